@@ -1,0 +1,112 @@
+package model
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+var (
+	errByteAhead = errors.New("a byte has landed there")
+	errBuried    = errors.New("a byte has landed on the start")
+)
+
+// bytesRules: the walker steps to the exit, and each byte that lands turns its cell to wall.
+type bytesRules struct{}
+
+func (bytesRules) terms() Terms {
+	return Terms{ID: "bytes", Name: "Falling bytes", Player: "start", Goal: "exit", Cost: "step", Costs: "steps"}
+}
+
+func (bytesRules) problems(p Puzzle) []Problem {
+	starts := p.Grid.Find(Player)
+	problems := slices.Concat(
+		needOne("start", starts),
+		forbid(p.Grid, starts, Wall, "The start is on a wall."),
+		needOne("exit", p.Grid.Find(Goal)),
+	)
+	size := p.Size()
+	for i, b := range p.Bytes {
+		if int(b.X) >= size.Width || int(b.Y) >= size.Height {
+			text := fmt.Sprintf("Byte %d, at %v, is outside the %v board.", i+1, b.Point(), size)
+			problems = append(problems, Problem{Text: text})
+			break
+		}
+	}
+	if p.Fallen < 0 || p.Rate < 0 {
+		problems = append(problems, Problem{Text: "The bytes fallen and their rate cannot be negative."})
+	}
+	return problems
+}
+
+// Landings returns, row by row, the number of the first byte to land on each cell, counting
+// from 1, or 0 where none does.
+func (p Puzzle) Landings() []int32 {
+	size := p.Size()
+	landings := make([]int32, size.Area())
+	for i := len(p.Bytes) - 1; i >= 0; i-- {
+		if at := p.Bytes[i].Point(); size.Contains(at) {
+			landings[size.Index(at)] = int32(i + 1)
+		}
+	}
+	return landings
+}
+
+// FallenAfter returns how many bytes have landed once the walker has taken this many steps.
+func (p Puzzle) FallenAfter(steps int) int {
+	total := len(p.Bytes)
+	// Capping each term first keeps a huge setting from overflowing.
+	return min(total, min(p.Fallen, total)+steps*min(p.Rate, total))
+}
+
+func (bytesRules) begin(p Puzzle) position {
+	return &bytesPosition{puzzle: p, landings: p.Landings(), walker: p.Grid.Find(Player)[0]}
+}
+
+type bytesPosition struct {
+	puzzle   Puzzle
+	landings []int32
+	walker   Point
+	steps    int
+}
+
+func (b *bytesPosition) covered(at Point, steps int) bool {
+	number := int(b.landings[b.puzzle.Grid.size.Index(at)])
+	return number != 0 && number <= b.puzzle.FallenAfter(steps)
+}
+
+func (b *bytesPosition) play(m Move) (Move, error) {
+	ahead := b.walker.Step(m.Dir)
+	switch {
+	case m.IsTurn():
+		return m, errNoTurn
+	case b.steps == 0 && b.covered(b.walker, 0):
+		return m, errBuried
+	case b.puzzle.Grid.At(ahead).Has(Wall):
+		return m, errWall
+	case b.covered(ahead, b.steps+1):
+		return m, errByteAhead
+	}
+	b.walker = ahead
+	b.steps++
+	return Move{Dir: m.Dir}, nil
+}
+
+func (b *bytesPosition) undo(m Move) {
+	b.walker = b.walker.Step(m.Dir.Opposite())
+	b.steps--
+}
+
+func (b *bytesPosition) player() Pose { return Pose{A: b.walker, B: b.walker} }
+func (b *bytesPosition) cost() int    { return b.steps }
+
+func (b *bytesPosition) won() bool {
+	return b.puzzle.Grid.At(b.walker).Has(Goal) && !b.covered(b.walker, b.steps)
+}
+
+func (b *bytesPosition) snapshot() Puzzle {
+	now := b.puzzle
+	now.Grid = movePlayer(now.Grid, b.player())
+	now.Fallen = b.puzzle.FallenAfter(b.steps)
+	return now
+}
