@@ -1,0 +1,56 @@
+package solver
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Goal says what to minimise. Only in Storekeeper do the goals differ.
+type Goal uint8
+
+// The goals.
+const (
+	LeastCost   Goal = iota // the fewest pushes, seconds or steps
+	FewestMoves             // the fewest moves, counting steps and pushes alike
+	AnySolution             // the first solution found
+)
+
+func goalNames() []string {
+	return []string{LeastCost: "pushes", FewestMoves: "moves", AnySolution: "any"}
+}
+
+// String returns "pushes", "moves" or "any".
+func (g Goal) String() string { return goalNames()[g] }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (g Goal) MarshalText() ([]byte, error) { return []byte(g.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (g *Goal) UnmarshalText(text []byte) error {
+	index := slices.Index(goalNames(), strings.ToLower(string(text)))
+	if index < 0 {
+		return fmt.Errorf("unknown goal %q: the goals are %s", text, strings.Join(goalNames(), ", "))
+	}
+	*g = Goal(index)
+	return nil
+}
+
+// Options steer a search. The zero value finds the least cost on one core, however long it takes.
+type Options struct {
+	Goal Goal
+
+	Time    time.Duration // 0 for no limit
+	Memory  int64         // bytes for the search; 0 for a safe share of the machine's
+	States  int64         // states to search, the one limit that is repeatable; 0 for no limit
+	Threads int           // cores to use; 0 means one
+
+	// Trace asks for [Result.Searched], which costs a little time.
+	Trace bool
+
+	// Progress, if set, is called with what is known so far: several times a second in a long
+	// search, and for each better solution. Calls come one at a time, from any goroutine, and
+	// none comes after the search returns.
+	Progress func(Result)
+}
