@@ -4,7 +4,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"time"
+
+	"gridwright/solver/internal/machine"
 )
 
 // Goal says what to minimise. Only in Storekeeper do the goals differ.
@@ -49,8 +52,27 @@ type Options struct {
 	// Trace asks for [Result.Searched], which costs a little time.
 	Trace bool
 
+	// SkipBlocker leaves [Result.Blocker] out. The blocker does not depend on the bytes fallen
+	// or their rate, so a caller who changes only those need not find it again.
+	SkipBlocker bool
+
 	// Progress, if set, is called with what is known so far: several times a second in a long
 	// search, and for each better solution. Calls come one at a time, from any goroutine, and
 	// none comes after the search returns.
 	Progress func(Result)
+}
+
+// machineMemory is asked for on every solve, and reading it takes longer than a small one.
+var machineMemory = sync.OnceValue(machine.Memory)
+
+// DefaultMemory returns the bytes that a search may use when [Options.Memory] is 0: half of the
+// machine's memory or, on Linux, of the control group's limit if that is less.
+func DefaultMemory() int64 { return machineMemory() / 2 }
+
+func (o Options) withDefaults() Options {
+	if o.Memory <= 0 {
+		o.Memory = DefaultMemory()
+	}
+	o.Threads = max(o.Threads, 1)
+	return o
 }

@@ -1,0 +1,73 @@
+// Package flat lays a grid out for searching: one slice, row by row, inside a frame of wall.
+// A step is then an addition, and needs no test for the edge of the board.
+package flat
+
+import (
+	"encoding/binary"
+
+	"gridwright/model"
+)
+
+// Layout maps the points of a board to the cells of a framed slice.
+type Layout struct {
+	Size   model.Size
+	Stride int                   // the cells in a row, with the frame
+	Steps  [model.Directions]int // what to add for a step in each direction
+}
+
+// NewLayout returns the layout for a board of this size.
+func NewLayout(size model.Size) Layout {
+	stride := size.Width + 2
+	return Layout{
+		Size:   size,
+		Stride: stride,
+		Steps:  [...]int{model.Up: -stride, model.Down: stride, model.Left: -1, model.Right: 1},
+	}
+}
+
+// Len returns the number of cells, with the frame.
+func (l *Layout) Len() int { return l.Stride * (l.Size.Height + 2) }
+
+// Cell returns the cell at p.
+func (l *Layout) Cell(p model.Point) int { return (p.Y+1)*l.Stride + p.X + 1 }
+
+// Point is the inverse of [Layout.Cell]. The frame lies at -1 and just past the board.
+func (l *Layout) Point(cell int) model.Point {
+	row := int(uint32(cell) / uint32(l.Stride))
+	return model.Point{X: cell - row*l.Stride - 1, Y: row - 1}
+}
+
+// Floor returns a framed slice that holds 1 where grid has no wall, and 0 elsewhere.
+// Numbers, unlike booleans, let a search count open cells without branching.
+func (l *Layout) Floor(grid model.Grid) []uint8 {
+	const (
+		block = 8
+		walls = uint64(model.Wall) * 0x0101010101010101
+	)
+	floor := make([]uint8, l.Len())
+	width := l.Size.Width
+	for y := range l.Size.Height {
+		from, to := grid.Cells()[y*width:][:width], floor[(y+1)*l.Stride+1:][:width]
+		for ; len(from) >= block; from, to = from[block:], to[block:] {
+			cells := uint64(from[0]) | uint64(from[1])<<8 | uint64(from[2])<<16 | uint64(from[3])<<24 |
+				uint64(from[4])<<32 | uint64(from[5])<<40 | uint64(from[6])<<48 | uint64(from[7])<<56
+			binary.LittleEndian.PutUint64(to, (^cells&walls)/uint64(model.Wall))
+		}
+		for x, cell := range from {
+			to[x] = uint8(^cell & model.Wall / model.Wall)
+		}
+	}
+	return floor
+}
+
+// Unframe returns the value of each cell of the board, row by row and without the frame.
+func Unframe[T any](l *Layout, value func(cell int) T) []T {
+	values := make([]T, 0, l.Size.Area())
+	for y := range l.Size.Height {
+		first := l.Cell(model.Point{Y: y})
+		for x := range l.Size.Width {
+			values = append(values, value(first+x))
+		}
+	}
+	return values
+}

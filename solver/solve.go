@@ -1,0 +1,104 @@
+// Package solver solves puzzles, and helps to design them.
+//
+// [Solve] is the one way to a solution in every mode. All functions are safe to call at once
+// from several goroutines, and none alters the puzzle that it is given.
+package solver
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/dustin/go-humanize"
+
+	"gridwright/model"
+)
+
+// Solve searches for the best solution until it has a proof, meets a limit or ctx ends.
+// Every solution that it returns, or gives to [Options.Progress], has been replayed.
+func Solve(ctx context.Context, p model.Puzzle, options Options) Result {
+	run := run{puzzle: p, options: options.withDefaults(), began: time.Now()}
+	if err := p.Validate(); err != nil {
+		return Result{Status: Invalid, Reason: err.Error(), Cost: -1, Elapsed: time.Since(run.began)}
+	}
+	options = run.options
+	if options.Progress != nil {
+		options.Progress = run.progress
+	}
+	if options.Time > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, options.Time)
+		defer cancel()
+	}
+	result := engineFor(p.Mode).solve(ctx, p.WithoutDecoration(), options)
+	if result.Limit == Cancelled && errors.Is(ctx.Err(), context.DeadlineExceeded) {
+		result.Limit = TimeLimit
+	}
+	if result.Status == Unsolvable && result.Reason == "" {
+		result.Reason = "There is no solution."
+	}
+	return run.vouch(result)
+}
+
+// run is one call of [Solve].
+type run struct {
+	puzzle  model.Puzzle
+	options Options
+	began   time.Time
+}
+
+func (r run) progress(result Result) { r.options.Progress(r.vouch(result)) }
+
+// vouch replays what an engine found, and fills in what follows from it.
+func (r run) vouch(result Result) Result {
+	if result.Status == Solved {
+		result = r.replayed(result)
+	}
+	if result.Status != Solved {
+		result.Moves, result.Cost, result.Optimal = nil, -1, false
+	}
+	if result.Status == Unsolvable {
+		result.LowerBound = 0
+	}
+	if result.Status == Limited && result.Reason == "" {
+		result.Reason = r.limitReason(result.Limit)
+	}
+	result.Elapsed = time.Since(r.began)
+	return result
+}
+
+func (r run) replayed(result Result) Result {
+	game, err := model.Replay(r.puzzle, result.Moves)
+	if err != nil {
+		result.Status = Limited
+		result.Reason = fmt.Sprintf("The solver is at fault, and its solution was dropped: %v.", err)
+		return result
+	}
+	result.Moves, result.Cost, result.Reason = game.Moves(), game.Cost(), ""
+	value := result.Cost
+	if r.options.Goal == FewestMoves {
+		value = len(result.Moves)
+	}
+	if result.Optimal || result.LowerBound == value {
+		result.Optimal, result.LowerBound, result.Limit = true, value, NoLimit
+	}
+	return result
+}
+
+func (r run) limitReason(limit Limit) string {
+	switch limit {
+	case TimeLimit:
+		return "Time ran out before a solution was found."
+	case MemoryLimit:
+		return fmt.Sprintf("No solution was found within %s of memory.", humanize.IBytes(uint64(r.options.Memory)))
+	case StateLimit:
+		return fmt.Sprintf("No solution was found within %s states.", humanize.Comma(r.options.States))
+	case SizeLimit:
+		return "The level is larger than the solver takes on."
+	case Cancelled:
+		return "The search was stopped before a solution was found."
+	default:
+		return "No solution has been found yet."
+	}
+}

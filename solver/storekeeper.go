@@ -1,0 +1,28 @@
+package solver
+
+import (
+	"context"
+
+	"gridwright/model"
+	"gridwright/solver/internal/onebox"
+	"gridwright/solver/internal/search"
+)
+
+type storekeeperEngine struct{}
+
+func (storekeeperEngine) solve(ctx context.Context, p model.Puzzle, options Options) Result {
+	if len(p.Grid.Find(model.Box)) > 1 {
+		return solveBoxes(ctx, p, options)
+	}
+	aim := onebox.PushesThenMoves
+	switch options.Goal {
+	case FewestMoves:
+		aim = onebox.Moves
+	case AnySolution:
+		aim = onebox.Pushes
+	case LeastCost:
+	}
+	return metered(ctx, options, func(meter *search.Meter) (search.Outcome, error) {
+		return onebox.Solve(meter, p, aim)
+	})
+}
