@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"slices"
 
 	"gridwright/model"
 	"gridwright/solver/internal/falling"
@@ -24,6 +25,14 @@ func (bytesEngine) solve(ctx context.Context, p model.Puzzle, options Options) R
 	return result
 }
 
+func (bytesEngine) distances(p model.Puzzle) []int32 {
+	outside := func(b model.Byte) bool { return !p.Size().Contains(b.Point()) }
+	if _, found := lonePlayer(p.Grid); !found || p.Fallen < 0 || p.Rate < 0 || slices.ContainsFunc(p.Bytes, outside) {
+		return nil
+	}
+	return falling.Distances(p)
+}
+
 // FirstBlocker returns the earliest byte after whose landing no route exists. It returns nil if
 // a route outlasts the list, if fixed walls already block it, or in a mode without bytes.
 // The error is a [*model.InvalidError] or the context's.
@@ -35,7 +44,7 @@ func FirstBlocker(ctx context.Context, p model.Puzzle) (*Blocker, error) {
 }
 
 func firstBlocker(ctx context.Context, p model.Puzzle) (*Blocker, error) {
-	found, err := falling.FirstBlocker(search.NewMeter(ctx, search.Limits{}), p)
+	found, err := falling.FirstBlocker(unlimited(ctx), p)
 	if found.Number == 0 {
 		return nil, err
 	}

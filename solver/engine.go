@@ -15,6 +15,8 @@ type engine interface {
 	// it may report as [Cancelled] whatever the cause. [Solve] replays the moves, and fills in
 	// the cost, the time and any missing reason, also on the way to [Options.Progress].
 	solve(ctx context.Context, p model.Puzzle, options Options) Result
+	// distances is [Distances], and so takes any draft.
+	distances(p model.Puzzle) []int32
 }
 
 func engineFor(mode model.Mode) engine {

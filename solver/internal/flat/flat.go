@@ -71,3 +71,20 @@ func Unframe[T any](l *Layout, value func(cell int) T) []T {
 	}
 	return values
 }
+
+// Walk returns, for each cell, one more than the fewest steps over floor from start, or 0.
+func (l *Layout) Walk(floor []uint8, start int) []int32 {
+	steps := make([]int32, len(floor))
+	steps[start] = 1
+	for layer, next := []int{start}, []int(nil); len(layer) > 0; layer, next = next, layer[:0] {
+		for _, cell := range layer {
+			for _, step := range l.Steps {
+				if to := cell + step; floor[to] != 0 && steps[to] == 0 {
+					steps[to] = steps[cell] + 1
+					next = append(next, to)
+				}
+			}
+		}
+	}
+	return steps
+}

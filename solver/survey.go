@@ -1,0 +1,60 @@
+package solver
+
+import (
+	"context"
+	"slices"
+
+	"gridwright/model"
+	"gridwright/solver/internal/onebox"
+	"gridwright/solver/internal/search"
+)
+
+// Distances returns, row by row, how far each cell is from the start, or -1 if it is out of
+// reach: the keeper's steps without a push, the seconds until the robot covers it, or the
+// walker's steps while the bytes fall. A draft needs only its keeper, robot or start; without
+// that the result is nil.
+func Distances(p model.Puzzle) []int32 {
+	if !slices.Contains(model.Modes(), p.Mode) {
+		return nil
+	}
+	return engineFor(p.Mode).distances(p)
+}
+
+// Reach marks, row by row, the cells that have a distance in [Distances], and is nil when that is.
+func Reach(p model.Puzzle) []bool {
+	distances := Distances(p)
+	if distances == nil {
+		return nil
+	}
+	reach := make([]bool, len(distances))
+	for i, distance := range distances {
+		reach[i] = distance >= 0
+	}
+	return reach
+}
+
+// DeadSquares marks, row by row, the floor on the keeper's side from which a box can reach no
+// target, even with no other box in its way. It is nil unless p is a Storekeeper draft with a
+// keeper and a target.
+func DeadSquares(p model.Puzzle) []bool {
+	if _, found := lonePlayer(p.Grid); p.Mode != model.Storekeeper || !found || p.Grid.Find(model.Goal) == nil {
+		return nil
+	}
+	prospects, err := onebox.NewProspects(unlimited(context.Background()), p.Grid)
+	if err != nil {
+		return nil
+	}
+	return prospects.Dead()
+}
+
+// lonePlayer finds the keeper or walker of a draft, if there is just one and it is not on a wall.
+func lonePlayer(grid model.Grid) (at model.Point, found bool) {
+	players := grid.Find(model.Player)
+	if len(players) != 1 || grid.At(players[0]).Has(model.Wall) {
+		return model.Point{}, false
+	}
+	return players[0], true
+}
+
+// unlimited returns a meter that stops only when ctx ends.
+func unlimited(ctx context.Context) *search.Meter { return search.NewMeter(ctx, search.Limits{}) }
