@@ -1,0 +1,139 @@
+package model_test
+
+import (
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"gridwright/model"
+)
+
+func newDocument(boards ...string) *model.Document {
+	var c model.Collection
+	for _, board := range boards {
+		c.Levels = append(c.Levels, model.Level{Puzzle: storekeeper(board)})
+	}
+	return model.NewDocument(c)
+}
+
+func TestAGestureIsOneUndoStep(t *testing.T) {
+	d := newDocument("---")
+	d.Preview(model.Level{Puzzle: storekeeper("#--")})
+	d.Preview(model.Level{Puzzle: storekeeper("##-")})
+	d.Commit()
+	d.Undo()
+	wantBoard(t, d.Level(0).Puzzle, "---")
+	if d.CanUndo() {
+		t.Error("there is a second step")
+	}
+}
+
+func TestACancelledOrEmptyGestureLeavesNoTrace(t *testing.T) {
+	d := newDocument("---")
+	d.Preview(model.Level{Puzzle: storekeeper("#--")})
+	d.Cancel()
+	d.Preview(model.Level{Puzzle: storekeeper("#--")})
+	d.Preview(model.Level{Puzzle: storekeeper("---")})
+	d.Commit()
+	if d.CanUndo() || d.Modified() {
+		t.Error("the document counts as edited")
+	}
+}
+
+func TestModifiedFollowsTheHistory(t *testing.T) {
+	d := newDocument("---")
+	want := func(modified bool, when string) {
+		t.Helper()
+		if d.Modified() != modified {
+			t.Errorf("%s, Modified is %t", when, !modified)
+		}
+	}
+	d.Replace(model.Level{Puzzle: storekeeper("#--")})
+	want(true, "after an edit")
+	d.MarkSaved()
+	want(false, "after saving")
+	d.Undo()
+	want(true, "after undoing the saved edit")
+	d.Redo()
+	want(false, "after redoing it")
+	d.Undo()
+	d.Replace(model.Level{Puzzle: storekeeper("--#")})
+	want(true, "on another branch of the history")
+}
+
+func TestUndoReturnsToTheLevelThatItChanges(t *testing.T) {
+	d := newDocument("---", "###")
+	d.Replace(model.Level{Puzzle: storekeeper("#--")})
+	d.Select(1)
+	d.Undo()
+	if d.Current() != 0 {
+		t.Errorf("level %d is current", d.Current())
+	}
+}
+
+func edited(t *rapid.T, level model.Level) model.Level {
+	p := &level.Puzzle
+	point := rapid.Custom(func(t *rapid.T) model.Point {
+		return p.Size().Point(rapid.IntRange(0, p.Size().Area()-1).Draw(t, "cell"))
+	})
+	switch rapid.IntRange(0, 5).Draw(t, "edit") {
+	case 0:
+		cell := model.Cell(rapid.IntRange(0, 15).Draw(t, "things"))
+		p.Grid = p.Grid.With(func(model.Cell) model.Cell { return cell }, rapid.SliceOf(point).Draw(t, "cells")...)
+	case 1:
+		*p = p.Transformed(model.Symmetry(rapid.IntRange(0, 7).Draw(t, "symmetry")))
+	case 2:
+		*p = p.Reframed(model.Bounds(point.Draw(t, "corner").Sub(at(2, 2)), point.Draw(t, "corner").Add(at(2, 2))))
+	case 3:
+		p.Bytes = slices.Clone(p.Bytes)
+		for _, cell := range rapid.SliceOfN(point, 1, 40).Draw(t, "bytes") {
+			p.Bytes = slices.Insert(p.Bytes, rapid.IntRange(0, len(p.Bytes)).Draw(t, "place"), model.ByteAt(cell))
+		}
+	case 4:
+		gone := point.Draw(t, "row")
+		p.Bytes = slices.DeleteFunc(slices.Clone(p.Bytes), func(b model.Byte) bool { return int(b.Y) == gone.Y })
+	case 5:
+		level.Info.Title, p.Mode = rapid.String().Draw(t, "title"), rapid.SampledFrom(model.Modes()).Draw(t, "mode")
+	}
+	return level
+}
+
+func TestAnyEditsCanBeUndoneAndRedone(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		d := newDocument("-------- -@-$--.- -------- --------", "@$.")
+		first := d.Collection()
+		index := func(t *rapid.T) int { return rapid.IntRange(0, d.Len()-1).Draw(t, "index") }
+		t.Repeat(map[string]func(*rapid.T){
+			"replace": func(t *rapid.T) { d.Replace(edited(t, *d.Level(d.Current()))) },
+			"preview": func(t *rapid.T) { d.Preview(edited(t, *d.Level(d.Current()))) },
+			"cancel":  func(*rapid.T) { d.Cancel() },
+			"select":  func(t *rapid.T) { d.Select(index(t)) },
+			"insert":  func(t *rapid.T) { d.Insert(index(t), *d.Level(0), *d.Level(d.Current())) },
+			"delete":  func(*rapid.T) { d.Delete() },
+			"move":    func(t *rapid.T) { d.MoveTo(index(t)) },
+			"info":    func(t *rapid.T) { d.SetInfo(model.Info{Author: rapid.String().Draw(t, "author")}) },
+			"several": func(t *rapid.T) {
+				d.ReplaceAll(map[int]model.Level{0: edited(t, *d.Level(0)), index(t): edited(t, *d.Level(0))})
+			},
+			"undo": func(*rapid.T) { d.Undo() },
+		})
+		last := d.Collection()
+		d.Commit()
+		steps := 0
+		for ; d.CanUndo(); steps++ {
+			d.Undo()
+		}
+		wantCollection(t, d.Collection(), first)
+		for range steps {
+			d.Redo()
+		}
+		wantCollection(t, d.Collection(), last)
+	})
+}
+
+func wantCollection(t *rapid.T, got, want model.Collection) {
+	if !got.Info.Equal(want.Info) || !slices.EqualFunc(got.Levels, want.Levels, model.Level.Equal) {
+		t.Fatalf("got %+v\nwant %+v", got, want)
+	}
+}
