@@ -1,0 +1,79 @@
+// Package edit holds the editor's operations, as pure functions from puzzle to puzzle.
+package edit
+
+import "gridwright/model"
+
+// Piece is something to paint with.
+type Piece uint8
+
+// The pieces. Each mode offers some of them.
+const (
+	Wall Piece = iota
+	Box
+	Goal
+	Player
+	Byte
+)
+
+// Cell returns what the piece puts in a cell. Bytes live in a list, not in cells.
+func (piece Piece) Cell() model.Cell {
+	return [...]model.Cell{Wall: model.Wall, Box: model.Box, Goal: model.Goal, Player: model.Player, Byte: model.Floor}[piece]
+}
+
+// Name returns what a mode calls the piece.
+func (piece Piece) Name(mode model.Mode) string {
+	terms := mode.Terms()
+	return [...]string{Wall: "wall", Box: "box", Goal: terms.Goal, Player: terms.Player, Byte: "byte"}[piece]
+}
+
+// kit is all that the editor needs to know about a mode.
+type kit struct {
+	pieces []Piece
+	// single holds the things that a level has one of: placing one takes the old one away,
+	// and a wall painted across one leaves it be.
+	single model.Cell
+	// footprint returns the cells that the player covers when put down at the end of a stroke.
+	footprint func(p model.Puzzle, stroke []model.Point) []model.Point
+	blank     func() model.Puzzle
+}
+
+func kitFor(mode model.Mode) kit {
+	return [...]kit{
+		model.Storekeeper: {
+			pieces: []Piece{Wall, Box, Goal, Player}, single: model.Player,
+			footprint: lastCell, blank: blankRoom,
+		},
+		model.Robot: {
+			pieces: []Piece{Wall, Player, Goal}, single: model.Player | model.Goal,
+			footprint: robotFootprint, blank: func() model.Puzzle { return blankField(model.Robot) },
+		},
+		model.FallingBytes: {
+			pieces: []Piece{Byte, Wall, Player, Goal}, single: model.Player | model.Goal,
+			footprint: lastCell, blank: func() model.Puzzle { return blankField(model.FallingBytes) },
+		},
+	}[mode]
+}
+
+// Pieces returns a mode's pieces in the order of its palette.
+func Pieces(mode model.Mode) []Piece { return kitFor(mode).pieces }
+
+// Blank returns a small, whole puzzle to start designing from.
+func Blank(mode model.Mode) model.Puzzle { return kitFor(mode).blank() }
+
+func lastCell(_ model.Puzzle, stroke []model.Point) []model.Point { return stroke[len(stroke)-1:] }
+
+func blankRoom() model.Puzzle {
+	p := model.Puzzle{Mode: model.Storekeeper, Grid: model.NewGrid(model.Size{Width: 9, Height: 7}, nil)}
+	p = Paint(p, Player, 0, model.Point{X: 2, Y: 3})
+	p = Paint(p, Box, 0, model.Point{X: 4, Y: 3})
+	return Paint(p, Goal, 0, model.Point{X: 6, Y: 3}).WalledIn()
+}
+
+func blankField(mode model.Mode) model.Puzzle {
+	p := model.Puzzle{Mode: mode, Grid: model.NewGrid(model.Size{Width: 10, Height: 10}, nil)}
+	return Paint(Paint(p, Player, 0, model.Point{}), Goal, 0, farCorner(p.Size()))
+}
+
+func farCorner(size model.Size) model.Point {
+	return model.Point{X: size.Width - 1, Y: size.Height - 1}
+}
