@@ -1,0 +1,159 @@
+package render
+
+import (
+	"image/color"
+	"slices"
+
+	"gridwright/model"
+)
+
+type bytesStyle struct{ walkerStyle }
+
+func (bytesStyle) prepare(f *frame) {
+	if p := f.scene.Puzzle; len(p.Bytes) > 0 {
+		f.landings, f.fallen = *f.bytes.of(p, p.Bytes, p.Landings), max(p.FallenAfter(f.step), 0)
+	}
+}
+
+// addBytes adds one row's bytes to its looks.
+func (f *frame) addBytes(looks []look, landings []int32, columns []int32) {
+	fallen, upcoming := uint32(f.fallen), uint32(0)
+	if f.shows(Upcoming) {
+		upcoming = uint32(len(f.scene.Puzzle.Bytes) - f.fallen)
+	}
+	for i, x := range columns {
+		// Where no byte lands this wraps round, and so is in neither range.
+		index := uint32(landings[x] - 1)
+		looks[i] |= bit(index < fallen)*fallenLook | bit(index-fallen < upcoming)*upcomingLook
+	}
+}
+
+func (bytesStyle) draw(f *frame) {
+	cut := f.scene.Cut
+	if cut != nil && f.shows(Barrier) {
+		f.drawChain(cut.Chain)
+	}
+	f.drawByteNumbers()
+	f.drawRival()
+	if f.shows(Trail) {
+		f.drawRoutes()
+	}
+	f.drawWalker()
+	if cut != nil {
+		f.drawBlocker(cut)
+	}
+}
+
+func (f *frame) drawRoutes() {
+	track, cut := f.scene.Track, f.scene.Cut
+	if cut != nil && cut.LastRoute != nil {
+		route, played := &cut.LastRoute.player, 0
+		if track == cut.LastRoute {
+			track, played = nil, f.step
+		}
+		severed := slices.Index(route.spots, spotOf(model.PoseOf(cut.At, cut.At)))
+		if severed < 0 {
+			severed = route.legs()
+		}
+		legs := route.readable(played)
+		f.drawDotted(route, legs.onward(severed), line{colour: mix(f.palette.Floor, f.palette.Player, 0.85), width: f.cells(0.1, 3)})
+		f.drawRoute(route, legs.before(severed), played)
+	}
+	if track != nil {
+		f.drawRoute(&track.player, track.player.readable(f.step), f.step)
+	}
+}
+
+func (f *frame) drawRoute(route *path, legs legRange, played int) {
+	l := line{colour: mix(f.palette.Floor, f.palette.Player, 0.42), width: min(f.cells(0.26, 2), f.cells(0.14, 4))}
+	f.drawLine(route, legs.before(played), l)
+	l.colour = f.palette.Player
+	f.drawLine(route, legs.onward(played), l)
+	if f.roomy() {
+		const legsPerArrow = 4
+		for leg := range route.legsNear(f.visible, legs.onward(played)) {
+			if leg%legsPerArrow == 1 {
+				f.drawArrow(route, leg, l)
+			}
+		}
+	}
+}
+
+func (f *frame) drawChain(chain []model.Point) {
+	colour, size := mix(f.palette.Floor, f.palette.Trouble, 0.8), f.cells(1, 2)
+	link := f.sprite(spriteKey{figure: chainFigure, unit: int32(size)}, 1, func(p pen) { paintByte(p, colour) })
+	for _, at := range chain {
+		switch {
+		case !f.visible.Contains(at):
+		case size < smallestTile:
+			fill(f.dst, centred(f.view.middle(at), size), pixelOf(colour))
+		default:
+			link.stamp(f.dst, f.view.middle(at))
+		}
+	}
+}
+
+func (f *frame) byteFace() *typeface {
+	if f.view.Cell < 22*f.view.Scale {
+		return nil
+	}
+	return f.numberFace(len(f.scene.Puzzle.Bytes), 0.78*f.view.Cell, 0.36*f.view.Cell)
+}
+
+func (f *frame) drawByteNumbers() {
+	face := f.byteFace()
+	if face == nil || f.landings == nil {
+		return
+	}
+	for index, at := range f.visibleCells() {
+		number := int(f.landings[index])
+		switch {
+		case number == 0:
+		case number <= f.fallen:
+			face.writeNumber(f.dst, f.view.middle(at), number, faded(white(), 0.88))
+		case f.shows(Upcoming) && f.scene.Distances == nil:
+			// Above the dot, and clear of a route through the middle.
+			if small := f.numberFace(len(f.scene.Puzzle.Bytes), 0.4*f.view.Cell, 0.2*f.view.Cell); small != nil {
+				small.writeNumber(f.dst, f.view.place(vecOf(at).plus(vec{0.27, -0.3})), number, f.palette.Muted)
+			}
+		}
+	}
+}
+
+// drawBlocker rings and labels the byte that cuts the route.
+func (f *frame) drawBlocker(cut *Cut) {
+	if !f.visible.Contains(cut.At) {
+		return
+	}
+	at := f.view.middle(cut.At)
+	p := f.penAt(at)
+	radius, rim := max(0.74, 13*f.view.Scale/p.unit), 2.5*f.view.Scale/p.unit
+	if p.unit < 2*detailed*f.view.Scale {
+		p.fill(disc(radius), f.palette.Floor)
+	}
+	paintByte(p, f.palette.Trouble)
+	p.fill(ring(radius+rim, rim), f.palette.Ink)
+	if face := f.byteFace(); face != nil {
+		face.writeNumber(f.dst, at, cut.Number, white())
+	}
+	if cut.Label != "" {
+		f.drawLabel(at, (radius+rim)*p.unit, cut.Label, f.palette.Ink)
+	}
+}
+
+// drawLabel writes text on a plate above and right of a circle, or on whichever side has room.
+func (f *frame) drawLabel(at vec, radius float64, text string, plate color.NRGBA) {
+	face, bounds := f.typeface(f.view.units(13)), f.dst.Rect
+	half := vec{x: float64(face.width(text))/2 + 11*f.view.Scale, y: 13 * f.view.Scale}
+	offset := vec{x: 0.8*radius + half.x + 2*f.view.Scale, y: -0.7*radius - half.y}
+	if at.x+offset.x+half.x > float64(bounds.Max.X) {
+		offset.x = -offset.x
+	}
+	if at.y+offset.y-half.y < float64(bounds.Min.Y) {
+		offset.y = -offset.y
+	}
+	at = at.plus(offset)
+	at.x = max(at.x, float64(bounds.Min.X)+half.x)
+	pen{well: &f.well, dst: f.dst, origin: at, unit: 1}.fill(slab(half.x, half.y, 6*f.view.Scale), plate)
+	face.write(f.dst, at, text, f.palette.Paper)
+}

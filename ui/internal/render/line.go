@@ -1,0 +1,131 @@
+package render
+
+import (
+	"image/color"
+
+	"gridwright/model"
+)
+
+// line is a way of drawing a path. Its colour is opaque, so that crossings do not darken.
+type line struct {
+	colour color.NRGBA
+	width  int     // pixels
+	lane   float64 // cells down and to the right, to keep clear of other lines
+}
+
+// faint returns the colour for what has already been played.
+func (f *frame) faint(c color.NRGBA) color.NRGBA { return mix(f.palette.Floor, c, 0.3) }
+
+func (f *frame) onLane(s spot, lane float64) vec { return f.view.place(s.vec().plus(vec{lane, lane})) }
+
+// roomy reports whether cells are large enough for ornament on a path.
+func (f *frame) roomy() bool { return f.view.Cell >= 10*f.view.Scale }
+
+// drawLine draws the legs of a path. Where there is room, a turn of the robot is an arc that
+// the line leaves a gap for.
+func (f *frame) drawLine(p *path, legs legRange, l line) {
+	const roundJoints = 4 // pixels
+	if l.width < roundJoints || !f.roomy() {
+		f.drawThinLine(p, legs, l)
+		return
+	}
+	joint, colour := f.dot(l.width, l.colour), pixelOf(l.colour)
+	for leg := range p.legsNear(f.visible, legs) {
+		a, b := p.spots[leg], p.spots[leg+1]
+		from, to := f.onLane(a, l.lane), f.onLane(b, l.lane)
+		area := centred(from, l.width).Union(centred(to, l.width))
+		switch {
+		case a.y == b.y:
+			area.Min.X, area.Max.X = area.Min.X+l.width/2, area.Max.X-l.width/2
+		case a.x == b.x:
+			area.Min.Y, area.Max.Y = area.Min.Y+l.width/2, area.Max.Y-l.width/2
+		default:
+			continue
+		}
+		fill(f.dst, area, colour)
+		joint.stamp(f.dst, from)
+		joint.stamp(f.dst, to)
+	}
+}
+
+// drawThinLine draws a rectangle for each straight run.
+func (f *frame) drawThinLine(p *path, legs legRange, l line) {
+	colour := pixelOf(l.colour)
+	for part := range p.near(f.visible, legs) {
+		start := p.spots[part.from]
+		from := centred(f.onLane(start, l.lane), l.width)
+		for leg := part.from + 1; leg <= part.to; leg++ {
+			end := p.spots[leg]
+			if leg < part.to && straight(start, end, p.spots[leg+1]) {
+				continue
+			}
+			to := centred(f.onLane(end, l.lane), l.width)
+			if start.x == end.x || start.y == end.y || !f.roomy() {
+				fill(f.dst, from.Union(to), colour)
+			}
+			start, from = end, to
+		}
+	}
+}
+
+// straight reports whether b lies between a and c on a row or column.
+func straight(a, b, c spot) bool {
+	return a.x == b.x && b.x == c.x && (a.y < b.y) == (b.y < c.y) || a.y == b.y && b.y == c.y && (a.x < b.x) == (b.x < c.x)
+}
+
+// drawDotted draws legs as dots, or as a hairline where they would run together.
+func (f *frame) drawDotted(p *path, legs legRange, l line) {
+	if !f.roomy() {
+		f.drawThinLine(p, legs, line{colour: mix(f.palette.Floor, l.colour, 0.7), width: f.view.units(1), lane: l.lane})
+		return
+	}
+	dot, perLeg := f.dot(l.width, l.colour), max(int(f.view.Cell)/(l.width*5/2), 2)
+	for leg := range p.legsNear(f.visible, legs) {
+		from, to := f.onLane(p.spots[leg], l.lane), f.onLane(p.spots[leg+1], l.lane)
+		for i := range perLeg {
+			dot.stamp(f.dst, from.towards(to, float64(i+1)/float64(perLeg)))
+		}
+	}
+}
+
+// drawArrow draws an arrowhead halfway along a straight leg.
+func (f *frame) drawArrow(p *path, leg int, l line) {
+	a, b := p.spots[leg], p.spots[leg+1]
+	if a.x != b.x && a.y != b.y {
+		return
+	}
+	dir := model.Right
+	for d := range model.Directions {
+		if a.vec().plus(heading(d)) == b.vec() {
+			dir = d
+		}
+	}
+	// An even margin each side keeps the arrowhead centred on the line's whole pixels.
+	key := spriteKey{figure: arrowFigure, variant: uint8(dir), unit: int32(l.width + 2*f.cells(0.075, 3)), colour: l.colour}
+	f.sprite(key, 1, func(p pen) { p.fill(arrowhead(0.46).turned(heading(dir).angle()), l.colour) }).
+		stamp(f.dst, f.onLane(a, l.lane).towards(f.onLane(b, l.lane), 0.5))
+}
+
+// drawBadge draws a number on a disc, if it can be read.
+func (f *frame) drawBadge(at vec, number int, colour, ink color.NRGBA) {
+	diameter := min(f.cells(0.4, 16), f.cells(0.72, 1))
+	face := f.numberFace(number, 0.92*float64(diameter), 0.56*float64(diameter))
+	if face == nil {
+		return
+	}
+	f.dot(diameter, colour).stamp(f.dst, at)
+	face.writeNumber(f.dst, at, number, ink)
+}
+
+// drawRival draws the second path beside the first.
+func (f *frame) drawRival() {
+	if f.scene.Rival == nil {
+		return
+	}
+	p := &f.scene.Rival.player
+	l := line{colour: f.palette.Rival, width: f.cells(0.06, 1.5), lane: -0.24}
+	legs := p.readable(f.step)
+	f.drawLine(p, legs, l)
+	f.drawBends(f.scene.Rival, legs, l)
+	f.dot(2*l.width+2, l.colour).stamp(f.dst, f.onLane(p.spots[legs.to], l.lane))
+}

@@ -1,0 +1,129 @@
+package render
+
+import (
+	"iter"
+
+	"gridwright/model"
+)
+
+// spot is the middle of a piece in half cells: the sum of its pose's two cells. It is odd along
+// the robot's length, and so gives the pose back.
+type spot struct{ x, y int16 }
+
+func spotOf(pose model.Pose) spot {
+	return spot{x: int16(pose.A.X + pose.B.X), y: int16(pose.A.Y + pose.B.Y)}
+}
+
+func (s spot) pose() model.Pose {
+	x, y := int(s.x), int(s.y)
+	return model.Pose{A: model.Point{X: x >> 1, Y: y >> 1}, B: model.Point{X: (x + 1) >> 1, Y: (y + 1) >> 1}}
+}
+
+func (s spot) vec() vec { return vec{x: float64(s.x) / 2, y: float64(s.y) / 2} }
+
+// path is where one piece goes. Leg i leads from spot i to the next.
+type path struct {
+	spots     []spot
+	stretches []extent // one for each stretchLegs legs
+	// tangled is set if it goes over its own ground so often that only a part can be read.
+	tangled bool
+}
+
+const stretchLegs = 32
+
+// extent is the corners of a block of spots.
+type extent struct{ low, high spot }
+
+func (e extent) including(s spot) extent {
+	return extent{low: spot{min(e.low.x, s.x), min(e.low.y, s.y)}, high: spot{max(e.high.x, s.x), max(e.high.y, s.y)}}
+}
+
+func (e extent) overlaps(other extent) bool {
+	return e.low.x <= other.high.x && other.low.x <= e.high.x && e.low.y <= other.high.y && other.low.y <= e.high.y
+}
+
+func (p *path) legs() int { return len(p.spots) - 1 }
+
+func (p *path) cell(leg int) model.Point { return p.spots[leg].pose().A }
+
+// index works out the rest of a path from its spots.
+func (p *path) index() {
+	whole := extent{low: p.spots[0], high: p.spots[0]}
+	for start := 0; start < p.legs(); start += stretchLegs {
+		stretch := extent{low: p.spots[start], high: p.spots[start]}
+		for _, s := range p.spots[start:min(start+stretchLegs+1, len(p.spots))] {
+			stretch = stretch.including(s)
+		}
+		p.stretches = append(p.stretches, stretch)
+		whole = whole.including(stretch.low).including(stretch.high)
+	}
+	const alwaysReadable = 120
+	p.tangled = p.legs() > alwaysReadable && p.legs() > 2*p.distinctCells(whole)
+}
+
+func (p *path) distinctCells(whole extent) int {
+	block := model.Bounds(whole.low.pose().A, whole.high.pose().A)
+	seen, count := make([]uint64, block.Size.Area()/64+1), 0
+	for leg := range p.spots {
+		index := block.Size.Index(p.cell(leg).Sub(block.Origin))
+		if seen[index/64]&(1<<(index%64)) == 0 {
+			seen[index/64] |= 1 << (index % 64)
+			count++
+		}
+	}
+	return count
+}
+
+// legRange is the legs from one up to, but not including, another.
+type legRange struct{ from, to int }
+
+func (r legRange) before(leg int) legRange { return legRange{from: r.from, to: min(r.to, leg)} }
+func (r legRange) onward(leg int) legRange { return legRange{from: max(r.from, leg), to: r.to} }
+
+// around returns up to count of total legs, most of them after now.
+func around(now, count, total int) legRange {
+	from := max(min(now-count/5, total-count), 0)
+	return legRange{from: from, to: min(from+count, total)}
+}
+
+// readable returns all the legs, or those round now if the path is a tangle.
+func (p *path) readable(now int) legRange {
+	const legsOfATangle = 80
+	if p.tangled {
+		return around(now, legsOfATangle, p.legs())
+	}
+	return legRange{to: p.legs()}
+}
+
+// near yields the parts of a range that come close to a block of cells.
+func (p *path) near(block model.Rect, legs legRange) iter.Seq[legRange] {
+	const reach = 4 // half cells: the most that is drawn beside a spot
+	x, y := 2*block.Origin.X, 2*block.Origin.Y
+	view := extent{
+		low:  spot{int16(x - reach), int16(y - reach)},
+		high: spot{int16(x + 2*block.Size.Width + reach), int16(y + 2*block.Size.Height + reach)},
+	}
+	return func(yield func(legRange) bool) {
+		for from := legs.from; from < legs.to; {
+			stretch := from / stretchLegs
+			to := min((stretch+1)*stretchLegs, legs.to)
+			if p.stretches[stretch].overlaps(view) && !yield(legRange{from: from, to: to}) {
+				return
+			}
+			from = to
+		}
+	}
+}
+
+// legsNear is like near, a leg at a time.
+func (p *path) legsNear(block model.Rect, legs legRange) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for part := range p.near(block, legs) {
+			for leg := part.from; leg < part.to; leg++ {
+				if !yield(leg) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,99 @@
+package render
+
+import "image/color"
+
+// Pieces are painted about the middle of a cell that is one unit wide.
+
+// detailed is the least size of cell, in pixels, at which fine strokes help.
+const detailed = 11
+
+func paintWall(p pen, palette *Palette) {
+	if p.unit < detailed {
+		fill(p.dst, p.dst.Rect, pixelOf(palette.Wall))
+		return
+	}
+	fill(p.dst, p.dst.Rect, pixelOf(palette.Mortar))
+	half := p.crisp(0.445)
+	p.fill(slab(half, half, 0.08), palette.Wall)
+}
+
+func paintByte(p pen, c color.NRGBA) {
+	half := p.crisp(0.45)
+	p.fill(slab(half, half, 0.2), c)
+}
+
+func paintGoal(p pen, c color.NRGBA) {
+	const half, corner = 0.275, 0.04
+	diamond := slab(0.33, 0.33, corner)
+	if p.unit >= detailed-2 {
+		p.fill(slab(half, half, corner).turned(quarterTurn/2), faded(c, 0.12))
+		diamond = hollowSlab(half, half, corner, p.atLeast(1.5, 0.055))
+	}
+	p.fill(diamond.turned(quarterTurn/2), c)
+}
+
+// paintBox paints a crate, which bears a tick once it is on a target.
+func paintBox(p pen, palette *Palette, l look) {
+	face, edge := palette.Box, palette.BoxEdge
+	switch {
+	case l.has(decorationLook):
+		face, edge = mix(palette.Floor, palette.Muted, 0.45), palette.Muted
+	case l.has(goalLook):
+		face, edge = palette.Placed, palette.PlacedEdge
+	}
+	half, rim := p.crisp(0.4), p.atLeast(1, 0.045)
+	p.fill(slab(half, half, 0.09), edge)
+	p.fill(slab(half-rim, half-rim, 0.055), face)
+	switch {
+	case p.unit < detailed:
+	case l.has(goalLook):
+		p.fill(tick(0.19, p.atLeast(1.5, 0.075)), edge)
+	default:
+		p.fill(cross(0.21, rim), edge)
+	}
+}
+
+// paintWalker paints the keeper or the walker, with its eyes turned towards gaze.
+func paintWalker(p pen, palette *Palette, gaze vec) {
+	radius := 0.35
+	if p.unit < 2*detailed {
+		radius = 0.44
+	}
+	p.fill(disc(radius), palette.Player)
+	if p.unit >= detailed {
+		eye, between := disc(p.atLeast(1.1, 0.058)), vec{0, -0.05}.plus(gaze.times(0.08))
+		apart := vec{x: 0.32 * radius}
+		p.fill(eye.at(between.plus(apart)).with(eye.at(between.minus(apart))), white())
+	}
+}
+
+// paintEffect marks a cell with a colour and a sign: up for longer, down for shorter, a cross
+// for unsolvable, a tick for solvable and a ring for unknown.
+func paintEffect(p pen, palette *Palette, effect Effect, inCorner bool) {
+	c := palette.Effect(effect)
+	switch {
+	case effect == NoEffect:
+		return
+	case effect == Pending:
+		p.fill(disc(0.05), faded(c, 0.7))
+		return
+	case p.unit < detailed:
+		wash(p.dst, p.dst.Rect, pixelOf(faded(c, 0.8)))
+		return
+	}
+	half := p.crisp(0.45)
+	p.fill(slab(half, half, 0.08), faded(c, 0.3))
+	signs := [...]shape{
+		Longer:   arrowhead(0.24).turned(-quarterTurn),
+		Shorter:  arrowhead(0.24).turned(quarterTurn),
+		Blocks:   cross(0.17, 0.12),
+		Unblocks: tick(0.21, 0.12),
+		Unknown:  ring(0.22, 0.09),
+	}
+	if inCorner {
+		// This leaves the middle to the path, which runs through just these cells.
+		p.origin = p.origin.minus(vec{0.28, 0.28}.times(p.unit))
+		p.unit *= 0.48
+	}
+	p.fill(signs[effect], c)
+}

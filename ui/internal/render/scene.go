@@ -1,0 +1,84 @@
+package render
+
+import "gridwright/model"
+
+// Scene is everything to be drawn. Only Puzzle is required. Slices are never written to once
+// handed over, so their identity can key a cache.
+type Scene struct {
+	// Puzzle is the level as it starts. In Falling bytes its Fallen is the timeline's position.
+	Puzzle model.Puzzle
+
+	// Track, if set, was made from Puzzle. The pieces (and, in a race, the bytes) are shown as
+	// they stand after Time moves; a fraction of a move glides or turns them.
+	Track *Track
+	Time  float64
+	// Rival is a second path from the same start, drawn as a line in another colour.
+	Rival *Track
+
+	Layers Layers
+	// Cut is set in Falling bytes once the timeline has reached the blocking byte.
+	Cut *Cut
+
+	// Tints for cells, each row by row, and nil when switched off.
+	Reach, Dead, Searched []bool
+	Distances             []int32 // from the start; negative where there is none
+	Effects               []Effect
+
+	Marks     []Mark
+	Ghosts    []model.Pose // poses that a click would move the robot to
+	Selection model.Rect   // empty for none
+}
+
+// Layers is a set of things to draw besides the level.
+type Layers uint8
+
+// The layers.
+const (
+	Trail       Layers = 1 << iota // boxes' trails, the robot's poses, or the route
+	Walk                           // the keeper's walk
+	Barrier                        // the chain of a Cut
+	Upcoming                       // bytes still to fall
+	Coordinates                    // numbers along the top and left
+)
+
+// Cut is the byte that blocks the exit.
+type Cut struct {
+	Number int
+	At     model.Point
+	Label  string // such as "byte 21 · 6,1"
+	Chain  []model.Point
+	// LastRoute is the route just before the byte landed: solid up to it, dotted beyond.
+	LastRoute *Track
+}
+
+// Effect is what toggling a wall on a cell would do to the optimum.
+type Effect uint8
+
+// The effects.
+const (
+	Pending Effect = iota // not worked out yet
+	NoEffect
+	Longer
+	Shorter
+	Blocks
+	Unblocks
+	Unknown // ran out of time
+)
+
+// Mark draws attention to cells.
+type Mark struct {
+	Kind  MarkKind
+	Cells []model.Point
+}
+
+// MarkKind says why cells are marked.
+type MarkKind uint8
+
+// The kinds of mark.
+const (
+	Hover   MarkKind = iota // a light wash: where the tool would paint
+	Cursor                  // an outline: the keyboard's cell, or the robot's pivot
+	Trouble                 // a red ring: a problem, a stuck box, an illegal move
+	Removal                 // a wall that a repair would take away
+	Hint                    // where to go next
+)
