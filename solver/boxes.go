@@ -4,10 +4,69 @@ import (
 	"context"
 
 	"gridwright/model"
+	"gridwright/solver/internal/sokoban"
+	"gridwright/solver/internal/sokoban/board"
+	"gridwright/solver/internal/sokoban/race"
 )
+
+// Stuck returns boxes that quick tests prove can never all reach targets: those on a dead cell or
+// frozen off target, or else a group that has too few targets within its reach. It returns nil
+// if it finds none, which proves nothing, and for anything but a valid Storekeeper puzzle.
+// Beyond the size that the solver takes on with several boxes, it finds only frozen ones.
+func Stuck(p model.Puzzle) []model.Point {
+	if p.Mode != model.Storekeeper || p.Validate() != nil {
+		return nil
+	}
+	if stuck := sokoban.Stuck(p.WithoutDecoration().Grid); len(stuck) > 0 {
+		return stuck
+	}
+	return nil
+}
 
 // solveBoxes is [engine.solve] for a Storekeeper puzzle with several boxes. The options have
 // their memory and threads filled in.
-func solveBoxes(context.Context, model.Puzzle, Options) Result {
-	return Result{Limit: SizeLimit}
+func solveBoxes(ctx context.Context, p model.Puzzle, options Options) Result {
+	if !sokoban.Fits(p.Grid) {
+		return Result{Limit: SizeLimit}
+	}
+	boxes := boxRace{board: board.New(p.Grid), size: p.Size(), options: options}
+	return boxes.result(sokoban.Solve(ctx, boxes.board, boxes.rules()))
+}
+
+// boxRace translates between the solver's terms and those of the several-box engines.
+type boxRace struct {
+	board   *board.Board
+	size    model.Size
+	options Options
+}
+
+func (r boxRace) rules() race.Rules {
+	o := r.options
+	aims := [...]race.Aim{LeastCost: race.FewestPushes, FewestMoves: race.FewestMoves, AnySolution: race.FirstSolution}
+	rules := race.Rules{Aim: aims[o.Goal], Memory: o.Memory, States: o.States, Cores: o.Threads, Trace: o.Trace}
+	if o.States > 0 && o.Time == 0 {
+		rules.Cores = 1 // only turns on one core go the same way each time
+	}
+	if o.Progress != nil {
+		rules.Progress = func(s race.Standing) { o.Progress(r.result(s)) }
+	}
+	return rules
+}
+
+func (r boxRace) result(s race.Standing) Result {
+	limits := [...]Limit{race.Interrupted: Cancelled, race.OutOfStates: StateLimit, race.OutOfMemory: MemoryLimit}
+	result := Result{Moves: s.Moves, LowerBound: s.Bound, Explored: s.States, Limit: limits[s.Ending]}
+	switch {
+	case s.Cost != race.Unreachable:
+		result.Status, result.Optimal = Solved, s.Bound >= s.Cost
+	case s.Bound == race.Unreachable:
+		result.Status, result.Limit = Unsolvable, NoLimit
+	}
+	if s.Tried != nil {
+		result.Searched = make([]bool, r.size.Area())
+		for cell := range s.Tried.All() {
+			result.Searched[r.size.Index(r.board.Point(cell))] = true
+		}
+	}
+	return result
 }

@@ -1,0 +1,121 @@
+package solver_test
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"gridwright/model"
+	"gridwright/solver"
+	"gridwright/solver/internal/sokoban/race"
+	"gridwright/solver/internal/sokoban/sokobantest"
+)
+
+// crowdedHall is easy to solve, and far too much to prove.
+const crowdedHall = `
+	##############
+	#------------#
+	#-$-$-$-$-$--#
+	#--$-$-$-$-$-#
+	#-$-$-$-$-$--#
+	#-----@------#
+	######-#######
+	#------------#
+	#--.....-----#
+	#--.....-##--#
+	#--.....-----#
+	##############`
+
+func TestSeveralBoxesAgreeWithExhaustiveSearch(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := sokobantest.Level(t)
+		pushes := sokobantest.Fewest(p, false)
+		if pushes == race.Unreachable {
+			pushes = -1
+		}
+		wantCost(t, solve(p), pushes)
+		if stuck := solver.Stuck(p); stuck != nil && pushes >= 0 {
+			t.Fatalf("%v are called stuck, but %d pushes solve the level", stuck, pushes)
+		}
+		first := solver.Solve(t.Context(), p, solver.Options{Goal: solver.AnySolution})
+		if (first.Status == solver.Unsolvable) != (pushes < 0) || first.Cost < pushes || first.Optimal && first.Cost != pushes {
+			t.Fatalf("the first solution is %+v, and the best has %d pushes", first, pushes)
+		}
+	})
+}
+
+func TestStuckNamesTheBoxesAtFault(t *testing.T) {
+	for _, test := range []struct{ name, level, want string }{
+		{"none", "@$-.", "[]"},
+		{"a lone box in a corner", "$-@ --.", "[0,0]"},
+		{"a dead edge", "-$--- ----- -$.-@ ---.-", "[1,0]"},
+		{"a frozen pair", ".$$-. ----@", "[1,0 2,0]"},
+		{"one target for two", "-$-$. ----- --$.- @--.-", "[1,0 3,0]"},
+		{"a target behind frozen boxes", ".**-- *#--- *--$- ----@", "[3,2]"},
+		{"a draft", "$$@.", "[]"},
+	} {
+		if got := fmt.Sprint(solver.Stuck(sokobantest.Parse(test.level))); got != test.want {
+			t.Errorf("%s: got %s, want %s", test.name, got, test.want)
+		}
+	}
+}
+
+func TestSeveralBoxesSayWhichLimitEndedTheSearch(t *testing.T) {
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	hall := sokobantest.Parse(crowdedHall)
+	if got := solver.Solve(cancelled, hall, solver.Options{}); got.Limit != solver.Cancelled || got.Status != solver.Limited {
+		t.Errorf("cancelled: got %v at limit %d", got.Status, got.Limit)
+	}
+	for want, options := range map[solver.Limit]solver.Options{
+		solver.StateLimit:  {States: 50, Goal: solver.FewestMoves},
+		solver.MemoryLimit: {Memory: 100 << 10, Goal: solver.FewestMoves},
+	} {
+		got := solver.Solve(t.Context(), hall, options)
+		if got.Limit != want || got.Optimal || got.LowerBound < 100 || options.States > 0 && got.Explored != options.States {
+			t.Errorf("%+v: limit %d, bound %d, %d states", options, got.Limit, got.LowerBound, got.Explored)
+		}
+	}
+}
+
+func TestSeveralBoxesHaveASizeLimit(t *testing.T) {
+	row := func(width int) model.Puzzle {
+		return sokobantest.Parse(".$@$" + strings.Repeat("-", width-5) + ".")
+	}
+	wantCost(t, solve(row(128)), 125)
+	if got := solve(row(129)); got.Limit != solver.SizeLimit {
+		t.Errorf("129 columns: got %v at limit %d", got.Status, got.Limit)
+	}
+	crowd := sokobantest.Parse("@ " + strings.Repeat(strings.Repeat("*", 91)+" ", 11))
+	if got := solve(crowd); got.Limit != solver.SizeLimit {
+		t.Errorf("1,001 boxes: got %v at limit %d", got.Status, got.Limit)
+	}
+}
+
+func TestALimitOnStatesIsRepeatable(t *testing.T) {
+	options := solver.Options{States: 60_000, Threads: 4, Goal: solver.FewestMoves}
+	first := solver.Solve(t.Context(), sokobantest.Parse(crowdedHall), options)
+	again := solver.Solve(t.Context(), sokobantest.Parse(crowdedHall), options)
+	if first.Explored != again.Explored || first.LowerBound != again.LowerBound || !slices.Equal(first.Moves, again.Moves) {
+		t.Errorf("first %+v, then %+v", first, again)
+	}
+}
+
+func TestTraceMarksWhereBoxesWereTried(t *testing.T) {
+	got := solver.Solve(t.Context(), sokobantest.Parse("#.-$@$.-"), solver.Options{Trace: true})
+	if want := []bool{false, true, true, true, false, true, true, false}; !slices.Equal(got.Searched, want) {
+		t.Errorf("got %v, want %v", got.Searched, want)
+	}
+}
+
+func BenchmarkTinyLevelWithSeveralBoxes(b *testing.B) {
+	p := sokobantest.Parse("------ -$-$-- -#@#-- -.--.-")
+	b.ReportAllocs()
+	for b.Loop() {
+		solve(p)
+	}
+}

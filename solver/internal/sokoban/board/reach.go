@@ -1,0 +1,191 @@
+package board
+
+import (
+	"slices"
+
+	"gridwright/model"
+)
+
+// Fill makes region the cells of open that are joined to seed, which must be one of them.
+//
+// It spreads through a word, that is several rows, at a time, and goes back a word whenever it
+// spills upwards. An addition carries the region along a whole run of open cells at once.
+func (b *Board) Fill(region, open Set, seed int) {
+	for k := range region {
+		region[k] = 0
+	}
+	region.Add(seed)
+	if b.stride >= 64 {
+		b.fillWide(region, open, seed)
+		return
+	}
+	row, rest := uint(b.stride)&63, uint(64-b.stride)&63
+	open = open[:len(region)]
+	for k, last := seed>>6, seed>>6; k <= last; {
+		word, free := region[k], open[k]
+		for before := uint64(0); word != before; {
+			before = word
+			word |= (word>>1 | word<<row | word>>row | ((free + word) ^ free)) & free
+			word |= (word>>1 | word<<row | word>>row) & free
+		}
+		region[k] = word
+		if k+1 < len(region) {
+			if below := (word>>63 | word>>rest) & open[k+1]; below != 0 {
+				region[k+1] |= below
+				last = max(last, k+1)
+			}
+		}
+		if k > 0 {
+			if above := (word<<63 | word<<rest) & open[k-1] &^ region[k-1]; above != 0 {
+				region[k-1] |= above
+				k--
+				continue
+			}
+		}
+		k++
+	}
+}
+
+// fillWide is for boards whose rows are longer than a word.
+func (b *Board) fillWide(region, open Set, seed int) {
+	span := b.stride>>6 + 1 // how many words away a neighbour can be
+	for k, last := max(0, seed>>6-span), seed>>6+span; k <= last && k < len(region); {
+		word := (region[k] | b.beside(region, k)) & open[k]
+		if word == region[k] {
+			k++
+			continue
+		}
+		for region[k] != word {
+			region[k] = word
+			word |= (word>>1 | word<<1) & open[k]
+		}
+		k, last = max(0, k-span), max(last, k+span)
+	}
+}
+
+// beside returns word k of the cells next to a cell of set.
+func (b *Board) beside(set Set, k int) uint64 {
+	first := k << 6
+	return set.Window(first-1) | set.Window(first+1) | set.Window(first-b.stride) | set.Window(first+b.stride)
+}
+
+// Touching makes result the cells of among that are next to a cell of set, which is not result.
+func (b *Board) Touching(result, among, set Set) {
+	for k, word := range among {
+		if word != 0 {
+			word &= b.beside(set, k)
+		}
+		result[k] = word
+	}
+}
+
+// Position is where the boxes are, and where the keeper can walk among them.
+type Position struct {
+	Boxes  Set
+	Open   Set // floor with no box
+	Reach  Set
+	Keeper int
+}
+
+// NewPosition returns a position with room for the board's sets.
+func (b *Board) NewPosition() *Position {
+	p := &Position{}
+	b.NewSets(&p.Boxes, &p.Open, &p.Reach)
+	return p
+}
+
+// Place puts the keeper among p.Boxes, and works out the rest of p.
+func (b *Board) Place(p *Position, keeper int) {
+	p.Keeper = keeper
+	p.Open.Subtract(b.Floor, p.Boxes)
+	b.Fill(p.Reach, p.Open, keeper)
+}
+
+// Regions returns the lowest cell of each part into which boxes cut the floor.
+func (b *Board) Regions(boxes Set) []int {
+	var left, region Set
+	b.NewSets(&left, &region)
+	var lowest []int
+	for left.Subtract(b.Floor, boxes); !left.Empty(); left.Subtract(left, region) {
+		lowest = append(lowest, left.First())
+		b.Fill(region, left, left.First())
+	}
+	return lowest
+}
+
+// Walker finds the keeper's shortest walks.
+type Walker struct {
+	board *Board
+	steps []uint16
+	seen  Set
+	queue []uint16
+}
+
+// NewWalker returns a walker for the board.
+func (b *Board) NewWalker() *Walker {
+	return &Walker{board: b, steps: make([]uint16, b.Cells), seen: b.NewSet(), queue: make([]uint16, b.Cells+1)}
+}
+
+// Measure walks out from a cell over open cells, until it comes to stop; 0 for everywhere.
+func (w *Walker) Measure(open Set, from, stop int) {
+	clear(w.seen)
+	w.seen.Add(from)
+	w.steps[from], w.queue[0] = 0, uint16(from)
+	for head, tail := 0, 1; head < tail && !w.seen.Has(stop); head++ {
+		cell := int(w.queue[head])
+		for _, step := range &w.board.Steps {
+			if next := cell + step; open.Has(next) && !w.seen.Has(next) {
+				w.seen.Add(next)
+				w.steps[next], w.queue[tail] = w.steps[cell]+1, uint16(next)
+				tail++
+			}
+		}
+	}
+}
+
+// Steps returns the length of the walk to a cell that the last Measure came to.
+func (w *Walker) Steps(cell int) int { return int(w.steps[cell]) }
+
+// Moves joins legal pushes from the start by shortest walks.
+func (w *Walker) Moves(pushes []Push) model.Moves {
+	b := w.board
+	open, keeper := b.NewSet(), b.Keeper
+	open.Subtract(b.Floor, b.Boxes)
+	moves := make(model.Moves, 0, 4*len(pushes))
+	for _, p := range pushes {
+		stand := int(p.From) - b.Steps[p.Dir]
+		w.Measure(open, keeper, stand)
+		moves = append(w.appendWalk(moves, stand), model.Move{Dir: p.Dir, Kind: model.Push})
+		open.Move(b.To(p), int(p.From))
+		keeper = int(p.From)
+	}
+	return moves
+}
+
+func (w *Walker) appendWalk(moves model.Moves, cell int) model.Moves {
+	first := len(moves)
+	for left := w.steps[cell]; left > 0; left-- {
+		for d, step := range w.board.Steps {
+			if before := cell - step; w.seen.Has(before) && w.steps[before] == left-1 {
+				moves = append(moves, model.Move{Dir: model.Direction(d)})
+				cell = before
+				break
+			}
+		}
+	}
+	slices.Reverse(moves[first:])
+	return moves
+}
+
+// Pushes is the inverse of [Walker.Moves], for moves as the model's rules made them.
+func (b *Board) Pushes(moves model.Moves) []Push {
+	var pushes []Push
+	keeper := b.Keeper
+	for _, m := range moves {
+		keeper += b.Steps[m.Dir]
+		if m.Kind == model.Push {
+			pushes = append(pushes, Push{From: uint16(keeper), Dir: m.Dir})
+		}
+	}
+	return pushes
+}

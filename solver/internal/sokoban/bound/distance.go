@@ -1,0 +1,106 @@
+// Package bound says how many pushes a position still needs, at least.
+package bound
+
+import (
+	"math/bits"
+	"slices"
+
+	"gridwright/model"
+	"gridwright/solver/internal/sokoban/board"
+	"gridwright/solver/internal/sokoban/race"
+)
+
+// Never is the distance to a target that cannot be reached.
+const Never = 0xFFFF
+
+// Distances holds the pushes, or pulls, that take a lone box from each stance to each end of a
+// course. Other boxes can only be in its way, so no real box does better.
+type Distances struct {
+	Live board.Set // the cells from which a box can reach some end
+
+	ends  int
+	table []uint16
+}
+
+// Row returns the distances from a stance to each end, in the order of their cells.
+func (d *Distances) Row(stance int) []uint16 { return d.table[stance*d.ends : (stance+1)*d.ends] }
+
+// Surveyor measures distances, with one breadth-first search from each end.
+type Surveyor struct {
+	worker  *race.Worker
+	course  board.Course
+	islands *board.Islands
+	open    board.Set
+	sides   []board.Sides
+	seen    []uint8 // by cell, a mask of sides
+	queue   []arrival
+}
+
+type arrival struct {
+	cell, distance uint16
+	sides          uint8
+}
+
+// NewSurveyor returns a surveyor of a course.
+func NewSurveyor(w *race.Worker, c board.Course) *Surveyor {
+	return &Surveyor{
+		worker: w, course: c, islands: c.NewIslands(), open: c.NewSet(),
+		sides: make([]board.Sides, c.Cells), seen: make([]uint8, c.Cells), queue: make([]arrival, 0, c.Stances),
+	}
+}
+
+// Measure returns the distances when the boxes of fixed, which stand on ends and may be nil,
+// never move. It returns nil if the worker has to stop.
+func (s *Surveyor) Measure(fixed board.Set) *Distances {
+	c := s.course
+	if !s.worker.Reserve(2*c.Stances*c.Count + 8*c.Words() + 64) {
+		return nil
+	}
+	d := &Distances{Live: c.NewSet(), ends: c.Count, table: slices.Repeat([]uint16{Never}, c.Stances*c.Count)}
+	copy(s.open, c.Floor)
+	if fixed != nil {
+		s.open.Subtract(c.Floor, fixed)
+	}
+	s.islands.Set(fixed)
+	for cell := range s.open.All() {
+		s.sides[cell] = s.islands.Sides(cell)
+	}
+	column := 0
+	for end := range c.To.All() {
+		s.spread(d, column, end)
+		column++
+		if !s.worker.Spend(20 * len(s.queue)) {
+			return nil
+		}
+	}
+	return d
+}
+
+// spread fills one column, by taking a box away from its end with the opposite kind of move.
+func (s *Surveyor) spread(d *Distances, column, end int) {
+	c, back := s.course, s.course.Opposite()
+	clear(s.seen)
+	first := arrival{cell: uint16(end), sides: 1<<model.Directions - 1}
+	if c.Pull {
+		first.sides = s.sides[end][c.Facing(end, c.Keeper)]
+	}
+	s.seen[end] = first.sides
+	s.queue = append(s.queue[:0], first)
+	for head := 0; head < len(s.queue); head++ {
+		at := s.queue[head]
+		cell := int(at.cell)
+		d.Live.Add(cell)
+		for mask := at.sides; mask != 0; mask &= mask - 1 {
+			side := model.Direction(bits.TrailingZeros8(mask))
+			entry := &d.table[c.StanceAt(cell, side)*d.ends+column]
+			*entry = min(*entry, at.distance)
+			dir := back.Side(side)
+			box, keeper := back.Ends(board.Push{From: at.cell, Dir: dir})
+			if s.open.Has(cell) && s.open.Has(box) && s.open.Has(keeper) && s.seen[box]>>side&1 == 0 {
+				sides := s.sides[box][side]
+				s.seen[box] |= sides
+				s.queue = append(s.queue, arrival{cell: uint16(box), distance: at.distance + 1, sides: sides})
+			}
+		}
+	}
+}

@@ -1,0 +1,190 @@
+package bound
+
+import (
+	"math"
+
+	"gridwright/solver/internal/sokoban/board"
+	"gridwright/solver/internal/sokoban/race"
+)
+
+// Matching gives each box its own end so that the distances add up to as little as they can.
+// Every solution pairs boxes with ends somehow, so the sum is a lower bound; and if there is no
+// pairing there is no solution.
+//
+// It is the Hungarian method. Each end has a price, and each box holds an end for which its
+// distance less the price is least. That stays true of the boxes that have not moved, so going
+// from one position to another takes one shortest-path search, O(n²), for each box that has.
+type Matching struct {
+	worker    *race.Worker
+	board     *board.Board
+	distances *Distances
+	cost      int
+
+	stance, end  []int // by row, that is box; end is -1 if it holds none
+	owner, price []int // by end; owner is -1 if it is free
+	row          []int32
+	present      []uint32 // by stance: the last update in which a box had it
+	update       uint32
+
+	arrived, slack, via, order []int
+}
+
+// NewMatching returns a matching for the race's board.
+func NewMatching(w *race.Worker) *Matching {
+	b := w.Board
+	m := &Matching{worker: w, board: b, row: make([]int32, b.Stances), present: make([]uint32, b.Stances)}
+	lists := []*[]int{&m.stance, &m.end, &m.owner, &m.price, &m.arrived, &m.slack, &m.via, &m.order}
+	all := make([]int, len(lists)*b.Count)
+	for i, list := range lists {
+		*list = all[i*b.Count : (i+1)*b.Count]
+	}
+	return m
+}
+
+// Update matches the boxes of a position. It returns the bound, or false if there is no
+// matching or the race is over.
+func (m *Matching) Update(d *Distances, boxes board.Set, keeper int) (int, bool) {
+	if m.distances == nil {
+		for i := range m.end {
+			m.stance[i], m.end[i], m.owner[i] = -1, -1, -1
+		}
+	}
+	m.replaceRows(boxes, keeper)
+	if d != m.distances {
+		m.distances = d
+		m.dropOutbid()
+	}
+	m.cost = 0
+	for row := range m.end {
+		if m.end[row] < 0 && (m.worker.Over() || !m.augment(row)) {
+			return 0, false
+		}
+	}
+	for row, end := range m.end {
+		m.cost += int(d.Row(m.stance[row])[end])
+	}
+	return m.cost, true
+}
+
+// replaceRows gives the rows of the boxes that have gone to those that have come.
+func (m *Matching) replaceRows(boxes board.Set, keeper int) {
+	m.update++
+	arrived := m.arrived[:0]
+	for box := range boxes.All() {
+		stance := m.board.Stance(box, keeper)
+		m.present[stance] = m.update
+		if m.stance[m.row[stance]] != stance {
+			arrived = append(arrived, stance)
+		}
+	}
+	for row := 0; len(arrived) > 0; row++ {
+		if old := m.stance[row]; old < 0 || m.present[old] != m.update {
+			m.unmatch(row)
+			m.stance[row], m.row[arrived[0]] = arrived[0], int32(row)
+			arrived = arrived[1:]
+		}
+	}
+}
+
+func (m *Matching) unmatch(row int) {
+	if end := m.end[row]; end >= 0 {
+		m.owner[end], m.end[row] = -1, -1
+	}
+}
+
+// dropOutbid frees the boxes whose end is not their cheapest under new distances.
+func (m *Matching) dropOutbid() {
+	for row, end := range m.end {
+		if end < 0 {
+			continue
+		}
+		distance := m.distances.Row(m.stance[row])[end]
+		if distance == Never || int(distance)-m.price[end] != m.cheapest(m.stance[row]) {
+			m.unmatch(row)
+		}
+	}
+}
+
+const infinite = math.MaxInt / 2
+
+// cheapest returns the least distance less price from a stance.
+func (m *Matching) cheapest(stance int) int {
+	least := infinite
+	row := m.distances.Row(stance)
+	for end, price := range m.price[:len(row)] {
+		if row[end] != Never {
+			least = min(least, int(row[end])-price)
+		}
+	}
+	return least
+}
+
+// augment finds an end for a row by Dijkstra's method, moving other boxes along as needed.
+// The ends in order[:settled] have their final slack.
+func (m *Matching) augment(start int) bool {
+	for end := range m.order {
+		m.order[end], m.slack[end] = end, infinite
+	}
+	row, base := start, 0
+	for settled := 0; ; settled++ {
+		distances := m.distances.Row(m.stance[row])
+		nearest, least := -1, infinite
+		for i := settled; i < len(m.order); i++ {
+			end := m.order[i]
+			if slack := base + int(distances[end]) - m.price[end]; slack < m.slack[end] && distances[end] != Never {
+				m.slack[end], m.via[end] = slack, row
+			}
+			if m.slack[end] < least || m.slack[end] == least && m.owner[end] < 0 {
+				nearest, least = i, m.slack[end]
+			}
+		}
+		if least == infinite {
+			return false
+		}
+		end := m.order[nearest]
+		m.order[nearest], m.order[settled] = m.order[settled], end
+		if row = m.owner[end]; row < 0 {
+			for _, passed := range m.order[:settled] {
+				m.price[passed] += m.slack[passed] - least
+			}
+			for row != start {
+				row = m.via[end]
+				m.owner[end] = row
+				m.end[row], end = end, m.end[row]
+			}
+			return true
+		}
+		base = least - int(m.distances.Row(m.stance[row])[end]) + m.price[end]
+	}
+}
+
+// After returns a lower bound, found in O(n), for the last position with one box in another
+// stance; or false if that box can reach no end.
+func (m *Matching) After(from, to int) (int, bool) {
+	end := m.end[m.row[from]]
+	least := m.cheapest(to)
+	return m.cost - int(m.distances.Row(from)[end]) + m.price[end] + least, least != infinite
+}
+
+// Unmatched returns, after an Update that failed, boxes that have too few ends between them.
+func (m *Matching) Unmatched(boxes board.Set, keeper int) []int {
+	crowded := make([]bool, len(m.end))
+	for row := range m.end {
+		if m.end[row] >= 0 || m.augment(row) {
+			continue
+		}
+		crowded[row] = true
+		for end, slack := range m.slack {
+			if slack != infinite {
+				crowded[m.owner[end]] = true
+			}
+		}
+	}
+	var cells []int
+	for box := range boxes.All() {
+		if crowded[m.row[m.board.Stance(box, keeper)]] {
+			cells = append(cells, box)
+		}
+	}
+	return cells
+}

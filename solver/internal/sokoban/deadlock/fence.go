@@ -1,0 +1,109 @@
+package deadlock
+
+import "gridwright/solver/internal/sokoban/board"
+
+// Fences picks out boxes of which one may as well be pushed next (PI-corral pruning).
+//
+// A corral is floor that the keeper cannot reach, and its fence is the boxes around it. Suppose
+// that the fence has to be pushed some time, that its first push can only be inward, and that
+// the keeper can make each such push now. That push disturbs nothing outside, so a solution can
+// make it first at no cost in pushes, and all other pushes can wait.
+//
+//	######
+//	#. $@     the box can only go left, and must
+//	#  #
+//	####
+//
+// A fence that fails only because of another box or corral takes that in, and is tried again.
+type Fences struct {
+	board   *board.Board
+	live    board.Set
+	freezer *Freezer
+
+	left, inside, region, fence, touching, best board.Set
+	todo                                        []int
+}
+
+// NewFences returns a finder of fences, given the cells from which a box can reach a target.
+func NewFences(b *board.Board, live board.Set) *Fences {
+	f := &Fences{board: b, live: live, freezer: NewFreezer(b, live)}
+	b.NewSets(&f.left, &f.inside, &f.region, &f.fence, &f.touching, &f.best)
+	return f
+}
+
+// Urgent returns the fence with the fewest pushes, or all the boxes if no fence qualifies. The
+// set is good until the next call. whole says that p has all its boxes, so that an empty target
+// in a corral has to be filled through the fence.
+func (f *Fences) Urgent(p *board.Position, whole bool) board.Set {
+	urgent, fewest := p.Boxes, 1<<30
+	for f.left.Subtract(p.Open, p.Reach); fewest > 1 && !f.left.Empty(); {
+		clear(f.inside)
+		clear(f.fence)
+		f.todo = f.todo[:0]
+		f.takeCorral(p, f.left.First())
+		f.left.Subtract(f.left, f.region)
+		if !f.close(p) || f.fence.Within(f.board.Goals) && (!whole || f.inside.Shared(f.board.Goals) == 0) {
+			continue
+		}
+		if pushes := f.countPushes(p); pushes < fewest {
+			copy(f.best, f.fence)
+			urgent, fewest = f.best, pushes
+		}
+	}
+	return urgent
+}
+
+func (f *Fences) takeCorral(p *board.Position, seed int) {
+	f.board.Fill(f.region, p.Open, seed)
+	f.inside.Union(f.inside, f.region)
+	f.board.Touching(f.touching, p.Boxes, f.region)
+	for box := range f.touching.All() {
+		f.take(p, box)
+	}
+}
+
+// take adds a box to the fence, or the corral round an open cell to the inside.
+func (f *Fences) take(p *board.Position, cell int) {
+	if !p.Boxes.Has(cell) {
+		f.takeCorral(p, cell)
+	} else if !f.fence.Has(cell) {
+		f.fence.Add(cell)
+		f.todo = append(f.todo, cell)
+	}
+}
+
+// close grows the fence until every push that could be its first is inward and possible now, and
+// reports whether it could.
+func (f *Fences) close(p *board.Position) bool {
+	for len(f.todo) > 0 {
+		box := f.todo[len(f.todo)-1]
+		f.todo = f.todo[:len(f.todo)-1]
+		for _, step := range &f.board.Steps {
+			stand, to := box-step, box+step
+			switch {
+			case !f.live.Has(to) || !f.board.Floor.Has(stand) || f.fence.Has(to) || f.fence.Has(stand) || f.inside.Has(stand):
+			case p.Reach.Has(stand) && f.inside.Has(to):
+			case f.freezer.KillsAfter(f.fence, box, to):
+			case !p.Reach.Has(stand):
+				f.take(p, stand)
+			case !p.Reach.Has(to):
+				f.take(p, to)
+			default:
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (f *Fences) countPushes(p *board.Position) int {
+	pushes := 0
+	for box := range f.fence.All() {
+		for _, step := range &f.board.Steps {
+			if p.Reach.Has(box-step) && f.inside.Has(box+step) && f.live.Has(box+step) {
+				pushes++
+			}
+		}
+	}
+	return pushes
+}

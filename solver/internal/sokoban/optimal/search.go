@@ -1,0 +1,216 @@
+package optimal
+
+import (
+	"slices"
+
+	"gridwright/model"
+	"gridwright/solver/internal/sokoban/board"
+	"gridwright/solver/internal/sokoban/bound"
+	"gridwright/solver/internal/sokoban/deadlock"
+	"gridwright/solver/internal/sokoban/race"
+	"gridwright/solver/internal/sokoban/store"
+)
+
+// node is the cheapest known way to a state.
+type node struct {
+	parent int32 // -1 at the start
+	cost   int32 // dead if no solution passes through the state
+	push   board.Push
+}
+
+const dead = -1
+
+// resume, as the direction of a queued push, stands for the parent itself: its bound turned out
+// higher than was guessed, so it had to wait.
+const resume = model.Directions
+
+// search is A* along one course.
+type search struct {
+	worker    *race.Worker
+	course    board.Course
+	states    *store.Table[node]
+	opposite  *search // or nil
+	estimator *bound.Estimator
+	stepWork  int
+
+	// queue holds the pushes still to be made, by a lower bound on a solution that makes them.
+	// level is the lowest that has any.
+	queue []store.List[node]
+	level int
+
+	freezer *deadlock.Freezer // these three only when pushing
+	fences  *deadlock.Fences
+	corrals *deadlock.Corrals
+	walker  *board.Walker // only when every move counts
+
+	at     *board.Position
+	pushes []board.Push
+}
+
+// newSearch returns a search with its first states queued, or nil if the worker has to stop.
+func newSearch(w *race.Worker, c board.Course) *search {
+	s := &search{
+		worker: w, course: c, states: store.NewTable[node](w), estimator: bound.NewEstimator(w, c),
+		at: c.NewPosition(), stepWork: 100 + 25*c.Words(),
+	}
+	if s.estimator == nil {
+		return nil
+	}
+	if live := s.estimator.Open.Live; !c.Pull {
+		s.freezer, s.fences = deadlock.NewFreezer(c.Board, live), deadlock.NewFences(c.Board, live)
+	}
+	if w.Aim == race.FewestMoves {
+		s.walker = c.NewWalker()
+	}
+	copy(s.at.Boxes, c.From)
+	for _, keeper := range c.Keepers() {
+		c.Place(s.at, keeper)
+		state, _ := s.states.Add(s.at.Boxes, s.keeperKey())
+		*s.states.At(state) = node{parent: -1}
+		w.Visit(s.at.Boxes)
+		s.enqueue(0, node{parent: int32(state), push: board.Push{Dir: resume}})
+	}
+	return s
+}
+
+// keeperKey returns the cell that stands for the keeper in a state. Where walking is free, any
+// cell in reach is as good as another.
+func (s *search) keeperKey() int {
+	if s.walker != nil {
+		return s.at.Keeper
+	}
+	return s.at.Reach.First()
+}
+
+func (s *search) enqueue(total int, n node) {
+	if total >= s.worker.Cost() {
+		return
+	}
+	for total >= len(s.queue) {
+		s.queue = append(s.queue, store.List[node]{})
+	}
+	s.queue[total].Push(s.worker, n)
+}
+
+// settle moves on to the lowest level that has work, and returns what that proves.
+func (s *search) settle() int {
+	for ; s.level < len(s.queue); s.level++ {
+		if s.queue[s.level].Len() > 0 {
+			return s.level
+		}
+		s.queue[s.level].Free(s.worker)
+	}
+	return race.Unreachable
+}
+
+// step takes the next push from the queue, and reports whether the worker may go on.
+func (s *search) step() bool {
+	n := s.queue[s.level].Pop()
+	state := int(n.parent)
+	copy(s.at.Boxes, s.states.Boxes(state))
+	if n.push.Dir == resume {
+		if s.states.At(state).cost != n.cost {
+			return true
+		}
+		s.course.Place(s.at, s.states.Keeper(state))
+	} else {
+		s.course.Play(s.at, n.push)
+		var added bool
+		if state, added = s.states.Add(s.at.Boxes, s.keeperKey()); !added && s.states.At(state).cost <= n.cost {
+			return s.worker.Spend(s.stepWork)
+		}
+		if !s.worker.Visit(s.at.Boxes) {
+			return false
+		}
+		*s.states.At(state) = n
+	}
+	s.meet(state)
+	s.examine(state)
+	return s.worker.Spend(3*s.stepWork + 30*s.course.Count)
+}
+
+// meet offers a solution if the state is the end, or the other search has been there.
+func (s *search) meet(state int) {
+	if s.course.Finished(s.at) {
+		s.worker.Offer(s.course.Solution(s.path(state)))
+		return
+	}
+	if s.opposite == nil {
+		return
+	}
+	other, found := s.opposite.states.Find(s.at.Boxes, s.keeperKey())
+	if !found {
+		return
+	}
+	if rest := s.opposite.states.At(other).cost; rest != dead && int(rest+s.states.At(state).cost) < s.worker.Cost() {
+		s.worker.Offer(s.course.Solution(append(s.path(state), s.course.Reversed(s.opposite.path(other))...)))
+	}
+}
+
+func (s *search) path(state int) []board.Push {
+	var pushes []board.Push
+	for n := s.states.At(state); n.parent >= 0; n = s.states.At(int(n.parent)) {
+		pushes = append(pushes, n.push)
+	}
+	slices.Reverse(pushes)
+	return pushes
+}
+
+// examine runs the costly tests on s.at, and expands it if it still belongs to this level.
+func (s *search) examine(state int) {
+	n := s.states.At(state)
+	var frozen board.Set
+	if s.freezer != nil {
+		frozen = s.freezer.Frozen(s.at.Boxes)
+	}
+	left, alive := 0, frozen.Within(s.course.To)
+	if alive {
+		left, alive = s.estimator.Estimate(s.at.Boxes, frozen, s.at.Keeper)
+	}
+	switch total := int(n.cost) + left; {
+	case !alive:
+		n.cost = dead
+	case total > s.level:
+		s.enqueue(total, node{parent: int32(state), cost: n.cost, push: board.Push{Dir: resume}})
+	case s.corrals != nil && n.parent >= 0 && s.corrals.Dead(s.at, s.course.Board.To(n.push)):
+		n.cost = dead
+	default:
+		s.expand(state, left)
+	}
+}
+
+// expand queues the pushes from s.at, which needs at least left more.
+func (s *search) expand(state, left int) {
+	c, n := s.course, *s.states.At(state)
+	movable := s.at.Boxes
+	if s.walker != nil {
+		s.walker.Measure(s.at.Open, s.at.Keeper, 0)
+		s.worker.Spend(3 * c.Cells)
+	} else if s.fences != nil {
+		movable = s.fences.Urgent(s.at, true)
+	}
+	s.pushes = c.AppendMoves(s.pushes[:0], s.at, movable, s.estimator.Open.Live)
+	s.worker.Spend(len(s.pushes) * (20 + c.Count))
+	// The last in is the first out: going on with the same box spares the keeper's legs.
+	last, end := c.Board.To(n.push), len(s.pushes)
+	for i := end - 1; i >= 0; i-- {
+		if int(s.pushes[i].From) == last {
+			end--
+			s.pushes[i], s.pushes[end] = s.pushes[end], s.pushes[i]
+		}
+	}
+	for _, push := range s.pushes {
+		from, to, side := int(push.From), c.Board.To(push), c.Side(push.Dir)
+		after, alive := s.estimator.After(c.StanceAt(from, side), c.StanceAt(to, side))
+		if !alive || s.freezer != nil && s.freezer.KillsAfter(s.at.Boxes, from, to) {
+			continue
+		}
+		// Each push changes the colour of one box's square, so what is left changes parity.
+		after += (after + left + 1) & 1
+		cost := int(n.cost) + 1
+		if s.walker != nil {
+			cost += s.walker.Steps(from + c.Steps[side])
+		}
+		s.enqueue(max(cost+after, s.level), node{parent: int32(state), cost: int32(cost), push: push})
+	}
+}

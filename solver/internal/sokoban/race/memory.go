@@ -1,0 +1,77 @@
+package race
+
+import (
+	"runtime"
+	"sync"
+)
+
+// ledger keeps the engines' tables, and those that they have dropped but the collector has not
+// yet taken, within the limit.
+type ledger struct {
+	sync.Mutex
+	limit, live, garbage, peak int64
+}
+
+func (l *ledger) reserve(bytes int64) bool {
+	l.Lock()
+	defer l.Unlock()
+	if l.live+bytes > l.limit {
+		return false
+	}
+	// A collection takes a while, and the heap has some slack anyway.
+	const slack = 4 << 20
+	if l.live+l.garbage+bytes > l.limit+slack {
+		runtime.GC()
+		l.garbage = 0
+	}
+	l.live += bytes
+	l.peak = max(l.peak, l.live+l.garbage)
+	return true
+}
+
+// Reserve asks for memory that the engine is about to allocate. After a refusal [Worker.Spend]
+// says to stop, until the engine starts afresh with [Worker.ReleaseTo].
+func (w *Worker) Reserve(bytes int) bool {
+	// No engine may take it all: the others still need room to find and shorten solutions.
+	if w.held+int64(bytes) > w.Memory-w.Memory/4 || !w.memory.reserve(int64(bytes)) {
+		w.starved = true
+		return false
+	}
+	w.held += int64(bytes)
+	return true
+}
+
+// Release gives back memory that the engine no longer refers to.
+func (w *Worker) Release(bytes int) {
+	w.held -= int64(bytes)
+	w.memory.Lock()
+	defer w.memory.Unlock()
+	w.memory.live -= int64(bytes)
+	w.memory.garbage += int64(bytes)
+}
+
+// Held returns the bytes that the engine has reserved.
+func (w *Worker) Held() int64 { return w.held }
+
+// Starved reports whether the engine has been refused memory.
+func (w *Worker) Starved() bool { return w.starved }
+
+// ReleaseTo gives back all that was reserved since [Worker.Held] returned held.
+func (w *Worker) ReleaseTo(held int64) {
+	w.Release(int(w.held - held))
+	w.starved = false
+}
+
+// PeakMemory returns the most bytes that the tables have taken.
+func (r *Race) PeakMemory() int64 {
+	r.memory.Lock()
+	defer r.memory.Unlock()
+	return r.memory.peak
+}
+
+// Charge is [Worker.Reserve] for a small amount that the engine takes even if it is refused.
+func (w *Worker) Charge(bytes int) {
+	if !w.Reserve(bytes) {
+		w.Release(-bytes)
+	}
+}

@@ -1,0 +1,120 @@
+// Package race lets several engines work on one puzzle within one set of limits.
+//
+// Each engine is a plain function that reports its work to a [Worker]. When there are more
+// engines than cores they take turns, and since a turn is an amount of work and not of time,
+// a race on one core goes the same way on every run. What the engines find goes into the
+// race's record: the best solution and the best bound. The race is won when those meet.
+package race
+
+import (
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"gridwright/solver/internal/sokoban/board"
+)
+
+// Ending says why a race is over.
+type Ending int32
+
+// The endings.
+const (
+	Running Ending = iota
+	Finished
+	Interrupted
+	OutOfStates
+	OutOfMemory
+)
+
+// Rules are what a race is for, and what it may use.
+type Rules struct {
+	Aim    Aim
+	Memory int64 // bytes
+	States int64 // 0 for no limit
+	Cores  int
+	Trace  bool
+
+	// Progress, if set, is called for each better solution and several times a second, never
+	// twice at once.
+	Progress func(Standing)
+}
+
+// Race is the shared state of the engines.
+type Race struct {
+	Board *board.Board
+	Rules
+
+	ending atomic.Int32
+	states atomic.Int64
+	cost   atomic.Int64 // of the best solution
+	memory ledger
+	done   sync.WaitGroup
+
+	turns sync.Mutex
+	idle  int       // cores
+	queue []*Worker // waiting for a core
+
+	record   sync.Mutex
+	standing Standing
+	walker   *board.Walker
+	reported time.Time
+}
+
+// New returns a race that has not begun.
+func New(b *board.Board, rules Rules) *Race {
+	r := &Race{Board: b, Rules: rules, idle: max(rules.Cores, 1) - 1, reported: time.Now()}
+	r.memory.limit = rules.Memory
+	r.cost.Store(Unreachable)
+	if rules.Trace {
+		r.standing.Tried = b.NewSet()
+	}
+	return r
+}
+
+// Run runs an engine on the caller's goroutine, and waits for it and for all that it started.
+func (r *Race) Run(engine func(*Worker)) Standing {
+	r.newWorker().run(engine)
+	r.done.Wait()
+	r.Stop(OutOfMemory) // an engine has no other reason to give up
+	r.record.Lock()
+	defer r.record.Unlock()
+	return r.snapshot()
+}
+
+// Go enters another engine, which starts when a core is free.
+func (r *Race) Go(engine func(*Worker)) {
+	w := r.newWorker()
+	r.turns.Lock()
+	r.enqueue(w)
+	r.turns.Unlock()
+	r.done.Go(func() {
+		<-w.wake
+		w.run(engine)
+	})
+}
+
+// Stop ends the race, unless it is over already. It may be called from any goroutine.
+func (r *Race) Stop(why Ending) { r.ending.CompareAndSwap(int32(Running), int32(why)) }
+
+// Over reports whether the race has ended.
+func (r *Race) Over() bool { return r.ending.Load() != int32(Running) }
+
+// enqueue gives w a core, now or in its turn. The caller holds r.turns.
+func (r *Race) enqueue(w *Worker) {
+	if r.idle > 0 {
+		r.idle--
+		w.wake <- struct{}{}
+		return
+	}
+	r.queue = append(r.queue, w)
+}
+
+// release passes a core to the next in the queue. The caller holds r.turns.
+func (r *Race) release() {
+	r.idle++
+	if len(r.queue) > 0 {
+		next := r.queue[0]
+		r.queue = append(r.queue[:0], r.queue[1:]...)
+		r.enqueue(next)
+	}
+}

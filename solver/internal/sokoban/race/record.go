@@ -1,0 +1,109 @@
+package race
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"gridwright/model"
+	"gridwright/solver/internal/sokoban/board"
+)
+
+// Aim says when a race is won.
+type Aim uint8
+
+// The aims.
+const (
+	FewestPushes    Aim = iota
+	FewestMoves         // the cost of a solution is then its moves
+	FirstSolution       // any will do
+	PushesThenMoves     // as FewestPushes, but the proof does not end the race
+)
+
+// Unreachable is the cost while there is no solution, and the bound when there can be none.
+const Unreachable = math.MaxInt32
+
+const reportEvery = 100 * time.Millisecond
+
+// Standing is what a race has found so far.
+type Standing struct {
+	Pushes []board.Push
+	Moves  model.Moves
+	Cost   int
+	Bound  int // no solution costs less
+	States int64
+	Tried  board.Set // the cells that have held a box, if the rules ask for a trace
+	Ending Ending
+}
+
+// Cost returns the cost of the best solution.
+func (r *Race) Cost() int { return int(r.cost.Load()) }
+
+// Best returns the standing.
+func (r *Race) Best() Standing {
+	r.record.Lock()
+	defer r.record.Unlock()
+	return r.snapshot()
+}
+
+// Offer enters a solution, and reports whether it is the best yet. Of two that cost the same,
+// the better has fewer moves and pushes in all.
+func (r *Race) Offer(pushes []board.Push) bool {
+	r.record.Lock()
+	defer r.record.Unlock()
+	if r.Aim != FewestMoves && len(pushes) > r.Cost() {
+		return false
+	}
+	if r.walker == nil {
+		r.walker = r.Board.NewWalker()
+	}
+	moves := r.walker.Moves(pushes)
+	cost := len(pushes)
+	if r.Aim == FewestMoves {
+		cost = len(moves)
+	}
+	s := &r.standing
+	if cost > r.Cost() || cost == r.Cost() && len(moves)+len(pushes) >= len(s.Moves)+len(s.Pushes) {
+		return false
+	}
+	s.Pushes, s.Moves = pushes, moves
+	r.cost.Store(int64(cost))
+	r.judge()
+	r.report()
+	return true
+}
+
+// Prove records that no solution costs less than bound, unless it is the best one on record.
+func (r *Race) Prove(bound int) {
+	r.record.Lock()
+	defer r.record.Unlock()
+	r.standing.Bound = max(r.standing.Bound, min(bound, r.Cost()))
+	r.judge()
+}
+
+func (r *Race) judge() {
+	proved := r.standing.Bound >= r.Cost()
+	if proved && r.Aim != PushesThenMoves || r.Aim == FirstSolution && r.Cost() != Unreachable {
+		r.Stop(Finished)
+	}
+}
+
+func (r *Race) snapshot() Standing {
+	s := r.standing
+	s.Cost, s.States, s.Ending = r.Cost(), r.states.Load(), Ending(r.ending.Load())
+	s.Tried = slices.Clone(s.Tried)
+	return s
+}
+
+func (r *Race) reportIfDue() {
+	if r.Progress != nil && time.Since(r.reported) >= reportEvery {
+		r.report()
+	}
+}
+
+func (r *Race) report() {
+	if r.Progress != nil && !r.Over() {
+		r.Progress(r.snapshot())
+		r.reported = time.Now()
+	}
+}

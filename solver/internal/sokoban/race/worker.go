@@ -1,0 +1,91 @@
+package race
+
+import "gridwright/solver/internal/sokoban/board"
+
+// Millisecond is the work that takes about so long. Engines estimate their work from the sizes
+// of what they handle; the estimates only share out the cores, and no limit rests on them.
+const Millisecond = 1_000_000
+
+// Worker is one engine's place in a race.
+type Worker struct {
+	*Race
+
+	// Turn is how much work the engine does before it lets the next one have the core.
+	Turn int
+	// AfterTurn, if set, is called as each turn ends.
+	AfterTurn func()
+
+	spent   int64
+	turnEnd int64
+	states  int64 // not yet added to the race's
+	held    int64
+	starved bool
+	tried   board.Set
+	wake    chan struct{}
+}
+
+func (r *Race) newWorker() *Worker {
+	w := &Worker{Race: r, Turn: 2 * Millisecond, turnEnd: 2 * Millisecond, wake: make(chan struct{}, 1)}
+	if r.Trace {
+		w.tried = r.Board.NewSet()
+	}
+	return w
+}
+
+func (w *Worker) run(engine func(*Worker)) {
+	engine(w)
+	w.ReleaseTo(0)
+	w.publish()
+	w.turns.Lock()
+	defer w.turns.Unlock()
+	w.release()
+}
+
+// Spend records work, waits for the engine's next turn if this one is used up, and reports
+// whether to go on.
+func (w *Worker) Spend(work int) bool {
+	if w.spent += int64(work); w.spent >= w.turnEnd {
+		w.endTurn()
+	}
+	return !w.starved && !w.Over()
+}
+
+// Spent returns the work recorded so far.
+func (w *Worker) Spent() int64 { return w.spent }
+
+// Visit records a state as searched, and reports whether the limit on states allows it.
+func (w *Worker) Visit(boxes board.Set) bool {
+	if w.States > 0 && w.Race.states.Load()+w.states >= w.States {
+		w.Stop(OutOfStates)
+		return false
+	}
+	w.states++
+	if w.tried != nil {
+		w.tried.Union(w.tried, boxes)
+	}
+	return true
+}
+
+func (w *Worker) endTurn() {
+	w.publish()
+	if w.AfterTurn != nil {
+		w.AfterTurn()
+	}
+	w.turnEnd = w.spent + int64(w.Turn)
+	w.turns.Lock()
+	w.queue = append(w.queue, w)
+	w.release()
+	w.turns.Unlock()
+	<-w.wake
+}
+
+func (w *Worker) publish() {
+	w.Race.states.Add(w.states)
+	w.states = 0
+	w.record.Lock()
+	defer w.record.Unlock()
+	if w.tried != nil {
+		w.standing.Tried.Union(w.standing.Tried, w.tried)
+	}
+	w.reportIfDue()
+}
