@@ -1,0 +1,90 @@
+// Package bytelist reads and writes the Falling bytes puzzle's list of "x,y" pairs.
+package bytelist
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"gridwright/levels/internal/source"
+	"gridwright/model"
+)
+
+// List is the content of a file, which says nothing of the board.
+type List struct {
+	Info   model.Info
+	Bytes  []model.Byte
+	Extent model.Size // of the smallest board that holds the bytes
+}
+
+// Fits reports whether every byte is on a board of this size. Any list fits the zero size.
+func (l List) Fits(size model.Size) bool {
+	return size == model.Size{} || l.Extent.Width <= size.Width && l.Extent.Height <= size.Height
+}
+
+// Content puts the list on a board that it fits. A zero size and a nil fallen follow the
+// puzzle's conventions, and the content says so.
+func (l List) Content(size model.Size, fallen *int) source.Content {
+	var assumed []string
+	if size == (model.Size{}) {
+		side := max(l.Extent.Width, l.Extent.Height)
+		size = model.Size{Width: side, Height: side}
+		n := strconv.Itoa(side)
+		assumed = append(assumed, "The board is taken to be "+n+"×"+n+", the smallest square that holds the list.")
+	}
+	cells := make([]model.Cell, size.Area())
+	cells[0] |= model.Player
+	cells[len(cells)-1] |= model.Goal
+	p := model.Puzzle{Mode: model.FallingBytes, Grid: model.NewGrid(size, cells), Bytes: l.Bytes}
+	if fallen != nil {
+		p.Fallen = *fallen
+	} else {
+		var why string
+		p.Fallen, why = usualFallen(p)
+		assumed = append(assumed, "The bytes fallen are taken to be "+strconv.Itoa(p.Fallen)+", "+why+".")
+	}
+	return source.Content{Collection: model.Collection{Levels: []model.Level{{Info: l.Info, Puzzle: p}}}, Assumed: assumed}
+}
+
+func usualFallen(p model.Puzzle) (fallen int, why string) {
+	switch p.Size() {
+	case model.Size{Width: 7, Height: 7}:
+		fallen = 12
+	case model.Size{Width: 71, Height: 71}:
+		fallen = 1024
+	default:
+		return mostThatLeaveARoute(p), "the most that leave a route"
+	}
+	if fallen > len(p.Bytes) {
+		return len(p.Bytes), "the whole list"
+	}
+	return fallen, "as is usual for this size"
+}
+
+// Append appends each byte as "x,y" and then the separator.
+func Append(text []byte, list []model.Byte, separator byte) []byte {
+	for _, b := range list {
+		text = append(strconv.AppendUint(text, uint64(b.X), 10), ',')
+		text = append(strconv.AppendUint(text, uint64(b.Y), 10), separator)
+	}
+	return text
+}
+
+// Encode returns a level's bytes, one a line, under those lines of its title and notes that
+// could not be taken for data.
+func Encode(level model.Level) []byte {
+	var text []byte
+	if level.Info.Title != "" {
+		for _, line := range source.Lines(level.Info.Title + "\n" + level.Info.Notes) {
+			if isProse(line) {
+				text = fmt.Appendln(text, line)
+			}
+		}
+	}
+	return Append(text, level.Puzzle.Bytes, '\n')
+}
+
+func isProse(line string) bool {
+	kind, _ := classify(source.Plain(line))
+	return kind == prose && !strings.ContainsAny(line, "\x00\r>#@$[{(<") && !source.IsFence(line)
+}

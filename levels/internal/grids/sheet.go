@@ -1,0 +1,201 @@
+// Package grids reads and writes the rectangular boards of programming puzzles: the LeetCode
+// grid of # . S B T, and the Robot's board of 0 and 1.
+//
+// They arrive inside other text, such as a problem page or a test file. So the readers gather
+// whatever has rows into a sheet, and only then ask whether the sheet was meant as a board.
+// If it was, its first fault is an error. If not, it is part of the text around.
+package grids
+
+import (
+	"fmt"
+	"strings"
+
+	"gridwright/levels/internal/source"
+	"gridwright/model"
+)
+
+// tally counts the kinds of item in a row or a sheet.
+type tally struct {
+	letters, digits, others int
+	keepers, boxes, targets int
+}
+
+func (t *tally) count(c byte) {
+	switch c {
+	case '0', '1':
+		t.digits++
+		return
+	case 'S':
+		t.keepers++
+	case 'B':
+		t.boxes++
+	case 'T':
+		t.targets++
+	case '#', '.':
+	default:
+		t.others++
+		return
+	}
+	t.letters++
+}
+
+func (t *tally) add(other tally) {
+	t.letters += other.letters
+	t.digits += other.digits
+	t.others += other.others
+	t.keepers += other.keepers
+	t.boxes += other.boxes
+	t.targets += other.targets
+}
+
+func (t tally) items() int     { return t.letters + t.digits + t.others }
+func (t tally) lettered() bool { return t.letters > t.digits }
+
+// strays is how many items are not cells of the kind that most are.
+func (t tally) strays() int { return t.items() - max(t.letters, t.digits) }
+
+// mostlyCells allows for a slip or two.
+func (t tally) mostlyCells() bool { return t.items() > 0 && t.strays()*3 <= t.items() }
+
+// item is a piece of the text.
+type item struct {
+	at   int
+	text string
+}
+
+// row is a run of items, each of which should be a cell.
+type row struct {
+	tally
+	at     int
+	cells  []byte // cut off past the widest board
+	spaced bool   // its items are parted by separators
+
+	// The first item of each kind, one of which is the fault if the row has any.
+	letter, digit, other item
+}
+
+func (r *row) reset(at int) { *r = row{at: at, cells: r.cells[:0]} }
+
+func (r *row) add(at int, text string) {
+	c := cellOf(text)
+	r.count(c)
+	if len(r.cells) < model.MaxSide {
+		r.cells = append(r.cells, c)
+	}
+	switch {
+	case r.letters == 1 && r.letter.text == "":
+		r.letter = item{at, text}
+	case r.digits == 1 && r.digit.text == "":
+		r.digit = item{at, text}
+	case r.others == 1 && r.other.at == 0:
+		r.other = item{at, text}
+	}
+}
+
+// cellOf returns the character that an item stands for, or 0.
+func cellOf(text string) byte {
+	if len(text) == 1 {
+		return text[0]
+	}
+	// Spreadsheets and numpy write 1.0 and 1.
+	if len(text) > 1 && source.IsDigit(text[0]) && text[1] == '.' && strings.Trim(text[2:], "0") == "" {
+		return text[0]
+	}
+	return 0
+}
+
+// sheet is a stack of rows.
+type sheet struct {
+	tally
+	at     int
+	size   model.Size // its width is that of the first row
+	cells  []byte     // cut off past the largest board
+	spaced bool
+
+	letter, digit, other  item
+	raggedAt, raggedWidth int // the first row of another width, if raggedWidth is not 0
+}
+
+func (s *sheet) reset() { *s = sheet{cells: s.cells[:0]} }
+
+func (s *sheet) addRow(r *row) {
+	if s.size.Height == 0 {
+		s.at, s.size.Width, s.spaced = r.at, r.items(), r.spaced
+	}
+	if r.items() != s.size.Width && s.raggedWidth == 0 {
+		s.raggedAt, s.raggedWidth = r.at, r.items()
+	}
+	if s.letters == 0 {
+		s.letter = r.letter
+	}
+	if s.digits == 0 {
+		s.digit = r.digit
+	}
+	if s.others == 0 {
+		s.other = r.other
+	}
+	s.add(r.tally)
+	if s.size.Height++; s.size.Height <= model.MaxSide {
+		s.cells = append(s.cells, r.cells...)
+	}
+}
+
+// confidence says how surely a sheet is a board. Only the surest sheets of a text are read.
+type confidence uint8
+
+const (
+	notABoard confidence = iota
+	doubtful             // could be text, a byte list or a Sokoban draft
+	sure
+)
+
+func (s *sheet) confidence() confidence {
+	switch {
+	case !s.mostlyCells():
+		return notABoard
+	case s.lettered() && s.keepers+s.targets > 0 && (s.size.Height > 1 && s.letters > s.size.Height || s.keepers+s.boxes+s.targets > 1):
+		return sure
+	case s.lettered():
+		return doubtful
+	case s.size.Width > 2 && s.size.Height > 1:
+		return sure
+	}
+	return doubtful
+}
+
+// fault returns the first thing that is wrong with the sheet, and where.
+func (s *sheet) fault() (at int, err error) {
+	stray, strays, cells := s.letter, s.letters, "0 and 1"
+	if s.lettered() {
+		stray, strays, cells = s.digit, s.digits, "# . S B T"
+	}
+	if s.others > 0 && (strays == 0 || s.other.at < stray.at) {
+		stray = s.other
+	}
+	switch {
+	case s.size.Width > model.MaxSide || s.size.Height > model.MaxSide:
+		return s.at, source.ErrSide
+	case s.strays() > 0:
+		return stray.at, fmt.Errorf("%s is not a cell: this board is made of %s", source.Quote(stray.text), cells)
+	case s.raggedWidth != 0:
+		return s.raggedAt, fmt.Errorf("this row has %d cells, but the first has %d", s.raggedWidth, s.size.Width)
+	}
+	return 0, nil
+}
+
+// puzzle returns what a sheet with no fault shows.
+func (s *sheet) puzzle() model.Puzzle {
+	meaning := [128]model.Cell{'#': model.Wall, '1': model.Wall, 'S': model.Player, 'B': model.Box, 'T': model.Goal}
+	cells := make([]model.Cell, len(s.cells))
+	for i, c := range s.cells {
+		cells[i] = meaning[c]
+	}
+	if s.lettered() {
+		return model.Puzzle{Mode: model.Storekeeper, Grid: model.NewGrid(s.size, cells)}
+	}
+	for x := range min(2, s.size.Width) {
+		cells[x] |= model.Player
+	}
+	cells[len(cells)-1] |= model.Goal
+	return model.Puzzle{Mode: model.Robot, Grid: model.NewGrid(s.size, cells)}
+}

@@ -1,0 +1,168 @@
+package sok
+
+import (
+	"errors"
+	"iter"
+	"strings"
+
+	"gridwright/levels/internal/runlength"
+	"gridwright/levels/internal/source"
+	"gridwright/model"
+)
+
+// rowKind says how much a line looks like a row.
+type rowKind uint8
+
+const (
+	notARow rowKind = iota
+	loose           // made of cells, but not walled at both ends; it may be a rule or a title
+	walled
+	flawed // walled, but with a character or two that is no cell
+)
+
+// census is what some rows hold.
+type census struct {
+	rows    int
+	things  model.Cell
+	symbols model.Cell // the things that are spelled @ and $, as no word and no other format has them
+}
+
+func (c *census) add(other census) {
+	c.rows += other.rows
+	c.things |= other.things
+	c.symbols |= other.symbols
+}
+
+// isSokoban reports whether the rows can be nothing but a Sokoban board.
+func (c census) isSokoban() bool {
+	keeper := c.things.Has(model.Player)
+	if !c.things.Has(model.Wall) {
+		return keeper && c.symbols.Has(model.Box) || c.symbols.Has(model.Player) && c.rows > 1
+	}
+	return c.symbols.Has(model.Box) && (c.rows > 1 || c.things.Has(model.Goal)) ||
+		keeper && (c.rows > 2 || c.things.Has(model.Box|model.Goal))
+}
+
+// isBoard also lets in a draft that is little but walls.
+func (c census) isBoard() bool { return c.isSokoban() || c.things.Has(model.Wall) && c.rows > 2 }
+
+// rowText returns a line without what is never part of a row.
+func rowText(line string) string { return strings.TrimRight(source.Plain(line), " \t\f") }
+
+func classifyRow(line string) (rowKind, census) {
+	line = rowText(line)
+	found := census{rows: 1}
+	var first, last model.Cell
+	strange, coding := 0, 0
+	for i := range len(line) {
+		c := line[i]
+		cell, ok := cellOf(c)
+		switch {
+		case cell != model.Floor:
+			if first == model.Floor {
+				first = cell
+			}
+			last = cell
+			found.things |= cell
+			if c == '@' || c == '$' {
+				found.symbols |= cell
+			}
+		case ok || c == '\t' || c&0xc0 == 0x80: // a character counts once, however many bytes it has
+		case c == '|':
+			found.rows++
+		case source.IsDigit(c) || c == '(' || c == ')':
+			coding++
+		default:
+			if strange++; strange > 2 || first != model.Wall {
+				return notARow, census{}
+			}
+		}
+	}
+	if coding > 0 {
+		if _, err := runlength.Length(line); errors.Is(err, runlength.ErrMalformed) {
+			strange += coding
+		} else if strings.Contains(line, "|)") || strings.Contains(line, "(|") {
+			found.rows += 2 // a repeated row
+		}
+	}
+	const boxOnTarget = model.Box | model.Goal
+	switch {
+	case strange > 0 && strange <= 2 && len(line) > 2 && first == model.Wall && strings.HasSuffix(line, "#"):
+		return flawed, found
+	case strange > 0 || line == "":
+		return notARow, census{}
+	case (first == model.Wall || first == boxOnTarget) && (last == model.Wall || last == boxOnTarget), found.rows > 1 && first != model.Floor:
+		return walled, found
+	}
+	return loose, found
+}
+
+// span is a run of whole lines, from the offset of the first to that of the line after.
+type span struct{ start, end int }
+
+func (s span) of(text string) string { return text[s.start:s.end] }
+
+// block is a run of lines that look like rows.
+type block struct {
+	span
+	census
+	core span // from its first walled row to its last; empty if there is none
+}
+
+// blocks yields those that are boards.
+func blocks(text string) iter.Seq[block] {
+	return func(yield func(block) bool) {
+		var b block
+		for at, line := range source.Lines(text) {
+			kind, found := classifyRow(line)
+			// A list of run-length levels has one on each line.
+			another := found.rows > 2 && b.rows > 2 && found.things.Has(model.Player) && b.things.Has(model.Player)
+			if b.rows > 0 && (kind == notARow || another) {
+				if b.isBoard() && !yield(b) {
+					return
+				}
+				b = block{}
+			}
+			if kind != notARow {
+				b.extend(span{at, min(at+len(line)+1, len(text))}, kind, found)
+			}
+			// Past the limit there is no need to see the rest.
+			if b.rows > model.MaxSide && b.isSokoban() {
+				break
+			}
+		}
+		if b.isBoard() {
+			yield(b)
+		}
+	}
+}
+
+func (b *block) extend(line span, kind rowKind, found census) {
+	if b.rows == 0 {
+		b.start = line.start
+	}
+	if kind != loose {
+		if b.core.end == 0 {
+			b.core.start = line.start
+		}
+		b.core.end = line.end
+	}
+	b.end = line.end
+	b.add(found)
+}
+
+// Claims reports whether text has a board that can only be Sokoban's.
+func Claims(text string) bool {
+	for _, piece := range []byte("@$+pP") {
+		if strings.IndexByte(text, piece) < 0 {
+			continue
+		}
+		for b := range blocks(text) {
+			if b.isSokoban() {
+				return true
+			}
+		}
+		break
+	}
+	return false
+}

@@ -1,0 +1,96 @@
+// Package sok reads and writes Sokoban text: the .xsb and .sok files of other programs.
+//
+// The format has no markup. A line is a row because it looks like one and stands among others,
+// and a title because of where it stands. So reading takes two passes: the first finds the
+// boards, and the second shares out the text between them.
+package sok
+
+import (
+	"fmt"
+
+	"gridwright/levels/internal/source"
+	"gridwright/model"
+)
+
+func cellOf(c byte) (cell model.Cell, ok bool) {
+	switch c {
+	case ' ', '-', '_':
+		return model.Floor, true
+	case '#':
+		return model.Wall, true
+	case '.':
+		return model.Goal, true
+	case '$', 'b':
+		return model.Box, true
+	case '*', 'B':
+		return model.Box | model.Goal, true
+	case '@', 'p':
+		return model.Player, true
+	case '+', 'P':
+		return model.Player | model.Goal, true
+	}
+	return 0, false
+}
+
+// letterOf writes a cell that has no letter of its own as the thing on top.
+func letterOf(cell model.Cell, floor byte) byte {
+	letters := "$*"
+	switch {
+	case cell.Has(model.Wall):
+		return '#'
+	case cell.Has(model.Player):
+		letters = "@+"
+	case !cell.Has(model.Box):
+		if !cell.Has(model.Goal) {
+			return floor
+		}
+		return '.'
+	}
+	if cell.Has(model.Goal) {
+		return letters[1]
+	}
+	return letters[0]
+}
+
+// AppendRow appends row y of a grid at its full width.
+func AppendRow(out []byte, grid model.Grid, y int, floor byte) []byte {
+	for _, cell := range grid.Cells()[y*grid.Size().Width:][:grid.Size().Width] {
+		out = append(out, letterOf(cell, floor))
+	}
+	return out
+}
+
+// CellError is a character that is no cell.
+type CellError struct {
+	Row, Column int // from 0
+	quoted      string
+}
+
+func (e *CellError) Error() string {
+	return fmt.Sprintf("%s is not a Sokoban cell: a board is made of # @ + $ * . and floor", e.quoted)
+}
+
+// SizeOf returns the size of the board that has these rows.
+func SizeOf(rows []string) model.Size {
+	size := model.Size{Height: len(rows)}
+	for _, row := range rows {
+		size.Width = max(size.Width, len(row))
+	}
+	return size
+}
+
+// GridOf returns the board that has these rows. Short rows end in floor.
+func GridOf(rows []string) (model.Grid, *CellError) {
+	size := SizeOf(rows)
+	cells := make([]model.Cell, size.Area())
+	for y, row := range rows {
+		for x := range len(row) {
+			cell, ok := cellOf(row[x])
+			if !ok {
+				return model.Grid{}, &CellError{Row: y, Column: x, quoted: source.QuoteFirst(row[x:])}
+			}
+			cells[y*size.Width+x] = cell
+		}
+	}
+	return model.NewGrid(size, cells), nil
+}

@@ -1,0 +1,103 @@
+package sok
+
+import (
+	"strings"
+	"unicode"
+
+	"gridwright/levels/internal/runlength"
+	"gridwright/levels/internal/source"
+	"gridwright/model"
+)
+
+// longestMoveWord is the length up to which moves may be a word instead, such as "Dull" or "Lulu".
+const longestMoveWord = 8
+
+func isMoveLine(line string) bool {
+	letters := false
+	for _, r := range line {
+		switch r {
+		case 'u', 'd', 'l', 'r', 'U', 'D', 'L', 'R':
+			letters = true
+		case '(', ')', '*', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
+		default:
+			if !unicode.IsSpace(r) {
+				return false
+			}
+		}
+	}
+	return letters
+}
+
+// ParseMoves reads moves that may be wrapped and run-length coded, and counts them in a budget.
+func ParseMoves(text string, budget *source.Budget) (model.Moves, error) {
+	text = strings.Map(func(r rune) rune {
+		if r == '*' || unicode.IsSpace(r) { // the star marks how far a saved game was played
+			return -1
+		}
+		return r
+	}, text)
+	length, err := runlength.Length(text)
+	if err == nil {
+		err = budget.AddMoves(length)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if strings.ContainsAny(text, "0123456789(") {
+		text = string(runlength.Expand(make([]byte, 0, length), text))
+	}
+	return model.ParseMoves(text)
+}
+
+// solves reports whether a short line is a solution.
+func solves(p model.Puzzle, line string) bool {
+	moves, err := model.ParseMoves(line)
+	if err == nil {
+		_, err = model.Replay(p, moves)
+	}
+	return err == nil
+}
+
+// namesSolution reports whether a line is a heading such as "Best Solution 230/97" or "savegame".
+func namesSolution(line string) bool {
+	line = strings.ToLower(line[:min(len(line), 100)])
+	return strings.Contains(line, "solution") || strings.Contains(line, "save") || strings.Contains(line, "snapshot")
+}
+
+// inlineSolution splits a line such as "Solution: rrUl". The moves are empty if it is another line.
+func inlineSolution(line string) (heading, moves string) {
+	heading, moves, _ = strings.Cut(line, ":")
+	if !isMoveLine(moves) || len(heading) > 100 {
+		return "", ""
+	}
+	key := strings.ToLower(bare(heading))
+	if key == "moves" || key == "lurd" || namesSolution(key) && !strings.Contains(key, "name") && !strings.Contains(key, "comment") {
+		return heading, moves
+	}
+	return "", ""
+}
+
+const solutionHeading = "Solution"
+
+// nameIn is the inverse of headingFor.
+func nameIn(heading string) string {
+	heading = strings.TrimSuffix(bare(heading), ":")
+	if inner, found := strings.CutPrefix(heading, solutionHeading+" ("); found && strings.HasSuffix(inner, ")") {
+		return unescape(strings.TrimSuffix(inner, ")"))
+	}
+	if strings.EqualFold(heading, solutionHeading) {
+		return ""
+	}
+	return strings.Clone(heading)
+}
+
+// headingFor returns a line that has the word "Solution", without which JSoko skips the moves.
+func headingFor(name string) string {
+	switch _, moves := inlineSolution(name); {
+	case name == "":
+		return solutionHeading
+	case strings.HasPrefix(name, solutionHeading) && nameIn(name) == name && !needsEscape(name) && moves == "":
+		return name
+	}
+	return solutionHeading + " (" + escape(name) + ")"
+}

@@ -1,0 +1,44 @@
+package sok
+
+import (
+	"strings"
+
+	"gridwright/levels/internal/source"
+	"gridwright/model"
+)
+
+// Parse reads a collection.
+func Parse(text string) (source.Content, error) {
+	r := reader{text: text}
+	boards, err := r.boards()
+	if err != nil {
+		return source.Content{}, err
+	}
+	if len(boards) == 0 {
+		return source.Content{}, source.ErrAbsent
+	}
+	// gaps[i] is the text above board i, and the last is the text below the last board.
+	gaps := make([]span, len(boards)+1)
+	levels := make([]model.Level, len(boards))
+	for i, b := range boards {
+		gaps[i].end, gaps[i+1] = b.start, span{b.end, len(text)}
+		levels[i].Puzzle = model.Puzzle{Mode: model.Storekeeper, Grid: b.grid}
+	}
+	heads := findHeads(text, gaps, levels)
+	header := notes{reader: &r, isHeader: true, level: &model.Level{}}
+	if err := header.read(gaps[0]); err != nil {
+		return source.Content{}, err
+	}
+	header.finish("")
+	for i := range levels {
+		n := notes{reader: &r, level: &levels[i]}
+		for _, lines := range [...]span{heads[i].keys, gaps[i+1]} {
+			if err := n.read(lines); err != nil {
+				return source.Content{}, err
+			}
+		}
+		n.finish(strings.Clone(heads[i].title))
+	}
+	r.content.Collection = model.Collection{Info: header.level.Info, Levels: levels}
+	return r.content, nil
+}

@@ -1,0 +1,73 @@
+package source
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"gridwright/model"
+)
+
+// Content is what a parser found.
+type Content struct {
+	Collection model.Collection
+	Assumed    []string // what the text left open, and how it was settled
+	Warnings   []string
+}
+
+// Warn adds a warning about the line at an offset. Only the first few are kept.
+func (c *Content) Warn(text string, offset int, warning string) {
+	const most = 20
+	switch {
+	case len(c.Warnings) < most:
+		line, _ := Place(text, offset)
+		c.Warnings = append(c.Warnings, fmt.Sprintf("Line %d: %s", line, warning))
+	case len(c.Warnings) == most:
+		c.Warnings = append(c.Warnings, "There are more warnings like these.")
+	}
+}
+
+// ErrAbsent is a parser's answer to text that does not even try to be in its format.
+var ErrAbsent = errors.New("no level was found: expected a Sokoban board, a grid of # . S B T, a board of 0 and 1, or a list of x,y")
+
+// Error is a fault at a line and column, both counted from 1.
+type Error struct {
+	Line, Column int
+	Cause        error
+}
+
+func (e *Error) Error() string { return fmt.Sprintf("%d:%d: %v", e.Line, e.Column, e.Cause) }
+func (e *Error) Unwrap() error { return e.Cause }
+
+// At places a cause at an offset in text. It takes time in step with the offset.
+func At(text string, offset int, cause error) error {
+	line, column := Place(text, offset)
+	return &Error{Line: line, Column: column, Cause: cause}
+}
+
+// Place returns the line and column of an offset in text.
+func Place(text string, offset int) (line, column int) {
+	before := text[:min(max(offset, 0), len(text))]
+	start := strings.LastIndexByte(before, '\n') + 1
+	return strings.Count(before, "\n") + 1, utf8.RuneCountInString(before[start:]) + 1
+}
+
+// Quote shows a piece of the input in a message: short, and with no control characters.
+func Quote(text string) string {
+	const most = 24
+	count := 0
+	for at := range text {
+		if count++; count > most {
+			return strconv.Quote(text[:at] + "…")
+		}
+	}
+	return strconv.Quote(text)
+}
+
+// QuoteFirst is [Quote] for the first character of text.
+func QuoteFirst(text string) string {
+	_, width := utf8.DecodeRuneInString(text)
+	return Quote(text[:width])
+}

@@ -1,0 +1,107 @@
+package levels
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"gridwright/levels/internal/bytelist"
+	"gridwright/levels/internal/sok"
+	"gridwright/levels/internal/source"
+	"gridwright/model"
+)
+
+// ReadMoves reads moves for a puzzle as people paste them: wrapped, run-length coded, in any
+// letter case, under a heading, or as the list of the x,y cells that the player goes through.
+// It does not check that they are legal: [model.Replay] does.
+func ReadMoves(text string, p model.Puzzle) (model.Moves, error) {
+	text, _, err := source.Decode([]byte(text))
+	if err != nil {
+		return nil, err
+	}
+	text = withoutHeading(source.Plain(text))
+	if !strings.ContainsAny(text, "udlrUDLR") && strings.ContainsAny(text, "0123456789") {
+		return movesAlong(text, p)
+	}
+	if p.Mode == model.Robot {
+		text = turnsInCapitals(text)
+	}
+	text = strings.Map(func(r rune) rune {
+		if strings.ContainsRune(`,;"'[]`+"`", r) {
+			return -1
+		}
+		return r
+	}, text)
+	return sok.ParseMoves(text, &source.Budget{})
+}
+
+// withoutHeading drops such as "Solution 12/3" on a line of its own, or "Moves:" before the moves.
+func withoutHeading(text string) string {
+	text = strings.TrimSpace(text)
+	first, rest, wrapped := strings.Cut(text, "\n")
+	lower := strings.ToLower(first)
+	if !strings.Contains(lower, "solution") && !strings.Contains(lower, "moves") && !strings.Contains(lower, "path") {
+		return text
+	}
+	if _, after, found := strings.Cut(first, ":"); found && (!wrapped || strings.Trim(after, "udlrUDLRab0123456789(), ") == "") {
+		return after + "\n" + rest
+	}
+	if wrapped {
+		return rest
+	}
+	return text
+}
+
+// turnsInCapitals writes each turn as the model does, whatever case it was typed in.
+func turnsInCapitals(text string) string {
+	letters := []byte(text)
+	for i := 1; i < len(letters); i++ {
+		if pivot := letters[i] | 0x20; (pivot == 'a' || pivot == 'b') && strings.IndexByte("udlrUDLR", letters[i-1]) >= 0 {
+			letters[i-1], letters[i] = letters[i-1]&^0x20, pivot
+		}
+	}
+	return string(letters)
+}
+
+// movesAlong turns a list of cells into moves. The robot takes two cells a pose. The list may
+// start where the player does, or one move on.
+func movesAlong(text string, p model.Puzzle) (model.Moves, error) {
+	game, err := model.NewGame(p)
+	if err != nil {
+		return nil, err
+	}
+	list, err := bytelist.Parse(strings.NewReplacer("->", "\n", "→", "\n").Replace(text), p.Size())
+	if placed, ok := errors.AsType[*source.Error](err); ok {
+		return nil, parseError("", 0, placed)
+	} else if err != nil {
+		return nil, errors.New("these are neither moves nor a list of cells x,y")
+	}
+	pose, cells := game.Player(), 1
+	if pose.A != pose.B {
+		cells = 2
+	}
+	var moves model.Moves
+	for i := 0; i < len(list.Bytes); i += cells {
+		next := model.PoseOf(list.Bytes[i].Point(), list.Bytes[min(i+cells, len(list.Bytes))-1].Point())
+		if i == 0 && next == pose {
+			continue
+		}
+		move, found := moveBetween(pose, next)
+		if !found {
+			return nil, fmt.Errorf("move %d: no one move leads from %v to %v", len(moves)+1, pose.A, next.A)
+		}
+		moves, pose = append(moves, move), next
+	}
+	return moves, nil
+}
+
+func moveBetween(from, to model.Pose) (model.Move, bool) {
+	for _, kind := range []model.MoveKind{model.Step, model.TurnA, model.TurnB} {
+		for d := range model.Directions {
+			if move := (model.Move{Dir: d, Kind: kind}); from.After(move) == to {
+				return move, true
+			}
+		}
+	}
+	return model.Move{}, false
+}

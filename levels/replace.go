@@ -1,0 +1,130 @@
+package levels
+
+import (
+	"crypto/rand"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/natefinch/atomic"
+)
+
+var (
+	errReadOnly   = errors.New("the file is read-only")
+	errNotRegular = errors.New("it is not an ordinary file")
+	errNoFolder   = errors.New("its folder does not exist")
+	errLinkLoop   = errors.New("its symbolic links go round in a loop")
+)
+
+// WriteFile replaces the file at path, or creates it. If it fails, or the program or the
+// machine stops, the old file is still whole.
+//
+// The data goes to a new file beside the old, is flushed to the disk, and then takes the old
+// one's name. The file keeps its permissions. A symbolic link is followed, not replaced. A
+// read-only file is refused, even to a user who could override that.
+func WriteFile(path string, data []byte) error {
+	err := replace(path, func(file *os.File) error {
+		_, err := file.Write(data)
+		return err
+	})
+	if err != nil {
+		return fileError("save", path, err)
+	}
+	return nil
+}
+
+func replace(path string, write func(*os.File) error) error {
+	target, old, err := resolve(path)
+	if err != nil {
+		return err
+	}
+	permissions := fs.FileMode(0o666) // less the user's umask
+	if old != nil {
+		if err := checkWritable(target, old); err != nil {
+			return err
+		}
+		permissions = 0o600 // until it is given the old file's
+	}
+	temporary := filepath.Join(filepath.Dir(target), ".gridwright-"+rand.Text()[:12]+".tmp")
+	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, permissions)
+	if err != nil {
+		return err
+	}
+	if err = fill(file, old, write); err == nil {
+		err = atomic.ReplaceFile(temporary, target)
+	}
+	if err != nil {
+		_ = os.Remove(temporary) // the first failure is the one to report
+		return err
+	}
+	syncFolder(filepath.Dir(target))
+	return nil
+}
+
+// resolve follows links to the file's real path, even if nothing is there yet. Then old is nil.
+func resolve(path string) (target string, old fs.FileInfo, err error) {
+	const mostLinks = 40
+	for range mostLinks {
+		// Split leaves ".." for the system to follow, which matters after a linked folder.
+		folder, name := filepath.Split(path)
+		if folder, err = filepath.EvalSymlinks(folder + "."); errors.Is(err, fs.ErrNotExist) {
+			return "", nil, errNoFolder
+		} else if err != nil {
+			return "", nil, err
+		}
+		target = filepath.Join(folder, name)
+		if old, err = os.Lstat(target); errors.Is(err, fs.ErrNotExist) {
+			return target, nil, nil
+		} else if err != nil || old.Mode()&fs.ModeSymlink == 0 {
+			return target, old, err
+		}
+		if path, err = os.Readlink(target); err != nil {
+			return "", nil, err
+		}
+		if !filepath.IsAbs(path) {
+			path = folder + string(filepath.Separator) + path
+		}
+	}
+	return "", nil, errLinkLoop
+}
+
+// checkWritable is needed because renaming over a file asks only the folder's permission.
+func checkWritable(path string, info fs.FileInfo) error {
+	switch {
+	case !info.Mode().IsRegular():
+		return errNotRegular
+	case info.Mode().Perm()&0o222 == 0:
+		return errReadOnly
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+// fill writes, flushes and closes the new file.
+func fill(file *os.File, old fs.FileInfo, write func(*os.File) error) error {
+	if old != nil {
+		keepOwner(file, old)
+		// Some file systems have no permissions and refuse this, which is no reason to lose the work.
+		_ = file.Chmod(old.Mode().Perm())
+	}
+	err := write(file)
+	if err == nil {
+		err = file.Sync()
+	}
+	if closing := file.Close(); err == nil {
+		err = closing
+	}
+	return err
+}
+
+// syncFolder makes the rename last, on the systems that allow it. The save has succeeded either way.
+func syncFolder(path string) {
+	if folder, err := os.Open(path); err == nil {
+		_ = folder.Sync()
+		_ = folder.Close()
+	}
+}

@@ -1,0 +1,97 @@
+package levels
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"gridwright/levels/internal/source"
+	"gridwright/model"
+)
+
+// WriteOptions are the choices of an export. The zero value changes no board.
+type WriteOptions struct {
+	RunLength bool // in Sokoban text, write each board on one line, and code the solutions too
+	AddWalls  bool // close each open Storekeeper board with a wall, as other programs need
+}
+
+// Encode writes as much of a collection as a format can hold; [Losses] says what that leaves
+// out. It fails if no level is left, or if the file would be past a limit and so unreadable.
+func Encode(c model.Collection, f Format, options WriteOptions) ([]byte, error) {
+	t := f.traits()
+	held, _ := t.sift(c.Levels)
+	if len(held) == 0 {
+		return nil, t.holdsNothing(c)
+	}
+	written := model.Collection{Info: c.Info, Levels: make([]model.Level, len(held))}
+	var budget source.Budget
+	for i, index := range held {
+		level := c.Levels[index]
+		if options.AddWalls && level.Puzzle.Mode == model.Storekeeper {
+			level.Puzzle = level.Puzzle.WalledIn()
+		}
+		if err := spend(&budget, level); err != nil {
+			return nil, fmt.Errorf("level %d: %w", index+1, err)
+		}
+		written.Levels[i] = level
+	}
+	data, err := t.encode(written, options)
+	if len(data) > source.MaxFileSize {
+		return nil, source.ErrFileSize
+	}
+	return data, err
+}
+
+func spend(budget *source.Budget, level model.Level) error {
+	if level.Puzzle.Size().Area() == 0 {
+		return errors.New("the board has no cells")
+	}
+	for _, s := range level.Solutions {
+		if err := budget.AddMoves(len(s.Moves)); err != nil {
+			return err
+		}
+	}
+	return budget.AddBoard(level.Puzzle.Size())
+}
+
+// omissions are the indexes of the levels that a format leaves out, by reason.
+type omissions struct{ otherMode, tooBare, surplus []int }
+
+// sift returns the indexes of the levels that the format takes.
+func (t traits) sift(levels []model.Level) (held []int, left omissions) {
+	for i, level := range levels {
+		switch {
+		case !slices.Contains(t.modes, level.Puzzle.Mode):
+			left.otherMode = append(left.otherMode, i)
+		case t.tooBare != nil && t.tooBare(level.Puzzle):
+			left.tooBare = append(left.tooBare, i)
+		case t.single && len(held) > 0:
+			left.surplus = append(left.surplus, i)
+		default:
+			held = append(held, i)
+		}
+	}
+	return held, left
+}
+
+func (t traits) holdsNothing(c model.Collection) error {
+	switch _, left := t.sift(c.Levels); {
+	case len(left.tooBare) > 0:
+		return fmt.Errorf("the %s format cannot hold a level with so little on it", t.name)
+	case len(left.otherMode) > 0 && len(t.modes) == 1:
+		return fmt.Errorf("the %s format holds only %s levels", t.name, t.modes[0].Terms().Name)
+	}
+	return fmt.Errorf("there is no level that the %s format can hold", t.name)
+}
+
+// Save writes a collection to a file with [Encode] and [WriteFile], and returns its new stamp.
+func Save(path string, c model.Collection, f Format, options WriteOptions) (Stamp, error) {
+	data, err := Encode(c, f, options)
+	if err != nil {
+		return Stamp{}, fileError("save", path, err)
+	}
+	if err := WriteFile(path, data); err != nil {
+		return Stamp{}, err
+	}
+	return stampOf(data), nil
+}
