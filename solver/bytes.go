@@ -2,11 +2,13 @@ package solver
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"gridwright/model"
 	"gridwright/solver/internal/falling"
 	"gridwright/solver/internal/search"
+	"gridwright/solver/internal/walls"
 )
 
 type bytesEngine struct{}
@@ -22,7 +24,56 @@ func (bytesEngine) solve(ctx context.Context, p model.Puzzle, options Options) R
 	}
 	result := metered(ctx, options, func(meter *search.Meter) (search.Outcome, error) { return falling.Route(meter, p) })
 	result.Blocker = blocker
+	if result.Status == Unsolvable && !options.costOnly && !p.Grid.At(p.Grid.Find(model.Goal)[0]).Has(model.Wall) {
+		// Worded here, since explain would find the blocker again.
+		result.Reason = explainBytes(p, blocker).Text
+	}
 	return result
+}
+
+func (bytesEngine) explain(ctx context.Context, p model.Puzzle) (Explanation, error) {
+	blocker, err := firstBlocker(ctx, p)
+	if err != nil {
+		return Explanation{}, err
+	}
+	why := explainBytes(p, blocker)
+	if why.Reach == nil {
+		why.Reach = Reach(p)
+	}
+	return why, nil
+}
+
+// explainBytes words an unsolvable puzzle, with its blocker if that is known. It leaves the
+// reach out where the sentence does without it.
+func explainBytes(p model.Puzzle, blocker *Blocker) Explanation {
+	start, exit := p.Grid.Find(model.Player)[0], p.Grid.Find(model.Goal)[0]
+	for i, b := range p.Bytes[:p.FallenAfter(0)] {
+		if at := b.Point(); at == start || at == exit {
+			name := "exit"
+			if at == start {
+				name = "start"
+			}
+			return Explanation{Text: fmt.Sprintf("Byte %d has landed on the %s.", i+1, name), Culprits: []model.Point{at}}
+		}
+	}
+	if blocker != nil && blocker.Number <= p.Fallen {
+		text := fmt.Sprintf("Byte %d, at %v, has closed the last way to the exit.", blocker.Number, blocker.At)
+		return Explanation{Text: text, Culprits: blocker.Chain}
+	}
+	reach, frozen := Reach(p), p
+	frozen.Rate = 0
+	format := "The way to the exit is blocked: the walker gets no nearer than %v."
+	if p.Rate > 0 && Reach(frozen)[p.Size().Index(exit)] {
+		format = "The bytes win the race: the walker gets no nearer to the exit than %v."
+	}
+	return Explanation{Text: fmt.Sprintf(format, nearest(reach, p.Size(), exit)), Reach: reach}
+}
+
+func (bytesEngine) scope(p model.Puzzle) []bool { return Reach(p) }
+
+// The count is a lower bound in a race too: taking a byte out of the list delays no other.
+func (bytesEngine) breach(ctx context.Context, p model.Puzzle, options Options) (walls.Breach, error) {
+	return walls.NewSite(p).Walk(withinMemory(ctx, options), p.Grid.Find(model.Player)[0], p.Grid.Find(model.Goal)[0])
 }
 
 func (bytesEngine) distances(p model.Puzzle) []int32 {

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -91,5 +92,24 @@ func drawBytes(t *rapid.T, maxSide int) model.Puzzle {
 	}
 	p.Fallen, p.Rate = s.IntN(len(p.Bytes)/3+2), rapid.IntRange(0, 3).Draw(t, "rate")
 	t.Logf("fallen %d of %v", p.Fallen, p.Bytes)
+	return p
+}
+
+// drawBoxes has two or three boxes, some of which may be decoration.
+func drawBoxes(t *rapid.T, maxSide int) model.Puzzle {
+	side := min(maxSide, 5)
+	s := newSketch(model.Size{Width: side, Height: side}, rapid.SampledFrom([]int{10, 25}).Draw(t, "walls"), rapid.Uint64().Draw(t, "seed"))
+	boxes := 2 + s.IntN(2)
+	// Boxes start off the edge, where most would be stuck for good.
+	for _, spot := range s.Perm((side - 2) * (side - 2))[:boxes] {
+		s.cells[(1+spot/(side-2))*side+1+spot%(side-2)] = model.Box
+	}
+	spots := slices.DeleteFunc(s.Perm(len(s.cells)), func(i int) bool { return s.cells[i] == model.Box })
+	s.cells[spots[0]] = model.Player
+	for _, spot := range s.Perm(len(s.cells))[:boxes] {
+		s.cells[spot] = s.cells[spot]&^model.Wall | model.Goal
+	}
+	p := model.Puzzle{Mode: model.Storekeeper, Grid: model.NewGrid(s.size, s.cells)}
+	t.Log(modeltest.Draw(p.Grid))
 	return p
 }

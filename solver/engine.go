@@ -7,6 +7,7 @@ import (
 
 	"gridwright/model"
 	"gridwright/solver/internal/search"
+	"gridwright/solver/internal/walls"
 )
 
 // engine is all that differs between modes.
@@ -17,6 +18,13 @@ type engine interface {
 	solve(ctx context.Context, p model.Puzzle, options Options) Result
 	// distances is [Distances], and so takes any draft.
 	distances(p model.Puzzle) []int32
+	// explain is given an unsolvable puzzle with no decoration, and no goal under a wall.
+	explain(ctx context.Context, p model.Puzzle) (Explanation, error)
+	// scope marks, row by row, the cells of a valid puzzle from which the player might ever
+	// run into a wall. Taking away a wall that touches none of them changes nothing.
+	scope(p model.Puzzle) []bool
+	// breach proposes walls to take from an unsolvable puzzle. It need not find the fewest.
+	breach(ctx context.Context, p model.Puzzle, options Options) (walls.Breach, error)
 }
 
 func engineFor(mode model.Mode) engine {
@@ -71,4 +79,12 @@ func resultOf(outcome search.Outcome, meter *search.Meter) Result {
 		result.Status = Solved
 	}
 	return result
+}
+
+// unlimited returns a meter that stops only when ctx ends.
+func unlimited(ctx context.Context) *search.Meter { return search.NewMeter(ctx, search.Limits{}) }
+
+// withinMemory returns a meter that also keeps to the options' memory.
+func withinMemory(ctx context.Context, options Options) *search.Meter {
+	return search.NewMeter(ctx, search.Limits{Memory: options.Memory})
 }

@@ -60,6 +60,10 @@ type Options struct {
 	// search, and for each better solution. Calls come one at a time, from any goroutine, and
 	// none comes after the search returns.
 	Progress func(Result)
+
+	// costOnly is for the tools that solve many puzzles and show none of the solutions: it skips
+	// the reason, and the fewest moves among equal costs.
+	costOnly bool
 }
 
 // machineMemory is asked for on every solve, and reading it takes longer than a small one.
@@ -75,4 +79,12 @@ func (o Options) withDefaults() Options {
 	}
 	o.Threads = max(o.Threads, 1)
 	return o
+}
+
+// forTrials keeps the limits, and drops all that only someone looking at the solution needs.
+func (o Options) forTrials(goal Goal) Options {
+	return Options{
+		Goal: goal, Time: o.Time, Memory: o.Memory, States: o.States, Threads: o.Threads,
+		SkipBlocker: true, costOnly: true,
+	}
 }

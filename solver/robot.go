@@ -2,10 +2,12 @@ package solver
 
 import (
 	"context"
+	"fmt"
 
 	"gridwright/model"
 	"gridwright/solver/internal/robot"
 	"gridwright/solver/internal/search"
+	"gridwright/solver/internal/walls"
 )
 
 type robotEngine struct{}
@@ -21,4 +23,19 @@ func (robotEngine) distances(p model.Puzzle) []int32 {
 		return nil
 	}
 	return robot.Distances(p)
+}
+
+func (robotEngine) explain(_ context.Context, p model.Puzzle) (Explanation, error) {
+	goal, reach := p.Grid.Find(model.Goal)[0], Reach(p)
+	format := "Walls cut the robot off from the goal: it gets no nearer than %v."
+	if openRegion(p.Grid)[p.Size().Index(goal)] {
+		format = "The way to the goal is too tight for the robot, which gets no nearer than %v."
+	}
+	return Explanation{Text: fmt.Sprintf(format, nearest(reach, p.Size(), goal)), Reach: reach}, nil
+}
+
+func (robotEngine) scope(p model.Puzzle) []bool { return Reach(p) }
+
+func (robotEngine) breach(ctx context.Context, p model.Puzzle, options Options) (walls.Breach, error) {
+	return robot.Breach(withinMemory(ctx, options), p)
 }

@@ -26,19 +26,25 @@ func Solve(ctx context.Context, p model.Puzzle, options Options) Result {
 	if options.Progress != nil {
 		options.Progress = run.progress
 	}
-	if options.Time > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, options.Time)
-		defer cancel()
-	}
-	result := engineFor(p.Mode).solve(ctx, p.WithoutDecoration(), options)
+	ctx, cancel := withTime(ctx, options.Time)
+	defer cancel()
+	p = p.WithoutDecoration()
+	result := engineFor(p.Mode).solve(ctx, p, options)
 	if result.Limit == Cancelled && errors.Is(ctx.Err(), context.DeadlineExceeded) {
 		result.Limit = TimeLimit
 	}
-	if result.Status == Unsolvable && result.Reason == "" {
-		result.Reason = "There is no solution."
+	if result.Status == Unsolvable && result.Reason == "" && !options.costOnly {
+		result.Reason = explain(ctx, p).Text
 	}
 	return run.vouch(result)
+}
+
+// withTime is [context.WithTimeout], where 0 stands for no limit.
+func withTime(ctx context.Context, limit time.Duration) (context.Context, context.CancelFunc) {
+	if limit <= 0 {
+		return ctx, func() {}
+	}
+	return context.WithTimeout(ctx, limit)
 }
 
 // run is one call of [Solve].

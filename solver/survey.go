@@ -6,7 +6,6 @@ import (
 
 	"gridwright/model"
 	"gridwright/solver/internal/onebox"
-	"gridwright/solver/internal/search"
 )
 
 // Distances returns, row by row, how far each cell is from the start, or -1 if it is out of
@@ -55,6 +54,3 @@ func lonePlayer(grid model.Grid) (at model.Point, found bool) {
 	}
 	return players[0], true
 }
-
-// unlimited returns a meter that stops only when ctx ends.
-func unlimited(ctx context.Context) *search.Meter { return search.NewMeter(ctx, search.Limits{}) }

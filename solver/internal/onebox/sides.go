@@ -24,6 +24,11 @@ type room struct {
 	sides  []sides
 	order  []int32 // when the labelling found each cell, from 1; 0 outside the room
 	keeper int
+
+	// The labelling's stack. For each ancestor: the way taken from it, and the earliest cell
+	// that its subtree touches.
+	ways []model.Direction
+	lows []int32
 }
 
 // roomBytesPerCell covers the floor, the sides, the order and the deepest possible stack.
@@ -36,20 +41,19 @@ func newRoom(meter *search.Meter, grid model.Grid) (*room, error) {
 	r := &room{Layout: flat.NewLayout(grid.Size())}
 	r.floor, r.keeper = r.Floor(grid), r.Cell(grid.Find(model.Player)[0])
 	r.sides, r.order = make([]sides, r.Len()), make([]int32, r.Len())
-	return r, r.label(meter)
+	r.ways, r.lows = make([]model.Direction, 0, r.Len()), make([]int32, 0, r.Len())
+	return r, r.label(meter, r.keeper)
 }
 
 // label fills in the sides with Hopcroft and Tarjan's depth-first search for biconnected
 // components. Where nothing below a child of a cell touches anything found before that cell,
 // the box would cut the child's subtree off, and the neighbours in it form a group of their
-// own. The rest stay with the parent, and so with the root, which is the keeper.
+// own. The rest stay with the parent, and so with the root.
 //
 // A group is named after the direction of the child, or of the parent, that is in it.
-func (r *room) label(meter *search.Meter) error {
-	floor, order, steps := r.floor, r.order, r.Steps
-	// For each ancestor: the way taken from it, and the earliest cell that its subtree touches.
-	ways, lows := make([]model.Direction, 0, len(floor)), make([]int32, 0, len(floor))
-	cell, found := r.keeper, int32(1)
+func (r *room) label(meter *search.Meter, root int) error {
+	floor, order, steps, ways, lows := r.floor, r.order, r.Steps, r.ways, r.lows
+	cell, found := root, int32(1)
 	order[cell] = found
 	low := found
 	for dir := model.Directions; ; {

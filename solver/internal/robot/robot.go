@@ -80,6 +80,15 @@ func (w *wave) pose(pose model.Pose) int {
 	return attitudes*w.Cell(pose.A) + standing
 }
 
+// cells returns the two that a pose covers.
+func (w *wave) cells(pose int) (a, b int) {
+	a = pose / attitudes
+	if pose&standing != 0 {
+		return a, a + w.Stride
+	}
+	return a, a + 1
+}
+
 func (w *wave) transitions(along, across model.Direction) (list [1 << moveBits]transition) {
 	back := across.Opposite()
 	from := model.Pose{B: model.Point{}.Step(along)}
@@ -193,11 +202,10 @@ func Solve(meter *search.Meter, p model.Puzzle) (search.Outcome, error) {
 func Distances(p model.Puzzle) []int32 {
 	w := newWave(p)
 	found := make([]int32, w.Len()) // the seconds plus one
-	other := [attitudes]int{lying: 1, standing: w.Stride}
 	for second := int32(1); len(w.layer) > 0; second++ {
 		for _, entry := range w.layer {
-			pose := int(entry >> moveBits)
-			for _, cell := range [...]int{pose / attitudes, pose/attitudes + other[pose&standing]} {
+			a, b := w.cells(int(entry >> moveBits))
+			for _, cell := range [...]int{a, b} {
 				if found[cell] == 0 {
 					found[cell] = second
 				}

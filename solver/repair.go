@@ -1,0 +1,195 @@
+package solver
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"gridwright/model"
+	"gridwright/solver/internal/walls"
+)
+
+// Fix is a way to make a puzzle solvable.
+type Fix struct {
+	// Walls are the cells to clear, in reading order. In Falling bytes, clearing a cell also
+	// takes the bytes that land on it out of the list.
+	Walls    []model.Point
+	Smallest bool         // proved: no fewer walls will do
+	Puzzle   model.Puzzle // with the walls gone
+	Result   Result       // the solution of Puzzle
+}
+
+// ErrNoRepair is returned by [Repair] when it finds no walls whose removal is enough.
+var ErrNoRepair = errors.New("found no walls whose removal makes the level solvable")
+
+// The effort that [Repair] spends. It is counted, not timed, so that the answer is repeatable.
+const (
+	trialStates = 50_000     // for one trial with several boxes, unless the options say otherwise
+	repairWork  = 40_000_000 // for all the trials of one stage, in cells laid out
+	trialWork   = 10_000     // what a trial costs before any cell or state
+	stateWork   = 10
+)
+
+// Repair finds a small set of walls whose removal makes an unsolvable puzzle solvable. A puzzle
+// that is solvable already gets a fix with no walls.
+//
+// The options' time is for the whole repair, which returns the best found by then; their states
+// are for each puzzle that it tries. Progress is not called. The error is [ErrNoRepair], a
+// [*model.InvalidError], or says which limit was met before any repair was found.
+func Repair(ctx context.Context, p model.Puzzle, options Options) (Fix, error) {
+	if err := p.Validate(); err != nil {
+		return Fix{}, err
+	}
+	ctx, cancel := withTime(ctx, options.Time)
+	defer cancel()
+	options = options.withDefaults()
+	options.Time, options.Progress = 0, nil
+
+	r := repairer{puzzle: p, engine: engineFor(p.Mode), options: options.forTrials(AnySolution)}
+	switch result := Solve(ctx, p, r.options); result.Status {
+	case Solved:
+		r.best = &Fix{Smallest: true, Puzzle: p, Result: result}
+	case Unsolvable:
+		if err := r.search(ctx); r.best == nil {
+			return Fix{}, cmp.Or(ctx.Err(), err, ErrNoRepair)
+		}
+	case Limited, Invalid:
+		return Fix{}, cmp.Or(ctx.Err(), fmt.Errorf("the level is not known to be unsolvable: %s", result.Reason))
+	}
+	fix := *r.best
+	slices.SortFunc(fix.Walls, func(a, b model.Point) int { return p.Size().Index(a) - p.Size().Index(b) })
+	if hasSeveralBoxes(fix.Puzzle) {
+		options.States = cmp.Or(options.States, 10*trialStates)
+	}
+	if result := Solve(ctx, fix.Puzzle, options); result.Status == Solved {
+		fix.Result = result
+	} else if options.Goal == FewestMoves {
+		fix.Result.Optimal = false // it was proved only in cost
+	}
+	return fix, nil
+}
+
+// repairer searches for a fix in three stages: it takes the engine's proposal, puts back the
+// walls that were not needed, and then tries every smaller set that could work.
+type repairer struct {
+	puzzle  model.Puzzle
+	engine  engine
+	options Options
+	best    *Fix
+	work    int64 // left for this stage
+}
+
+func (r *repairer) search(ctx context.Context) error {
+	least, err := r.propose(ctx)
+	if r.best != nil && len(r.best.Walls) > least {
+		r.prune(ctx, least)
+	}
+	// Without a proposal, a few walls are all that there is any hope of trying.
+	const mostUnproposed = 3
+	proved := true
+	r.work = repairWork
+	for size := least; r.best == nil && size <= mostUnproposed || r.best != nil && size < len(r.best.Walls); size++ {
+		if settled := r.extend(ctx, nil, size, map[model.Point]bool{}); r.best == nil || len(r.best.Walls) > size {
+			proved = proved && settled
+		}
+	}
+	if r.best != nil {
+		r.best.Smallest = proved || len(r.best.Walls) == least
+	}
+	return err
+}
+
+// try solves the puzzle without these walls, and keeps them as the best fix if that works.
+func (r *repairer) try(ctx context.Context, removed []model.Point) (model.Puzzle, Status) {
+	p, options := walls.Without(r.puzzle, removed...), r.options
+	if hasSeveralBoxes(p) {
+		options.States = cmp.Or(options.States, trialStates)
+	}
+	result := Solve(ctx, p, options)
+	r.work -= trialWork + int64(p.Size().Area()+len(p.Bytes)) + stateWork*result.Explored
+	if result.Status == Solved {
+		r.best = &Fix{Walls: slices.Clone(removed), Puzzle: p, Result: result}
+	}
+	return p, result.Status
+}
+
+func (r *repairer) spent(ctx context.Context) bool { return r.work <= 0 || ctx.Err() != nil }
+
+// propose tries the engine's breach, and returns a lower bound on the walls. In a race, taking
+// out a byte brings the later ones forward, so it may take more breaches to get through.
+func (r *repairer) propose(ctx context.Context) (least int, err error) {
+	var removed []model.Point
+	least = 1
+	for p, status := r.puzzle, Unsolvable; status == Unsolvable; p, status = r.try(ctx, removed) {
+		breach, err := r.engine.breach(ctx, p, r.options)
+		if err != nil || len(breach.Walls) == 0 {
+			return least, err
+		}
+		if removed == nil {
+			least = max(least, breach.Least)
+		}
+		removed = append(removed, breach.Walls...)
+	}
+	return least, nil
+}
+
+func (r *repairer) prune(ctx context.Context, least int) {
+	r.work = repairWork
+	for i := len(r.best.Walls) - 1; i >= 0 && len(r.best.Walls) > least && !r.spent(ctx); i-- {
+		r.try(ctx, slices.Delete(slices.Clone(r.best.Walls), i, i+1))
+	}
+}
+
+// extend tries the sets of up to size walls that include those removed and none that is barred,
+// until one works. It reports whether it has proved that none does.
+//
+// Any fix must take a wall from the border of the player's scope, or nothing would change; so
+// it branches on those, and bars each from the later branches, which would only repeat it.
+func (r *repairer) extend(ctx context.Context, removed []model.Point, size int, barred map[model.Point]bool) bool {
+	p, status := r.puzzle, Unsolvable
+	if len(removed) > 0 {
+		p, status = r.try(ctx, removed)
+	}
+	proved := status != Limited && status != Solved
+	if status == Solved || len(removed) == size {
+		return proved
+	}
+	suspects := where(r.suspects(ctx, p), func(at model.Point) bool { return !barred[at] })
+	defer func() {
+		for _, at := range suspects {
+			delete(barred, at)
+		}
+	}()
+	for _, at := range suspects {
+		if r.spent(ctx) || r.best != nil && len(r.best.Walls) <= size {
+			return false
+		}
+		proved = r.extend(ctx, append(removed, at), size, barred) && proved
+		barred[at] = true
+	}
+	return proved
+}
+
+// suspects returns the walls that border the player's scope, the likeliest first: those inside
+// the level before its outer wall, and then those nearest to the trouble.
+func (r *repairer) suspects(ctx context.Context, p model.Puzzle) []model.Point {
+	suspects := walls.Bordering(p, r.engine.scope(p))
+	trouble := p.Grid.Find(model.Goal)[0]
+	if hasSeveralBoxes(p) && p.Validate() == nil {
+		if culprits := explain(ctx, p.WithoutDecoration()).Culprits; len(culprits) > 0 {
+			trouble = culprits[0]
+		}
+	}
+	size := p.Size()
+	inner := model.Rect{Origin: model.Point{X: 1, Y: 1}, Size: model.Size{Width: size.Width - 2, Height: size.Height - 2}}
+	remoteness := func(at model.Point) int {
+		if inner.Contains(at) {
+			return walls.Apart(at, trouble)
+		}
+		return walls.Apart(at, trouble) + size.Width + size.Height
+	}
+	slices.SortStableFunc(suspects, func(a, b model.Point) int { return remoteness(a) - remoteness(b) })
+	return suspects
+}

@@ -1,0 +1,108 @@
+package solver_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"gridwright/model"
+	"gridwright/model/modeltest"
+	"gridwright/solver"
+)
+
+// cleared is the plain way to take a wall, and any bytes, off some cells.
+func cleared(p model.Puzzle, cells ...model.Point) model.Puzzle {
+	after := p
+	after.Grid, after.Bytes = p.Grid.With(func(c model.Cell) model.Cell { return c &^ model.Wall }, cells...), nil
+	for i, b := range p.Bytes {
+		if !slices.Contains(cells, b.Point()) {
+			after.Bytes = append(after.Bytes, b)
+		} else if i < p.Fallen {
+			after.Fallen--
+		}
+	}
+	return after
+}
+
+func obstacles(p model.Puzzle) (cells []model.Point) {
+	for i := range p.Size().Area() {
+		if at := p.Size().Point(i); isWall(p, at) || slices.Contains(p.Bytes, model.ByteAt(at)) {
+			cells = append(cells, at)
+		}
+	}
+	return cells
+}
+
+// someFixWithin tries every way to add up to so many of the candidates to those removed.
+func someFixWithin(p model.Puzzle, removed, candidates []model.Point, more int) bool {
+	if solver.Solve(context.Background(), cleared(p, removed...), solver.Options{Goal: solver.AnySolution}).Status == solver.Solved {
+		return true
+	}
+	for i := 0; more > 0 && i < len(candidates); i++ {
+		if someFixWithin(p, append(removed, candidates[i]), candidates[i+1:], more-1) {
+			return true
+		}
+	}
+	return false
+}
+
+func TestRepairSolvesAndIsSmallestWhereItSaysSo(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := drawPuzzle(t, 6)
+		if solve(p).Status == solver.Limited {
+			t.Skip("not known to be unsolvable")
+		}
+		fix, err := solver.Repair(t.Context(), p, solver.Options{})
+		if err != nil {
+			if all := solve(cleared(p, obstacles(p)...)); !errors.Is(err, solver.ErrNoRepair) || all.Status == solver.Solved {
+				t.Fatalf("got %v, and with no walls it is %v", err, all.Status)
+			}
+			return
+		}
+		if !fix.Puzzle.Equal(cleared(p, fix.Walls...)) {
+			t.Fatalf("without %v: got %+v", fix.Walls, fix.Puzzle)
+		}
+		wantCost(t, fix.Result, max(solve(fix.Puzzle).Cost, 0))
+		if fewer := len(fix.Walls) - 1; fix.Smallest && fewer >= 0 && someFixWithin(p, nil, obstacles(p), min(fewer, 3)) {
+			t.Fatalf("%v is not the smallest", fix.Walls)
+		}
+	})
+}
+
+func TestRepairFindsTheFewestWalls(t *testing.T) {
+	for name, c := range map[string]struct {
+		puzzle model.Puzzle
+		walls  string
+	}{
+		"solvable already":     {storekeeper("@$."), "[]"},
+		"room to get behind":   {storekeeper("###### #.#### #--$-# ####-# #---@# ######"), "[1,3]"},
+		"room to turn":         {modeltest.Parse(model.Robot, "@@- ##- ##."), "[1,1]"},
+		"the thinner barrier":  {falling("@##- -#-. -##-", "", 0, 0), "[1,1]"},
+		"a fallen byte":        {falling("@--.", "1,0 2,0", 1, 0), "[1,0]"},
+		"a byte in the race":   {falling("@---.", "0,0 3,0", 0, 1), "[3,0]"},
+		"the goal under walls": {storekeeper("@$#!"), "[2,0 3,0]"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			fix, err := solver.Repair(t.Context(), c.puzzle, solver.Options{})
+			if err != nil || fmt.Sprint(fix.Walls) != c.walls || !fix.Smallest {
+				t.Errorf("got %v (smallest: %v), %v; want %s", fix.Walls, fix.Smallest, err, c.walls)
+			}
+		})
+	}
+}
+
+func TestRepairSaysWhyItCannot(t *testing.T) {
+	if _, err := solver.Repair(t.Context(), storekeeper("$-@ -#."), solver.Options{}); !errors.Is(err, solver.ErrNoRepair) {
+		t.Errorf("a box in the board's corner: got %v", err)
+	}
+	if _, err := solver.Repair(t.Context(), storekeeper("@$"), solver.Options{}); !errors.As(err, new(*model.InvalidError)) {
+		t.Errorf("no target: got %v", err)
+	}
+	if _, err := solver.Repair(cancelled(), storekeeper("@$#."), solver.Options{}); !errors.Is(err, context.Canceled) {
+		t.Errorf("stopped: got %v", err)
+	}
+}

@@ -1,0 +1,112 @@
+package solver_test
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"testing"
+	"time"
+
+	"gridwright/model"
+	"gridwright/model/modeltest"
+	"gridwright/solver"
+)
+
+func cancelled() context.Context {
+	ctx, cancel := context.WithCancel(context.Background())
+	cancel()
+	return ctx
+}
+
+func TestADraftIsInvalidNotUnsolvable(t *testing.T) {
+	got := solve(storekeeper("@$$."))
+	if got.Status != solver.Invalid || got.Reason != "2 boxes, 1 target." || got.Cost != -1 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestALevelThatStartsSolvedCostsNothing(t *testing.T) {
+	for _, p := range []model.Puzzle{storekeeper("@*"), storekeeper("@#*"), modeltest.Parse(model.Robot, "@+"), falling("+-", "", 0, 0)} {
+		wantCost(t, solve(p), 0)
+	}
+}
+
+func TestDecorationDoesNotCount(t *testing.T) {
+	wantCost(t, solve(storekeeper("$#@$-.#.*")), 2)
+}
+
+func TestTheBoxMayLeaveAndComeBackToLetTheKeeperThrough(t *testing.T) {
+	wantCost(t, solve(storekeeper(`
+		####--#
+		.-@$---
+		####---`)), 7)
+}
+
+func TestEachLimitIsNamed(t *testing.T) {
+	expired, cancel := context.WithDeadline(t.Context(), time.Unix(0, 0))
+	defer cancel()
+	for _, p := range []model.Puzzle{storekeeper("@$----."), modeltest.Parse(model.Robot, "@@----."), falling("@-----.", "", 0, 0)} {
+		for want, got := range map[solver.Limit]solver.Result{
+			solver.Cancelled:   solver.Solve(cancelled(), p, solver.Options{}),
+			solver.TimeLimit:   solver.Solve(expired, p, solver.Options{}),
+			solver.StateLimit:  solver.Solve(t.Context(), p, solver.Options{States: 3}),
+			solver.MemoryLimit: solver.Solve(t.Context(), p, solver.Options{Memory: 4}),
+		} {
+			if got.Status != solver.Limited || got.Limit != want || got.Reason == "" || got.Cost != -1 || got.Explored > 3 || got.LowerBound > 5 {
+				t.Errorf("%v: got %+v, want limit %d", p.Mode, got, want)
+			}
+		}
+	}
+}
+
+func TestFewestMovesFallsBackOnTheFewestPushes(t *testing.T) {
+	p := solvable(scatteredBox, 20)
+	var reports []solver.Result
+	best := solver.Solve(t.Context(), p, solver.Options{Goal: solver.FewestMoves, Progress: func(r solver.Result) { reports = append(reports, r) }})
+	if len(reports) == 0 || reports[0].Cost != solve(p).Cost || reports[0].Optimal {
+		t.Fatalf("got reports %+v", reports)
+	}
+	got := solver.Solve(t.Context(), p, solver.Options{Goal: solver.FewestMoves, States: best.Explored - 1})
+	if got.Status != solver.Solved || got.Optimal || got.Limit != solver.StateLimit || got.LowerBound > len(best.Moves) {
+		t.Errorf("got %+v, and the best has %d moves", got, len(best.Moves))
+	}
+}
+
+func TestTraceMarksTheCellsSearched(t *testing.T) {
+	for want, p := range map[string]model.Puzzle{
+		"--xxx-": storekeeper("-@$-.-"),
+		"xxxx--": modeltest.Parse(model.Robot, "@@-.#-"),
+		"xxx---": falling("@-.---", "", 0, 0),
+	} {
+		if got := marks(solver.Solve(t.Context(), p, solver.Options{Trace: true}).Searched, p.Size()); got != want || solve(p).Searched != nil {
+			t.Errorf("%v: got %s, want %s, and only on request", p.Mode, got, want)
+		}
+	}
+}
+
+func TestBlockerIsGivenWhateverTheStatus(t *testing.T) {
+	p := falling("@-- --- --.", "2,0 2,0 1,1 0,2 1,0", 0, 0)
+	alone, err := solver.FirstBlocker(t.Context(), p)
+	if err != nil || alone.Number != 4 || len(alone.Chain) != 3 {
+		t.Fatalf("got %+v, %v", alone, err)
+	}
+	limited := solver.Solve(t.Context(), p, solver.Options{States: 1})
+	p.Fallen = 5
+	for _, got := range []solver.Result{limited, solve(p)} {
+		if got.Status == solver.Solved || got.Blocker == nil || !slices.Equal(got.Blocker.Chain, alone.Chain) {
+			t.Errorf("got %+v", got)
+		}
+	}
+	if got := solver.Solve(t.Context(), p, solver.Options{SkipBlocker: true}); got.Blocker != nil || got.Status != solver.Unsolvable {
+		t.Errorf("skipping it: got %+v", got)
+	}
+}
+
+func TestFirstBlockerReportsWhatStoppedIt(t *testing.T) {
+	if _, err := solver.FirstBlocker(t.Context(), falling("@-.", "5,5", 0, 0)); !errors.As(err, new(*model.InvalidError)) {
+		t.Errorf("a byte off the board: got %v", err)
+	}
+	if _, err := solver.FirstBlocker(cancelled(), falling("@-.", "1,0", 0, 0)); !errors.Is(err, context.Canceled) {
+		t.Errorf("stopped: got %v", err)
+	}
+}

@@ -1,0 +1,137 @@
+package solver
+
+import (
+	"context"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"gridwright/model"
+	"gridwright/solver/internal/walls"
+)
+
+// WallEffect is what toggling a wall on one cell would do.
+type WallEffect struct {
+	At model.Point
+	// Status is [Solved] only when Cost is the proved optimum, and [Limited] when the effect is
+	// unknown. It is [Invalid] where the change brings unmatched decoration into play.
+	Status Status
+	Cost   int // the least pushes, seconds or steps; -1 unless the status is [Solved]
+}
+
+// WhatIf reports, for each cell, the least cost of the puzzle with a wall toggled there. A byte
+// that has already fallen counts as a wall, and toggling takes it out of the list.
+//
+// Every cell is reported once, unless ctx ends first, except those that hold the player, a box
+// or an uncovered goal. Cells that cannot matter come first, without being solved. Calls of
+// report come one at a time, from any goroutine. An invalid puzzle gets none.
+//
+// The options' time and states limit each cell's search, their threads take a cell each and
+// share the memory, and the rest are not used.
+func WhatIf(ctx context.Context, p model.Puzzle, options Options, report func(WallEffect)) {
+	if p.Validate() != nil {
+		return
+	}
+	options = options.withDefaults().forTrials(LeastCost)
+	base := Solve(ctx, p, options)
+	if ctx.Err() != nil {
+		return
+	}
+	plan := newWallPlan(p, base)
+	var added, removed []model.Point
+	for i, cell := range p.Grid.Cells() {
+		switch at := p.Size().Point(i); {
+		case cell.Has(model.Player|model.Box) || cell.Has(model.Goal) && !plan.solid[i]:
+		case !plan.matters(at):
+			report(effectOf(at, base))
+		case plan.solid[i]:
+			removed = append(removed, at)
+		default:
+			added = append(added, at)
+		}
+	}
+
+	var group errgroup.Group
+	var reporting sync.Mutex
+	group.SetLimit(options.Threads)
+	options.Memory, options.Threads = max(options.Memory/int64(options.Threads), 1), 1
+	for _, at := range append(added, removed...) {
+		if ctx.Err() != nil {
+			break
+		}
+		group.Go(func() error {
+			result := Solve(ctx, plan.toggled(at), options)
+			reporting.Lock()
+			defer reporting.Unlock()
+			if ctx.Err() == nil {
+				report(effectOf(at, result))
+			}
+			return nil
+		})
+	}
+	_ = group.Wait() // no task returns an error
+}
+
+func effectOf(at model.Point, result Result) WallEffect {
+	if result.Status == Solved && !result.Optimal {
+		return WallEffect{At: at, Status: Limited, Cost: -1}
+	}
+	return WallEffect{At: at, Status: result.Status, Cost: result.Cost}
+}
+
+// wallPlan knows which toggles could change the answer.
+type wallPlan struct {
+	puzzle model.Puzzle
+	base   Result
+	solid  []bool
+	scope  []bool
+	needed []bool // by the solution, if there is one
+	// splits says that a new wall could turn troublesome boxes into decoration.
+	splits     bool
+	decoration int
+	// racing marks the cells with a byte yet to fall, whose removal brings later bytes forward.
+	racing []bool
+}
+
+func newWallPlan(p model.Puzzle, base Result) *wallPlan {
+	size := p.Size()
+	plan := &wallPlan{
+		puzzle: p, base: base, solid: walls.Solid(p, p.FallenAfter(0)), scope: engineFor(p.Mode).scope(p),
+		needed: make([]bool, size.Area()), racing: make([]bool, size.Area()),
+		splits: base.Status == Unsolvable && hasSeveralBoxes(p), decoration: len(p.Decoration()),
+	}
+	if base.Status == Solved {
+		for _, at := range walls.Needed(p, base.Moves) {
+			plan.needed[size.Index(at)] = true
+		}
+	}
+	if p.Mode == model.FallingBytes && p.Rate > 0 {
+		for _, b := range p.Bytes[p.FallenAfter(0):] {
+			plan.racing[size.Index(b.Point())] = true
+		}
+	}
+	return plan
+}
+
+func (w *wallPlan) toggled(at model.Point) model.Puzzle {
+	if w.solid[w.puzzle.Size().Index(at)] {
+		return walls.Without(w.puzzle, at)
+	}
+	return walls.With(w.puzzle, at)
+}
+
+// matters rules out the walls that the player never meets, and the new walls that leave the
+// best solution standing or that are added to a hopeless level.
+func (w *wallPlan) matters(at model.Point) bool {
+	size := w.puzzle.Size()
+	switch i := size.Index(at); {
+	case w.solid[i]:
+		return w.racing[i] || walls.Touches(size, w.scope, at)
+	case w.splits:
+		return len(w.toggled(at).Decoration()) != w.decoration
+	case w.base.Status == Limited:
+		return w.scope[i]
+	default:
+		return w.needed[i]
+	}
+}
