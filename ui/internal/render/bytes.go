@@ -21,6 +21,7 @@ func (f *frame) addBytes(looks []look, landings []int32, columns []int32) {
 	if f.shows(Upcoming) {
 		upcoming = uint32(len(f.scene.Puzzle.Bytes) - f.fallen)
 	}
+	looks = looks[:len(columns)]
 	for i, x := range columns {
 		// Where no byte lands this wraps round, and so is in neither range.
 		index := uint32(landings[x] - 1)

@@ -66,13 +66,17 @@ func paintThings(p pen, palette *Palette, style style, l look) {
 		paintGoal(p, palette.Goal)
 	}
 	if l.has(playerLook) {
+		if l.has(goalLook | boxLook) {
+			p.unit *= onGoal
+		}
 		style.paintPlayerCell(p, palette)
 	}
 }
 
 func (f *frame) flat(l look) pixel {
 	if f.flats[l] == 0 {
-		f.flats[l] = pixelOf(l.flat(f.palette))
+		const almostClear = 1 << 24 // stands for clear, as 0 is taken
+		f.flats[l] = max(pixelOf(l.flat(f.palette)), almostClear)
 	}
 	return f.flats[l]
 }
@@ -128,7 +132,7 @@ func (f *frame) drawTiles(shown image.Rectangle) {
 // drawFlat gives each pixel the colour of the cell under its middle.
 func (f *frame) drawFlat(shown image.Rectangle) {
 	if f.flats == nil {
-		f.flats = new([lookCount]pixel)
+		f.flats = new(flatTable)
 	}
 	under := make([]int32, shown.Dx())
 	for i := range under {
@@ -149,14 +153,29 @@ func (f *frame) drawFlat(shown image.Rectangle) {
 		}
 		previous = y
 		f.readLooks(looks, y, columns)
-		for i, column := range under {
-			p := f.flats[looks[column]%lookCount]
-			if p == 0 {
-				p = f.flat(looks[column])
-			}
-			p.store(row[i*pixelBytes:])
+		for done := f.flats.paint(row, looks, under); done < len(under); {
+			f.flat(looks[under[done]])
+			done += f.flats.paint(row[done*pixelBytes:], looks, under[done:])
 		}
 	}
+}
+
+// flatTable holds the colour of each look, or 0 until that is worked out.
+type flatTable [lookCount]pixel
+
+// paint colours a row from the look under each pixel. It returns how far it got before meeting
+// a new look: leaving those to the caller keeps this loop in registers.
+//
+//go:noinline
+func (t *flatTable) paint(row []uint8, looks []look, under []int32) int {
+	for i, column := range under {
+		p := t[looks[column]%lookCount]
+		if p == 0 {
+			return i
+		}
+		p.store(row[i*pixelBytes : (i+1)*pixelBytes : (i+1)*pixelBytes])
+	}
+	return len(under)
 }
 
 // redrawWithout draws a cell again, as if some things were not on it.

@@ -108,8 +108,8 @@ func (f *frame) drawArrow(p *path, leg int, l line) {
 
 // drawBadge draws a number on a disc, if it can be read.
 func (f *frame) drawBadge(at vec, number int, colour, ink color.NRGBA) {
-	diameter := min(f.cells(0.4, 16), f.cells(0.72, 1))
-	face := f.numberFace(number, 0.92*float64(diameter), 0.56*float64(diameter))
+	diameter := min(f.cells(0.37, 17), f.cells(0.72, 1))
+	face := f.numberFace(number, 0.86*float64(diameter), 0.56*float64(diameter))
 	if face == nil {
 		return
 	}

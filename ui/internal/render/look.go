@@ -22,7 +22,7 @@ const (
 	decorationLook
 	upcomingLook
 	fallenLook
-	reachLook
+	reachLook // readLooks relies on the order of these three
 	deadLook
 	searchedLook
 
@@ -87,50 +87,61 @@ func (l look) flat(palette *Palette) color.NRGBA {
 	return c
 }
 
-// readLooks sets looks to those of the given columns of a row. It makes a pass for each
-// overlay, so that one switched off costs nothing.
+// blankRows stand in for the overlays that are switched off.
+type blankRows struct {
+	tints   [model.MaxSide]bool
+	scenery [model.MaxSide]uint8
+}
+
+// readLooks sets looks to those of the given columns of a row. When cells are a pixel wide this
+// is most of a frame's work, so its loops have no branches, and are not inlined, which would
+// crowd their values out of the registers.
 func (f *frame) readLooks(looks []look, y int, columns []int32) {
 	scene, width := &f.scene, f.size.Width
-	start := y * width
 	looks = looks[:len(columns)]
-	cells := scene.Puzzle.Grid.Cells()[start:][:width]
+	cells, still := scene.Puzzle.Grid.Cells()[y*width:][:width], f.still
+	scenery := rowOr(f.blank.scenery[:], f.scenery, y, width)[:width]
+	reach := rowOr(f.blank.tints[:], scene.Reach, y, width)[:width]
+	dead := rowOr(f.blank.tints[:], scene.Dead, y, width)[:width]
+	searched := rowOr(f.blank.tints[:], scene.Searched, y, width)[:width]
 	for i, x := range columns {
-		looks[i] = look(cells[x]) & f.still
-	}
-	if f.scenery != nil {
-		row := f.scenery[start:][:width]
-		for i, x := range columns {
-			looks[i] |= look(row[x])
-		}
+		tints := bit(reach[x]) + 2*bit(dead[x]) + 4*bit(searched[x])
+		looks[i] = look(cells[x])&still | look(scenery[x]) | tints*reachLook
 	}
 	if f.landings != nil {
-		f.addBytes(looks, f.landings[start:][:width], columns)
+		f.addBytes(looks, f.landings[y*width:][:width], columns)
 	}
-	addTint(looks, scene.Reach, start, columns, reachLook)
-	addTint(looks, scene.Dead, start, columns, deadLook)
-	addTint(looks, scene.Searched, start, columns, searchedLook)
 	if scene.Effects != nil {
-		row := scene.Effects[start:][:width]
-		for i, x := range columns {
-			looks[i] |= look(row[x]+1) & 7 << effectShift
-		}
+		addEffects(looks, scene.Effects[y*width:][:width], columns)
 	}
 	if scene.Distances != nil {
-		row, perStep := scene.Distances[start:][:width], (heatLevels<<32-1)/int64(max(f.farthest, 1))
-		for i, x := range columns {
-			distance := int64(row[x])
-			looks[i] |= look((distance*perStep>>32+1)&^(distance>>63)) << heatShift
-		}
+		addHeat(looks, scene.Distances[y*width:][:width], columns, f.farthest)
 	}
 }
 
-func addTint(looks []look, tinted []bool, start int, columns []int32, tint look) {
-	if tinted == nil {
-		return
+func rowOr[T any](blank, cells []T, y, width int) []T {
+	if cells == nil {
+		return blank
 	}
-	row := tinted[start:]
+	return cells[y*width:]
+}
+
+//go:noinline
+func addEffects(looks []look, effects []Effect, columns []int32) {
+	looks = looks[:len(columns)]
 	for i, x := range columns {
-		looks[i] |= bit(row[x]) * tint
+		looks[i] |= look(effects[x]+1) & 7 << effectShift
+	}
+}
+
+//go:noinline
+func addHeat(looks []look, distances []int32, columns []int32, farthest int32) {
+	looks = looks[:len(columns)]
+	levelsPerStep := (heatLevels<<32 - 1) / int64(max(farthest, 1)) // in fixed point
+	for i, x := range columns {
+		distance := int64(distances[x])
+		// The sign bit clears the level where there is no distance.
+		looks[i] |= look((distance*levelsPerStep>>32+1)&^(distance>>63)) << heatShift
 	}
 }
 

@@ -7,6 +7,9 @@ import "image/color"
 // detailed is the least size of cell, in pixels, at which fine strokes help.
 const detailed = 11
 
+// onGoal shrinks the player enough to show what it stands on.
+const onGoal = 0.78
+
 func paintWall(p pen, palette *Palette) {
 	if p.unit < detailed {
 		fill(p.dst, p.dst.Rect, pixelOf(palette.Wall))
@@ -23,7 +26,7 @@ func paintByte(p pen, c color.NRGBA) {
 }
 
 func paintGoal(p pen, c color.NRGBA) {
-	const half, corner = 0.275, 0.04
+	const half, corner = 0.29, 0.04
 	diamond := slab(0.33, 0.33, corner)
 	if p.unit >= detailed-2 {
 		p.fill(slab(half, half, corner).turned(quarterTurn/2), faded(c, 0.12))
@@ -67,8 +70,8 @@ func paintWalker(p pen, palette *Palette, gaze vec) {
 	}
 }
 
-// paintEffect marks a cell with a colour and a sign: up for longer, down for shorter, a cross
-// for unsolvable, a tick for solvable and a ring for unknown.
+// paintEffect marks a cell with a colour and a sign: plus for longer, minus for shorter, a
+// barred circle for unsolvable, a tick for solvable and three dots for unknown.
 func paintEffect(p pen, palette *Palette, effect Effect, inCorner bool) {
 	c := palette.Effect(effect)
 	switch {
@@ -84,11 +87,11 @@ func paintEffect(p pen, palette *Palette, effect Effect, inCorner bool) {
 	half := p.crisp(0.45)
 	p.fill(slab(half, half, 0.08), faded(c, 0.3))
 	signs := [...]shape{
-		Longer:   arrowhead(0.24).turned(-quarterTurn),
-		Shorter:  arrowhead(0.24).turned(quarterTurn),
-		Blocks:   cross(0.17, 0.12),
+		Longer:   cross(0.16, 0.12).turned(quarterTurn / 2),
+		Shorter:  stroke(0.12, vec{x: -0.22}, vec{x: 0.22}),
+		Blocks:   ring(0.27, 0.09).with(stroke(0.09, vec{-0.15, 0.15}, vec{0.15, -0.15})),
 		Unblocks: tick(0.21, 0.12),
-		Unknown:  ring(0.22, 0.09),
+		Unknown:  disc(0.075).with(disc(0.075).at(vec{x: -0.21})).with(disc(0.075).at(vec{x: 0.21})),
 	}
 	if inCorner {
 		// This leaves the middle to the path, which runs through just these cells.

@@ -30,9 +30,10 @@ type canvas struct {
 	mutex   sync.Mutex
 	palette *Palette
 	well    inkwell
+	blank   blankRows
 
 	tiles     cache[tileKey, []uint8]
-	flats     *[lookCount]pixel // 0 until worked out
+	flats     *flatTable
 	sprites   cache[spriteKey, *sprite]
 	typefaces cache[int, *typeface]
 

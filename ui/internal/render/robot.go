@@ -94,8 +94,8 @@ func swingOf(pose model.Pose, m model.Move) swing {
 // turnVariant tells the eight turns apart: the move alone settles how the robot lay.
 func turnVariant(m model.Move) uint8 { return uint8(m.Dir)<<1 | uint8(m.Kind-model.TurnA) }
 
-// drawManoeuvres draws the line of the robot's middle, with a ghost on each side of a turn and
-// at the end, and the arc of each turn.
+// drawManoeuvres draws the line of the robot's middle, with a ghost on each side of a turn, at
+// each corner and at the end, and the arc of each turn.
 func (f *frame) drawManoeuvres(track *Track, legs legRange, colour, turning color.NRGBA) {
 	p, l := &track.player, line{colour: colour, width: f.cells(0.07, 2)}
 	if !f.roomy() {
@@ -104,7 +104,7 @@ func (f *frame) drawManoeuvres(track *Track, legs legRange, colour, turning colo
 	}
 	turns := func(leg int) bool { return leg == track.Len() || track.moves[leg].IsTurn() }
 	for leg := range p.legsNear(f.visible, legs) {
-		if turns(leg) || turns(leg+1) {
+		if turns(leg) || turns(leg+1) || track.moves[leg].Dir != track.moves[leg+1].Dir {
 			f.drawGhost(p.spots[leg+1], faded(colour, 0.6))
 		}
 	}
@@ -127,7 +127,7 @@ func (f *frame) drawBends(track *Track, legs legRange, l line) {
 	for leg := range track.player.legsNear(f.visible, legs) {
 		if m := track.moves[leg]; m.IsTurn() {
 			s := swingOf(track.Pose(leg), m)
-			key := spriteKey{figure: bendFigure, variant: turnVariant(m), unit: int32(f.view.Cell), colour: l.colour}
+			key := spriteKey{figure: bendFigure, variant: turnVariant(m), unit: int32(f.view.Cell), width: int32(l.width), colour: l.colour}
 			f.sprite(key, 2, func(p pen) { p.fill(bend(float64(l.width)/p.unit, 0.5, s.from, s.from+s.sweep), l.colour) }).
 				stamp(f.dst, f.view.place(s.pivot.plus(vec{l.lane, l.lane})))
 		}

@@ -43,6 +43,7 @@ type spriteKey struct {
 	figure  figure
 	variant uint8
 	unit    int32 // pixels
+	width   int32 // of its line, in pixels, if that does not follow from the unit
 	colour  color.NRGBA
 }
 

@@ -70,7 +70,7 @@ func (f *frame) drawLandmarks() {
 func (f *frame) drawGoalAt(at model.Point) {
 	key := spriteKey{figure: goalFigure, unit: int32(f.pieceSize() * 4 / 3)}
 	f.sprite(key, 1, func(p pen) {
-		p.fill(slab(0.35, 0.35, 0.05).turned(quarterTurn/2), f.palette.Floor)
-		paintGoal(p, f.palette.Goal)
+		p.fill(slab(0.36, 0.36, 0.05).turned(quarterTurn/2), f.palette.Goal)
+		p.fill(slab(0.19, 0.19, 0).turned(quarterTurn/2), f.palette.Floor)
 	}).stamp(f.dst, f.view.middle(at))
 }

@@ -28,5 +28,9 @@ func (f *frame) drawWalker() {
 	} else if f.step > 0 {
 		gaze = heading(f.scene.Track.moves[f.step-1].Dir)
 	}
-	paintWalker(f.penAt(f.view.place(at)), f.palette, gaze)
+	p := f.penAt(f.view.place(at))
+	if f.progress == 0 && f.scene.Puzzle.Grid.At(f.pose().A).Has(model.Goal) {
+		p.unit *= onGoal
+	}
+	paintWalker(p, f.palette, gaze)
 }

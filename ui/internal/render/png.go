@@ -1,0 +1,38 @@
+package render
+
+import (
+	"fmt"
+	"image"
+	"image/png"
+	"io"
+	"math"
+)
+
+// PNG writes a picture of the whole board, with at least a pixel for each cell.
+func PNG(w io.Writer, scene Scene, palette Palette) error {
+	const longestSide, largestCell = 1600, 96
+	size := scene.Puzzle.Size()
+	cell := min(max(longestSide/max(size.Width, size.Height, 1), 1), largestCell)
+	picture, view := sheet(scene, float64(cell), 1.5)
+	New(palette).Draw(picture, view, scene)
+	if err := png.Encode(w, picture); err != nil {
+		return fmt.Errorf("writing the PNG: %w", err)
+	}
+	return nil
+}
+
+// sheet returns a blank image that holds the whole board and a margin, and the view of it.
+func sheet(scene Scene, cell, scale float64) (*image.RGBA, View) {
+	margin, leastWidth := 16*scale, 0.0
+	if scene.Layers&Coordinates != 0 {
+		margin = 36 * scale
+	}
+	if scene.Cut != nil {
+		leastWidth = 240 * scale // for its label
+	}
+	size := scene.Puzzle.Size()
+	board := vec{x: float64(size.Width), y: float64(size.Height)}.times(cell)
+	width, height := math.Ceil(max(board.x+2*margin, leastWidth)), math.Ceil(board.y+2*margin)
+	view := View{Cell: cell, X: math.Floor((width - board.x) / 2), Y: margin, Scale: scale}
+	return image.NewRGBA(image.Rect(0, 0, int(width), int(height))), view
+}

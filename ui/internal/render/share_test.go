@@ -1,0 +1,121 @@
+package render
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"image"
+	"image/draw"
+	"image/gif"
+	"image/png"
+	"io"
+	"strings"
+	"testing"
+
+	"gridwright/model"
+)
+
+func TestPNGHoldsTheWholeBoard(t *testing.T) {
+	scene := played(model.Storekeeper, `#@$-.#`, "RR")
+	var file bytes.Buffer
+	if err := PNG(&file, scene, Dark()); err != nil {
+		t.Fatal(err)
+	}
+	decoded, err := png.Decode(&file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	want, view := sheet(scene, 96, 1.5)
+	New(Dark()).Draw(want, view, scene)
+	if board := view.pixels(model.Rect{Size: scene.Puzzle.Size()}); !board.In(want.Rect.Inset(1)) {
+		t.Errorf("the board, at %v, has no margin in %v", board, want.Rect)
+	}
+	if got, ok := decoded.(*image.RGBA); !ok || !bytes.Equal(got.Pix, want.Pix) {
+		t.Error("the file differs from the board's own picture")
+	}
+}
+
+func animate(t *testing.T, scene Scene) (animation *gif.GIF, sampled bool) {
+	t.Helper()
+	var file bytes.Buffer
+	reports := 0
+	sampled, err := GIF(t.Context(), &file, scene, Light(), func(done, total int) {
+		if reports++; done != reports || done > total {
+			t.Errorf("report %d says %d of %d", reports, done, total)
+		}
+	})
+	if err != nil || reports == 0 {
+		t.Fatalf("GIF: %v, after %d reports of progress", err, reports)
+	}
+	if animation, err = gif.DecodeAll(&file); err != nil {
+		t.Fatal(err)
+	}
+	return animation, sampled
+}
+
+func TestGIFFramesAddUpToThePlayback(t *testing.T) {
+	scene := played(model.Storekeeper, `
+		----
+		@$--
+		----
+		--.-`, "RurDD").with(Trail | Walk)
+	animation, sampled := animate(t, scene)
+	if sampled || len(animation.Image) != 5*4+1 {
+		t.Fatalf("%d frames, sampled %v; want four for each move", len(animation.Image), sampled)
+	}
+	want, view := sheet(scene, 48, 1)
+	got := image.NewRGBA(want.Rect)
+	for i, patch := range animation.Image {
+		if i > 0 && patch.Rect == want.Rect {
+			t.Errorf("frame %d repeats the whole picture", i)
+		}
+		draw.Draw(got, patch.Rect, patch, patch.Rect.Min, draw.Over)
+		New(Light()).Draw(want, view, scene.at(float64(i)/4))
+		for offset := 0; offset < len(got.Pix); offset += pixelBytes {
+			if gap := load(got.Pix[offset:]).squaredDistance(load(want.Pix[offset:])); gap > 50*50 {
+				t.Fatalf("frame %d is the wrong colour at pixel %d", i, offset/pixelBytes)
+			}
+		}
+	}
+}
+
+func TestGIFSamplesOnlyWhatIsTooLong(t *testing.T) {
+	for moves, want := range map[int]bool{mostFrames: false, mostFrames + 2: true, 200_000: true} {
+		animation, sampled := animate(t, played(model.FallingBytes, `@-.`, strings.Repeat("rl", moves/2)))
+		if sampled != want || len(animation.Image) > mostFrames+1 {
+			t.Errorf("%d moves: %d frames, sampled %v", moves, len(animation.Image), sampled)
+		}
+		if times, _ := schedule(moves); times[0] != 0 || times[len(times)-1] != float64(moves) {
+			t.Errorf("%d moves are shown from %v to %v", moves, times[0], times[len(times)-1])
+		}
+	}
+}
+
+func TestGIFWithoutATrackIsAStill(t *testing.T) {
+	animation, sampled := animate(t, Scene{Puzzle: noisyPuzzle(model.Robot, 5)})
+	if sampled || len(animation.Image) != 1 {
+		t.Errorf("%d frames, sampled %v", len(animation.Image), sampled)
+	}
+}
+
+func TestCancelledGIFWritesNothing(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var file bytes.Buffer
+	_, err := GIF(ctx, &file, played(model.FallingBytes, `@-.`, "rr"), Light(), func(int, int) { cancel() })
+	if !errors.Is(err, context.Canceled) || file.Len() > 0 {
+		t.Errorf("wrote %d bytes, and returned %v", file.Len(), err)
+	}
+}
+
+func TestExportsReportAFailedWrite(t *testing.T) {
+	reader, writer := io.Pipe()
+	reader.Close()
+	scene := played(model.FallingBytes, `@-.`, "rr")
+	if err := PNG(writer, scene, Light()); !errors.Is(err, io.ErrClosedPipe) {
+		t.Errorf("PNG returned %v", err)
+	}
+	if _, err := GIF(t.Context(), writer, scene, Light(), nil); !errors.Is(err, io.ErrClosedPipe) {
+		t.Errorf("GIF returned %v", err)
+	}
+}
