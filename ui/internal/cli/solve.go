@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"context"
+	"time"
+
+	"gridwright/model"
+	"gridwright/solver"
+)
+
+// searchFlags are the flags of every command that solves.
+type searchFlags struct {
+	Goal    solver.Goal `placeholder:"GOAL" help:"In Storekeeper: the fewest pushes (default), the fewest moves, or any solution."`
+	Time    duration    `default:"60s" placeholder:"10s" help:"Time for each level, 0 for no limit (default: 60s). The best solution so far is still given."`
+	Memory  byteCount   `placeholder:"2GiB" help:"Memory for the search in all (default: half of the machine's)."`
+	Threads count       `placeholder:"N" help:"Cores to use in all (default: all)."`
+}
+
+func (f searchFlags) options() solver.Options {
+	return solver.Options{Goal: f.Goal, Time: time.Duration(f.Time), Memory: int64(f.Memory), Threads: int(f.Threads)}
+}
+
+type solveCommand struct {
+	Files []string `arg:"" name:"file" help:"Files of levels."`
+	JSON  bool     `help:"Print one JSON object for each level."`
+	searchFlags
+	Save string `placeholder:"OUT" help:"Also write the levels, with their solutions, to this file."`
+	readFlags
+	writeFlags
+}
+
+func (s *solveCommand) Run(ctx context.Context, c *console) error {
+	entries := s.readAll(ctx, c, s.Files...)
+	if len(entries) == 0 {
+		return nil
+	}
+	if s.Save == "" {
+		s.solve(ctx, c, entries)
+		return nil
+	}
+	// A save that cannot work is refused now, not after an hour of solving.
+	plan, err := s.planSave(entries)
+	if err != nil {
+		return err
+	}
+	s.solve(ctx, c, entries)
+	return plan.carryOut(c)
+}
+
+// solve reports on each level in turn, and with --save stores each solution in its level.
+func (s *solveCommand) solve(ctx context.Context, c *console, entries []entry) {
+	began := time.Now()
+	list := newTable(c, entries, "answer")
+	work := startBatch(ctx, len(entries), s.options(), func(ctx context.Context, i int, options solver.Options) solver.Result {
+		return solver.Solve(ctx, entries[i].Puzzle, options)
+	})
+	bar := newProgress(c, len(entries))
+	for i, e := range entries {
+		result := work.await(i, bar, e.Puzzle.Mode)
+		c.judge(result.Status == solver.Solved)
+		r := solveRecord(e, result)
+		c.warn(e.place(), r.Warnings...)
+		switch {
+		case s.JSON:
+			c.printJSON(r)
+		case len(entries) == 1:
+			c.printLevel(e, result, s.Goal)
+		default:
+			list.row(e, r.Status, summarise(e.Puzzle.Mode, result, s.Goal))
+		}
+		if s.Save != "" && result.Status == solver.Solved {
+			store(e.Level, model.Solution{Moves: result.Moves})
+		}
+	}
+	if !s.JSON && len(entries) > 1 {
+		c.printf("\n%s, in %s.\n", list.total("level", "levels"), briefly(time.Since(began)))
+	}
+}
+
+func solveRecord(e entry, result solver.Result) record {
+	r := recordOf(e, result.Status.String(), result.Reason)
+	r.setMoves(result.Cost, result.Moves)
+	r.setBlocker(result.Blocker)
+	r.searchFields = &searchFields{
+		Optimal: result.Optimal, LowerBound: result.LowerBound, Explored: result.Explored, Microseconds: result.Elapsed.Microseconds(),
+	}
+	return r
+}

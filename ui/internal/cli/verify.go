@@ -1,0 +1,127 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"gridwright/levels"
+	"gridwright/model"
+	"gridwright/solver"
+)
+
+type verifyCommand struct {
+	File  string  `arg:"" help:"A file of levels."`
+	Moves *string `placeholder:"TEXT" help:"Moves to replay, or the x,y cells of a path; - reads them from standard input."`
+	JSON  bool    `help:"Print one JSON object for each solution."`
+	readFlags
+}
+
+func (v *verifyCommand) Run(ctx context.Context, c *console) error {
+	if err := v.readMovesFromInput(ctx, c); err != nil {
+		return err
+	}
+	entries := v.readAll(ctx, c, v.File)
+	list := newTable(c, entries, "solution")
+	untried := 0
+	for _, e := range entries {
+		records := v.attempts(e)
+		if len(records) == 0 {
+			untried++
+		}
+		for _, r := range records {
+			c.judge(r.Status != statusInvalid)
+			if v.JSON {
+				c.printJSON(r)
+			} else {
+				list.row(e, r.Status, describeAttempt(r))
+			}
+		}
+	}
+	switch {
+	case len(entries) == 0:
+	case untried == len(entries):
+		c.judge(false)
+		c.note(v.File + ": there is no stored solution to replay; give one with --moves")
+	case untried > 0:
+		c.warn(v.File, counted(untried, "level has", "levels have")+" no stored solution.")
+	}
+	if !v.JSON && untried < len(entries) {
+		c.printf("\n%s.\n", list.total("solution", "solutions"))
+	}
+	return nil
+}
+
+func (v *verifyCommand) readMovesFromInput(ctx context.Context, c *console) error {
+	if v.Moves == nil || *v.Moves != standardStream {
+		return nil
+	}
+	if v.File == standardStream {
+		return fmt.Errorf("the file and the moves cannot both be %q", standardStream)
+	}
+	const most = 64 << 20
+	text, err := interruptibly(ctx, func() ([]byte, error) { return io.ReadAll(io.LimitReader(c.env.Stdin, most+1)) })
+	if len(text) > most {
+		err = fmt.Errorf("%w of 64 MiB", levels.ErrLimit)
+	}
+	if err != nil {
+		return fmt.Errorf("the moves on standard input: %w", err)
+	}
+	v.Moves = new(string(text))
+	return nil
+}
+
+// attempts replays the given moves, or else each stored solution.
+func (v *verifyCommand) attempts(e entry) []record {
+	level := recordOf(e, statusInvalid, "")
+	if v.Moves != nil {
+		moves, err := levels.ReadMoves(*v.Moves, e.Puzzle)
+		if err != nil {
+			level.Reason = sentence(err)
+			level.setMoves(-1, nil)
+			return []record{level}
+		}
+		return []record{replayed(level, e.Puzzle, moves)}
+	}
+	var records []record
+	for i, stored := range e.Solutions {
+		level.storedFields = &storedFields{Solution: i + 1, Name: stored.Name}
+		records = append(records, replayed(level, e.Puzzle, stored.Moves))
+	}
+	return records
+}
+
+func replayed(r record, p model.Puzzle, moves model.Moves) record {
+	game, err := model.Replay(p, moves)
+	if err != nil {
+		r.Reason = sentence(err)
+		r.setMoves(-1, moves)
+		return r
+	}
+	r.Status = solver.Solved.String()
+	r.setMoves(game.Cost(), game.Moves())
+	return r
+}
+
+func describeAttempt(r record) string {
+	text := r.Reason
+	if r.Status != statusInvalid {
+		text = describeCost(r.Mode, r.Cost, r.Steps)
+	}
+	switch {
+	case r.storedFields == nil:
+		return text
+	case r.Name == "":
+		return fmt.Sprintf("%d: %s", r.Solution, text)
+	}
+	return fmt.Sprintf("%d, %s: %s", r.Solution, shorten(r.Name, 2*widestTitle), text)
+}
+
+func sentence(err error) string {
+	text := strings.TrimSuffix(err.Error(), ".")
+	first, width := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[width:] + "."
+}

@@ -1,0 +1,84 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"gridwright/model"
+	"gridwright/solver"
+)
+
+// describeCost names the moves too where they are not the cost itself.
+func describeCost(mode model.Mode, cost, moves int) string {
+	if mode != model.Storekeeper {
+		return mode.FormatCost(cost)
+	}
+	return fmt.Sprintf("%s, %s", mode.FormatCost(cost), counted(moves, "move", "moves"))
+}
+
+// describeAnswer gives the cost and how much of it is proved, or else the reason that there is none.
+func describeAnswer(mode model.Mode, r solver.Result, goal solver.Goal) string {
+	if r.Status != solver.Solved {
+		return r.Reason
+	}
+	measure, bound := mode.Terms().Costs, mode.FormatCost(r.LowerBound)
+	if goal == solver.FewestMoves && mode == model.Storekeeper {
+		measure, bound = "moves", counted(r.LowerBound, "move", "moves")
+	}
+	if r.Optimal {
+		return fmt.Sprintf("%s (the fewest %s).", describeCost(mode, r.Cost, len(r.Moves)), measure)
+	}
+	return fmt.Sprintf("%s (at least %s).", describeCost(mode, r.Cost, len(r.Moves)), bound)
+}
+
+// describeBlocker is empty unless the mode has bytes and the search got as far as knowing.
+func describeBlocker(mode model.Mode, r solver.Result) string {
+	switch {
+	case r.Blocker != nil:
+		return fmt.Sprintf("The first blocking byte is %v: number %d, index %d from 0.", r.Blocker.At, r.Blocker.Number, r.Blocker.Number-1)
+	case mode == model.FallingBytes && r.Status == solver.Solved:
+		return "No byte blocks the way."
+	}
+	return ""
+}
+
+func summarise(mode model.Mode, r solver.Result, goal solver.Goal) string {
+	return describeAnswer(mode, r, goal) + " " + describeBlocker(mode, r)
+}
+
+func describeProgress(mode model.Mode, r solver.Result) string {
+	text := fmt.Sprintf("%s, lower bound %d", counted(r.Explored, "state", "states"), r.LowerBound)
+	if r.Status == solver.Solved {
+		text += ", best so far " + describeCost(mode, r.Cost, len(r.Moves))
+	}
+	return text
+}
+
+// printLevel prints a lone level's board with the path on it, and the answer in words.
+func (c *console) printLevel(e entry, r solver.Result, goal solver.Goal) {
+	p := e.Puzzle
+	heading := []string{e.from.name, fmt.Sprintf("level %d", e.number), e.Info.Title, p.Mode.Terms().Name, p.Size().String()}
+	if p.Mode == model.FallingBytes {
+		heading = append(heading, fmt.Sprintf("%d of %d fallen", p.Fallen, len(p.Bytes)))
+	}
+	if p.Rate > 0 {
+		heading = append(heading, fmt.Sprintf("%d more with each step", p.Rate))
+	}
+	c.printLines(strings.Join(slices.DeleteFunc(heading, func(part string) bool { return part == "" }), " · "))
+	c.printLines(e.from.Assumed...)
+	c.printf("\n%s\n", sketch(p, r))
+	verdicts := [...]string{solver.Limited: "No answer", solver.Solved: "Solved", solver.Unsolvable: "Unsolvable (-1)", solver.Invalid: "Invalid"}
+	c.printLines(verdicts[r.Status] + ": " + describeAnswer(p.Mode, r, goal))
+	if blocker := describeBlocker(p.Mode, r); blocker != "" {
+		c.printLines(blocker)
+	}
+	const mostMoves = 10_000
+	switch {
+	case len(r.Moves) > mostMoves:
+		c.printLines("The moves are too many to show; --json gives them.")
+	case len(r.Moves) > 0:
+		c.printLines("Moves: " + r.Moves.String())
+	}
+	c.printf("Searched %s in %s.\n", counted(r.Explored, "state", "states"), briefly(r.Elapsed))
+}
