@@ -31,7 +31,7 @@ func TestOneBoxAgreesWithExhaustiveSearch(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := drawOneBox(t, 9)
 		for _, goal := range []solver.Goal{solver.LeastCost, solver.FewestMoves, solver.AnySolution} {
-			want, _ := textbookBox(p, goal == solver.FewestMoves)
+			want := textbookBox(p, goal == solver.FewestMoves)
 			got := solver.Solve(t.Context(), p, solver.Options{Goal: goal})
 			wantCost(t, got, want.pushes)
 			if goal != solver.AnySolution && len(got.Moves) != want.moves {

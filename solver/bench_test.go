@@ -106,7 +106,7 @@ func benchmarkSolve(b *testing.B, p model.Puzzle, options solver.Options) {
 
 // BenchmarkBesideTextbook runs each solver and its oracle on the same board.
 func BenchmarkBesideTextbook(b *testing.B) {
-	box := func(p model.Puzzle) int { spent, _ := textbookBox(p, false); return spent.pushes }
+	box := func(p model.Puzzle) int { return textbookBox(p, false).pushes }
 	bytes := func(p model.Puzzle) int { textbookBlocker(p); return textbookRoute(p) }
 	for _, c := range []struct {
 		name     string

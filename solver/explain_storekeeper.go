@@ -78,6 +78,10 @@ func explainBoxes(ctx context.Context, p model.Puzzle, boxes []model.Point) (Exp
 		return blame(stuck, reach, "The box at %s is frozen: walls and other boxes hold it off a target for good.",
 			"The boxes at %s are frozen: walls and boxes hold them off the targets for good."), nil
 	}
+	if stuck := Stuck(p); len(stuck) > 0 {
+		return blame(stuck, reach, "The box at %s is stuck, and can never reach a target.",
+			"The boxes at %s can never all reach targets of their own."), nil
+	}
 	if !slices.ContainsFunc(boxes, func(at model.Point) bool { return pushable(p.Grid, reach, at) }) {
 		return Explanation{Text: "The keeper is shut in, with no box that can be pushed.", Reach: reach, Culprits: beside(p.Size(), reach, boxes)}, nil
 	}

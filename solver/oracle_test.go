@@ -146,14 +146,14 @@ func (f *frontier) Pop() any {
 }
 
 // textbookBox is Dijkstra's search over every pair of keeper and box. It returns -1 pushes for
-// an unsolvable level, and the pairs that it has been through.
-func textbookBox(p model.Puzzle, movesFirst bool) (tally, map[keeperAndBox]bool) {
+// an unsolvable level.
+func textbookBox(p model.Puzzle, movesFirst bool) tally {
 	start := keeperAndBox{keeper: p.Grid.Find(model.Player)[0], box: p.Grid.Find(model.Box)[0]}
 	queue, done := &frontier{entries: []waiting{{at: start}}, movesFirst: movesFirst}, map[keeperAndBox]bool{}
 	for queue.Len() > 0 {
 		from := heap.Pop(queue).(waiting)
 		if p.Grid.At(from.at.box).Has(model.Goal) {
-			return from.spent, done
+			return from.spent
 		}
 		if done[from.at] {
 			continue
@@ -172,5 +172,5 @@ func textbookBox(p model.Puzzle, movesFirst bool) (tally, map[keeperAndBox]bool)
 			}
 		}
 	}
-	return tally{pushes: -1}, done
+	return tally{pushes: -1}
 }

@@ -53,9 +53,6 @@ func someFixWithin(p model.Puzzle, removed, candidates []model.Point, more int) 
 func TestRepairSolvesAndIsSmallestWhereItSaysSo(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := drawPuzzle(t, 6)
-		if solve(p).Status == solver.Limited {
-			t.Skip("not known to be unsolvable")
-		}
 		fix, err := solver.Repair(t.Context(), p, solver.Options{})
 		if err != nil {
 			if all := solve(cleared(p, obstacles(p)...)); !errors.Is(err, solver.ErrNoRepair) || all.Status == solver.Solved {

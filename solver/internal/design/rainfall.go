@@ -1,0 +1,98 @@
+package design
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"gridwright/model"
+	"gridwright/solver/internal/falling"
+	"gridwright/solver/internal/search"
+	"gridwright/solver/internal/walls"
+)
+
+// rainfall designs Falling bytes levels, from corner to corner and with no fixed walls. About
+// half are races.
+type rainfall struct{}
+
+func (rainfall) room(size model.Size) model.Rect { return model.Rect{Size: size} }
+
+func (rainfall) check(b Brief) error {
+	if b.Size.Area() < 2 {
+		return fmt.Errorf("a %v board has no room for a start and an exit", b.Size)
+	}
+	return costFits(b, b.Size.Area())
+}
+
+func (rainfall) sketch(s *Search, brief Brief, clutter int) model.Puzzle {
+	cells := make([]model.Cell, brief.Size.Area())
+	cells[0], cells[len(cells)-1] = model.Player, model.Goal
+	p := model.Puzzle{Mode: model.FallingBytes, Grid: model.NewGrid(brief.Size, cells), Rate: s.IntN(2)}
+	for _, i := range s.Perm(len(cells) - 2) {
+		p.Bytes = append(p.Bytes, model.ByteAt(brief.Size.Point(i+1)))
+	}
+	p.Fallen = len(p.Bytes) * (34 - 10*p.Rate) * clutter / 100 / 100
+	return p
+}
+
+// vary trades the bytes of two cells, one of them on the route, so that all others keep their
+// numbers. Where the list has too little to trade, a byte is added to those fallen.
+func (rainfall) vary(s *Search) (model.Puzzle, bool) {
+	p, here := s.draft.Puzzle, s.onTrail()
+	there := s.near(here)
+	if s.IntN(2) == 0 {
+		here = s.spot()
+	}
+	if s.IntN(3) == 0 {
+		there = s.within(s.area)
+	}
+	if !s.area.Contains(here) || !s.area.Contains(there) || here == there || (p.Grid.At(here) | p.Grid.At(there)).Has(pieces) {
+		return p, false
+	}
+	a, b, fallen := model.ByteAt(here), model.ByteAt(there), p.FallenAfter(0)
+	hasFallen := func(b model.Byte) bool { return slices.Contains(p.Bytes[:fallen], b) }
+	switch {
+	case (p.Grid.At(here) | p.Grid.At(there)).Has(model.Wall):
+		return s.varyWalls(p)
+	case !slices.Contains(p.Bytes, a) && s.IntN(2) == 0:
+		p.Bytes, p.Fallen = slices.Concat(p.Bytes[:fallen], []model.Byte{a}, p.Bytes[fallen:]), fallen+1
+		return p, true
+	case hasFallen(a) == hasFallen(b) && (p.Rate == 0 || hasFallen(a)):
+		return p, false
+	}
+	p.Bytes = slices.Clone(p.Bytes)
+	for i, other := range p.Bytes {
+		switch other {
+		case a:
+			p.Bytes[i] = b
+		case b:
+			p.Bytes[i] = a
+		}
+	}
+	return p, true
+}
+
+// interest rewards steps, bends, blind alleys and rival ways; and in a race, how much longer the
+// route is than the one that seems open at the start.
+func (rainfall) interest(s *Search, d Draft) int {
+	lure := 0
+	if still := d.Puzzle; still.Rate > 0 {
+		still.Rate = 0
+		if open, proved := s.solve(still); proved {
+			lure = min(d.Cost-open.Cost, walls.Apart(walls.Start(still).A, still.Grid.Find(model.Goal)[0])/2)
+		}
+	}
+	decoys := min(int(d.Explored)-d.Cost, d.Cost)
+	return 8*d.Cost + 2*bends(d.Moves) + 4*decoys + 8*lure + s.rivalry(d)
+}
+
+// finish ends the list a little after both the blocker and the end of the race.
+func (rainfall) finish(_ *Search, d Draft) model.Puzzle {
+	p := d.Puzzle
+	blocker, err := falling.FirstBlocker(search.NewMeter(context.Background(), search.Limits{}), p)
+	if err == nil && blocker.Number > 0 {
+		length := max(blocker.Number, p.FallenAfter(d.Cost)) + max(p.Size().Width, p.Size().Height)/2
+		p.Bytes = p.Bytes[:min(length, len(p.Bytes))]
+	}
+	return p
+}
