@@ -38,6 +38,31 @@ func BenchmarkDraw(b *testing.B) {
 	}
 }
 
+// BenchmarkWholeBoard draws the largest board, fitted, under things that cover all of it.
+func BenchmarkWholeBoard(b *testing.B) {
+	p := noisyPuzzle(model.FallingBytes, model.MaxSide)
+	everywhere := make([]model.Point, p.Size().Area())
+	for index := range everywhere {
+		everywhere[index] = p.Size().Point(index)
+	}
+	for _, test := range []struct {
+		name  string
+		scene Scene
+	}{
+		{"nothing", Scene{Puzzle: p}},
+		{"route", Scene{Puzzle: p, Track: NewTrack(p, snake(b, p, len(everywhere))), Layers: Trail}},
+		{"fill", Scene{Puzzle: p, Marks: []Mark{{Kind: Hover, Cells: everywhere}}}},
+	} {
+		b.Run(test.name, func(b *testing.B) {
+			renderer, dst, view := New(Light()), screen(), Fit(p.Size(), screenWidth, screenHeight, 1)
+			renderer.Draw(dst, view, test.scene)
+			for b.Loop() {
+				renderer.Draw(dst, view, test.scene)
+			}
+		})
+	}
+}
+
 // BenchmarkZoom draws at a size that is not in the caches, as each notch of the wheel does.
 func BenchmarkZoom(b *testing.B) {
 	p := noisyPuzzle(model.Storekeeper, 100)

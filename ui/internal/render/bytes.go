@@ -95,7 +95,7 @@ func (f *frame) drawChain(chain []model.Point) {
 }
 
 func (f *frame) byteFace() *typeface {
-	if f.view.Cell < 22*f.view.Scale {
+	if f.view.Cell < 26*f.view.Scale {
 		return nil
 	}
 	return f.numberFace(len(f.scene.Puzzle.Bytes), 0.78*f.view.Cell, 0.36*f.view.Cell)

@@ -53,7 +53,7 @@ func paintThings(p pen, palette *Palette, style style, l look) {
 	case l.has(upcomingLook):
 		p.fill(disc(p.atLeast(1, 0.07)), faded(palette.Byte, 0.8))
 	}
-	paintEffect(p, palette, l.effect(), p.unit >= 3*detailed)
+	paintEffect(p, palette, l, p.unit >= 3*detailed)
 	switch {
 	case l.has(boxLook):
 		paintBox(p, palette, l)

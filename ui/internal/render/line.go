@@ -48,15 +48,16 @@ func (f *frame) drawLine(p *path, legs legRange, l line) {
 	}
 }
 
-// drawThinLine draws a rectangle for each straight run.
+// drawThinLine draws a rectangle for each straight run, and passes over bends that are too small to see.
 func (f *frame) drawThinLine(p *path, legs legRange, l line) {
-	colour := pixelOf(l.colour)
+	colour, stride := pixelOf(l.colour), max(int(float64(l.width)/f.view.Cell), 1)
 	for part := range p.near(f.visible, legs) {
 		start := p.spots[part.from]
 		from := centred(f.onLane(start, l.lane), l.width)
-		for leg := part.from + 1; leg <= part.to; leg++ {
+		for leg := part.from; leg < part.to; {
+			leg = min(leg+stride, part.to)
 			end := p.spots[leg]
-			if leg < part.to && straight(start, end, p.spots[leg+1]) {
+			if leg < part.to && straight(start, end, p.spots[min(leg+stride, part.to)]) {
 				continue
 			}
 			to := centred(f.onLane(end, l.lane), l.width)

@@ -34,6 +34,8 @@ const (
 
 func (l look) has(parts look) bool { return l&parts != 0 }
 
+func effectLook(effect Effect) look { return look(effect+1) & 7 << effectShift }
+
 func (l look) effect() Effect {
 	if stored := l >> effectShift & 7; stored != 0 {
 		return Effect(stored - 1)
@@ -130,7 +132,7 @@ func rowOr[T any](blank, cells []T, y, width int) []T {
 func addEffects(looks []look, effects []Effect, columns []int32) {
 	looks = looks[:len(columns)]
 	for i, x := range columns {
-		looks[i] |= look(effects[x]+1) & 7 << effectShift
+		looks[i] |= effectLook(effects[x])
 	}
 }
 

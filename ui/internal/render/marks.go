@@ -1,7 +1,7 @@
 package render
 
 import (
-	"image"
+	"math/bits"
 
 	"gridwright/model"
 )
@@ -10,31 +10,43 @@ func (f *frame) drawMarks() {
 	for _, mark := range f.scene.Marks {
 		if mark.Kind == Hover {
 			f.drawHover(mark.Cells)
-			continue
-		}
-		key := spriteKey{figure: markFigure, variant: uint8(mark.Kind), unit: int32(f.pieceSize())}
-		picture := f.sprite(key, 2, func(p pen) { paintMark(p, f.palette, mark.Kind) })
-		// Marks are magnified on small cells, so one is enough for the cells that it covers.
-		spacing := max(f.pieceSize()*2/3, 1)
-		covered := map[image.Point]bool{}
-		for _, at := range mark.Cells {
-			if !f.visible.Contains(at) {
-				continue
-			}
-			if patch := f.view.cellPixels(at).Min.Sub(f.dst.Rect.Min).Add(image.Pt(f.pieceSize(), f.pieceSize())).Div(spacing); !covered[patch] {
-				covered[patch] = true
-				picture.stamp(f.dst, f.view.middle(at))
-			}
+		} else {
+			f.drawSigns(mark)
 		}
 	}
 }
 
-func (f *frame) drawHover(cells []model.Point) {
-	colour := pixelOf(faded(f.palette.Player, 0.28))
-	for _, at := range cells {
-		if f.visible.Contains(at) {
-			wash(f.dst, f.view.cellPixels(at), colour)
+// drawSigns stamps a mark's sign on its cells. Where the sign is magnified, one stands for a
+// whole patch of them.
+func (f *frame) drawSigns(mark Mark) {
+	key := spriteKey{figure: markFigure, variant: uint8(mark.Kind), unit: int32(f.pieceSize())}
+	sign := f.sprite(key, 2, func(p pen) { paintMark(p, f.palette, mark.Kind) })
+	shift := max(bits.Len(uint(float64(f.pieceSize())/f.view.Cell))-1, 0)
+	patches := model.Size{Width: f.visible.Size.Width>>shift + 1, Height: f.visible.Size.Height>>shift + 1}
+	signed := make([]bool, patches.Area())
+	for _, at := range mark.Cells {
+		if !f.visible.Contains(at) {
+			continue
 		}
+		offset := at.Sub(f.visible.Origin)
+		if patch := patches.Index(model.Point{X: offset.X >> shift, Y: offset.Y >> shift}); !signed[patch] {
+			signed[patch] = true
+			sign.stamp(f.dst, f.view.middle(at))
+		}
+	}
+}
+
+// drawHover washes cells a run at a time, since a fill may cover the board.
+func (f *frame) drawHover(cells []model.Point) {
+	colour, board := pixelOf(faded(f.palette.Player, 0.28)), f.view.pixels(f.visible)
+	for len(cells) > 0 {
+		first, length := cells[0], 1
+		for length < len(cells) && cells[length] == (model.Point{X: first.X + length, Y: first.Y}) {
+			length++
+		}
+		run := f.view.pixels(model.Rect{Origin: first, Size: model.Size{Width: length, Height: 1}})
+		wash(f.dst, run.Intersect(board), colour)
+		cells = cells[length:]
 	}
 }
 

@@ -22,8 +22,8 @@ type Palette struct {
 	Muted              color.NRGBA // decoration and coordinates
 	Ink, Paper         color.NRGBA // text, and what contrasts with it
 
-	Trails  [8]color.NRGBA // one for each box, in rotation
-	Heat    [3]color.NRGBA // near, middling and far
+	Trails  [12]color.NRGBA // one for each box, in rotation
+	Heat    [3]color.NRGBA  // near, middling and far
 	effects [Unknown + 1]color.NRGBA
 }
 
@@ -38,6 +38,7 @@ func Light() Palette {
 		Trails: [...]color.NRGBA{
 			rgb(0xc2610a), rgb(0x0d8a80), rgb(0x7c3aed), rgb(0xdb2777),
 			rgb(0x5b8a0e), rgb(0x0b7fbf), rgb(0x8a5a3c), rgb(0x4b4fa6),
+			rgb(0xb91c1c), rgb(0x94800a), rgb(0xa21caf), rgb(0x3d5a63),
 		},
 		Heat: [...]color.NRGBA{rgb(0xfacc15), rgb(0x14b8a6), rgb(0x6d4aed)},
 		effects: [...]color.NRGBA{
@@ -58,6 +59,7 @@ func Dark() Palette {
 		Trails: [...]color.NRGBA{
 			rgb(0xf6a23c), rgb(0x2dd4bf), rgb(0xb197fc), rgb(0xf783b9),
 			rgb(0xa3d94a), rgb(0x56c2f7), rgb(0xd4ab8c), rgb(0xf2de5c),
+			rgb(0xff7b6b), rgb(0xc9d4e6), rgb(0xe36cf0), rgb(0x8fa3ff),
 		},
 		Heat: [...]color.NRGBA{rgb(0xfacc15), rgb(0x14b8a6), rgb(0x8b6cff)},
 		effects: [...]color.NRGBA{

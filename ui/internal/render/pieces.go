@@ -72,13 +72,14 @@ func paintWalker(p pen, palette *Palette, gaze vec) {
 
 // paintEffect marks a cell with a colour and a sign: plus for longer, minus for shorter, a
 // barred circle for unsolvable, a tick for solvable and three dots for unknown.
-func paintEffect(p pen, palette *Palette, effect Effect, inCorner bool) {
+func paintEffect(p pen, palette *Palette, l look, inCorner bool) {
+	effect := l.effect()
 	c := palette.Effect(effect)
 	switch {
 	case effect == NoEffect:
 		return
 	case effect == Pending:
-		p.fill(disc(0.05), faded(c, 0.7))
+		p.fill(hollowSlab(0.1, 0.1, 0.02, p.atLeast(1, 0.02)), faded(c, 0.6))
 		return
 	case p.unit < detailed:
 		wash(p.dst, p.dst.Rect, pixelOf(faded(c, 0.8)))
@@ -97,6 +98,9 @@ func paintEffect(p pen, palette *Palette, effect Effect, inCorner bool) {
 		// This leaves the middle to the path, which runs through just these cells.
 		p.origin = p.origin.minus(vec{0.28, 0.28}.times(p.unit))
 		p.unit *= 0.48
+	}
+	if l.has(wallLook | fallenLook) {
+		c = mix(c, white(), 0.55)
 	}
 	p.fill(signs[effect], c)
 }

@@ -127,6 +127,7 @@ func (t trails) drawLines() {
 		}
 		return legRange{from: box.legsWithin(t.focus.from), to: box.legsWithin(t.focus.to)}
 	}
+	t.drawDistantLines()
 	for i, box := range t.track.boxes {
 		played := t.line(i, mix(t.palette.Floor, t.colour(i), 0.17))
 		t.drawLine(&box.path, legsOf(box).before(box.legsWithin(t.done)), played)
@@ -138,6 +139,19 @@ func (t trails) drawLines() {
 	for i, box := range slices.Backward(t.track.boxes) {
 		coming := t.line(i, mix(t.palette.Floor, t.colour(i), strength))
 		t.drawLine(&box.path, legsOf(box).onward(box.legsWithin(t.done)), coming)
+	}
+}
+
+// drawDistantLines hints, in hairlines, at where the boxes go after the pushes in focus.
+func (t trails) drawDistantLines() {
+	const mostPushes = 2000
+	if len(t.track.pushes) > mostPushes {
+		return
+	}
+	for i, box := range t.track.boxes {
+		l := t.line(i, mix(t.palette.Floor, t.colour(i), 0.4))
+		l.width = t.view.units(1.25)
+		t.drawLine(&box.path, legRange{from: box.legsWithin(t.focus.to), to: box.legs()}, l)
 	}
 }
 

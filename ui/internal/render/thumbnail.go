@@ -57,7 +57,7 @@ func (r *Renderer) EffectIcon(effect Effect, side int) *image.RGBA {
 	return r.icon(side, func(p pen, palette *Palette) {
 		p.fill(slab(0.45, 0.45, 0.08), palette.Floor)
 		p.fill(hollowSlab(0.45, 0.45, 0.08, p.atLeast(1, 0.04)), faded(palette.Muted, 0.4))
-		paintEffect(p, palette, effect, false)
+		paintEffect(p, palette, effectLook(effect), false)
 	})
 }
 
