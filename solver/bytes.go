@@ -46,7 +46,7 @@ func (bytesEngine) explain(ctx context.Context, p model.Puzzle) (Explanation, er
 // explainBytes words an unsolvable puzzle, with its blocker if that is known. It leaves the
 // reach out where the sentence does without it.
 func explainBytes(p model.Puzzle, blocker *Blocker) Explanation {
-	start, exit := p.Grid.Find(model.Player)[0], p.Grid.Find(model.Goal)[0]
+	start, exit := falling.Ends(p)
 	for i, b := range p.Bytes[:p.FallenAfter(0)] {
 		if at := b.Point(); at == start || at == exit {
 			name := "exit"
@@ -73,7 +73,8 @@ func (bytesEngine) scope(p model.Puzzle) []bool { return Reach(p) }
 
 // The count is a lower bound in a race too: taking a byte out of the list delays no other.
 func (bytesEngine) breach(ctx context.Context, p model.Puzzle, options Options) (walls.Breach, error) {
-	return walls.NewSite(p).Walk(withinMemory(ctx, options), p.Grid.Find(model.Player)[0], p.Grid.Find(model.Goal)[0])
+	start, exit := falling.Ends(p)
+	return walls.NewSite(p).Walk(withinMemory(ctx, options), start, exit)
 }
 
 func (bytesEngine) distances(p model.Puzzle) []int32 {

@@ -23,8 +23,8 @@ const (
 // flood is the part of the board that the walker can reach.
 type flood struct {
 	flat.Layout
-	cells       []uint8
-	layer, next []uint32
+	cells []uint8
+	front flat.Front
 }
 
 // FirstBlocker finds the blocker of a valid puzzle in one pass.
@@ -35,7 +35,8 @@ type flood struct {
 func FirstBlocker(meter *search.Meter, p model.Puzzle) (Blocker, error) {
 	f := flood{Layout: flat.NewLayout(p.Size())}
 	f.cells = f.Floor(p.Grid)
-	start, exit := f.Cell(p.Grid.Find(model.Player)[0]), f.Cell(p.Grid.Find(model.Goal)[0])
+	from, to := Ends(p)
+	start, exit := f.Cell(from), f.Cell(to)
 	counts := f.landAll(p.Bytes)
 
 	if f.cells[start] != fresh {
@@ -88,19 +89,18 @@ func (f *flood) bank(cell int) model.Direction {
 // flow floods outwards from a cell until it reaches the exit or can go no further.
 func (f *flood) flow(meter *search.Meter, from, exit int) (reached bool, err error) {
 	f.cells[from] = wet | free
-	f.layer = append(f.layer[:0], uint32(from))
-	for len(f.layer) > 0 && f.cells[exit]&free == 0 {
-		if err := meter.Work(len(f.layer)); err != nil {
+	f.front.Begin(uint32(from))
+	for f.front.Len() > 0 && f.cells[exit]&free == 0 {
+		if err := meter.Work(f.front.Len()); err != nil {
 			return false, err
 		}
-		next := slices.Grow(f.next[:0], len(f.layer)<<dirBits+1)
-		f.layer, f.next = soak(f.cells, f.Stride, f.layer, next[:cap(next)]), f.layer
+		layer, next := f.front.Open(int(model.Directions))
+		f.front.Advance(soak(f.cells, f.Stride, layer, next))
 	}
 	return f.cells[exit]&free != 0, nil
 }
 
-func soak(cells []uint8, stride int, layer, next []uint32) []uint32 {
-	count := 0
+func soak(cells []uint8, stride int, layer, next []uint32) (count int) {
 	try := func(cell int) {
 		known := cells[cell]
 		next[count] = uint32(cell)
@@ -114,5 +114,5 @@ func soak(cells []uint8, stride int, layer, next []uint32) []uint32 {
 		try(cell - 1)
 		try(cell - stride)
 	}
-	return next[:count]
+	return count
 }

@@ -37,8 +37,8 @@ func (f *flood) chain(blocker int, bank model.Direction, start, exit int) []mode
 		}
 		wall := cell + hand
 		if wall == blocker {
-			if points := f.points(loop); encloses(points, f.Point(start)) != encloses(points, f.Point(exit)) {
-				return withoutFrame(points, f.Size)
+			if f.encloses(loop, start) != f.encloses(loop, exit) {
+				return f.withoutFrame(loop)
 			}
 		} else if cells[wall]&chained == 0 {
 			cells[wall] |= chained
@@ -52,36 +52,40 @@ func (f *flood) chain(blocker int, bank model.Direction, start, exit int) []mode
 	}
 }
 
-func (f *flood) points(cells []int32) []model.Point {
-	points := make([]model.Point, len(cells))
-	for i, cell := range cells {
-		points[i] = f.Point(int(cell))
-	}
-	return points
-}
-
-// encloses reports whether a loop goes round p, by counting how often it passes above it.
-func encloses(loop []model.Point, p model.Point) bool {
-	inside, previous := false, loop[len(loop)-1]
-	for _, at := range loop {
-		if at.X == p.X && previous.X > p.X && at.Y < p.Y || previous.X == p.X && at.X > p.X && previous.Y < p.Y {
+// encloses reports whether a loop goes round a cell, by counting the sideways steps whose
+// left end is straight above it.
+func (f *flood) encloses(loop []int32, cell int) bool {
+	inside, previous := false, int(loop[len(loop)-1])
+	for _, next := range loop {
+		left, right := previous, int(next)
+		previous = right
+		switch right - left {
+		case -1, -1 - f.Stride, -1 + f.Stride:
+			left = right
+		case f.Stride, -f.Stride:
+			continue
+		}
+		if left < cell && uint32(cell-left)%uint32(f.Stride) == 0 {
 			inside = !inside
 		}
-		previous = at
 	}
 	return inside
 }
 
-// withoutFrame cuts a loop down to the stretch through its first point that runs from edge to
+// withoutFrame cuts a loop down to the stretch through its first cell that runs from edge to
 // edge of the board. A loop that stays on the board is left whole.
-func withoutFrame(loop []model.Point, size model.Size) []model.Point {
-	first := slices.IndexFunc(loop, func(p model.Point) bool { return !size.Contains(p) })
-	if first < 0 {
-		return loop
+func (f *flood) withoutFrame(loop []int32) []model.Point {
+	inFrame := func(cell int32) bool { return !f.Size.Contains(f.Point(int(cell))) }
+	if first := slices.IndexFunc(loop, inFrame); first >= 0 {
+		last := len(loop) - 1
+		for !inFrame(loop[last]) {
+			last--
+		}
+		loop = slices.Concat(loop[last+1:], loop[:first])
 	}
-	last := len(loop) - 1
-	for size.Contains(loop[last]) {
-		last--
+	points := make([]model.Point, len(loop))
+	for i, cell := range loop {
+		points[i] = f.Point(int(cell))
 	}
-	return slices.Concat(loop[last+1:], loop[:first])
+	return points
 }

@@ -7,8 +7,6 @@
 package falling
 
 import (
-	"slices"
-
 	"gridwright/model"
 	"gridwright/solver/internal/flat"
 	"gridwright/solver/internal/search"
@@ -30,20 +28,20 @@ const (
 // wave is a breadth-first search, one step at a time.
 type wave struct {
 	flat.Layout
-	puzzle      model.Puzzle
-	cells       []uint8
-	steps       int
-	landed      int
-	layer, next []uint32
+	puzzle model.Puzzle
+	cells  []uint8
+	steps  int
+	landed int
+	front  flat.Front
 }
 
-func newWave(p model.Puzzle) *wave {
+func newWave(p model.Puzzle, from model.Point) *wave {
 	w := &wave{Layout: flat.NewLayout(p.Size()), puzzle: p}
 	w.cells = w.Floor(p.Grid)
 	w.land(p.FallenAfter(0))
-	if start := w.Cell(p.Grid.Find(model.Player)[0]); w.cells[start] == fresh {
+	if start := w.Cell(from); w.cells[start] == fresh {
 		w.cells[start] = 0
-		w.layer = []uint32{uint32(start) << dirBits}
+		w.front.Begin(uint32(start) << dirBits)
 	}
 	return w
 }
@@ -63,28 +61,31 @@ func (w *wave) advance() {
 	if w.puzzle.Rate > 0 {
 		w.land(w.puzzle.FallenAfter(w.steps))
 	}
-	next := slices.Grow(w.next[:0], len(w.layer)<<dirBits+1)
-	w.layer, w.next = spread(w.cells, w.Stride, w.layer, next[:cap(next)]), w.layer
+	layer, next := w.front.Open(int(model.Directions))
+	w.front.Advance(spread(w.cells, w.Stride, layer, next))
 }
 
-func spread(cells []uint8, stride int, layer, next []uint32) []uint32 {
-	count := 0
-	// Walls are too random to predict, so every step is written down, and kept only if it counts.
-	try := func(cell int, dir model.Direction) {
-		known := cells[cell]
-		next[count] = uint32(cell)<<dirBits | uint32(dir)
-		count += int(known & fresh)
-		cells[cell] = known &^ fresh
-	}
+// spread writes down every step, and keeps it only if it counts, since walls are too random
+// for the processor to predict a branch on them.
+func spread(cells []uint8, stride int, layer, next []uint32) (count int) {
+	rise := uint32(stride) << dirBits
 	for _, entry := range layer {
-		cell := int(entry >> dirBits)
-		cells[cell] = visited | uint8(entry&dirMask)<<flagBits
-		try(cell+1, model.Right)
-		try(cell+stride, model.Down)
-		try(cell-1, model.Left)
-		try(cell-stride, model.Up)
+		cell, here := int(entry>>dirBits), entry&^dirMask
+		row, above, below := (*[3]uint8)(cells[cell-1:cell+2]), &cells[cell-stride], &cells[cell+stride]
+		left, right, up, down := row[0], row[2], *above, *below
+		row[0], row[2], *above, *below = left&^fresh, right&^fresh, up&^fresh, down&^fresh
+		row[1] = visited | uint8(entry&dirMask)<<flagBits
+
+		out, kept := (*[4]uint32)(next[count:count+4]), right&fresh
+		out[0] = here + 1<<dirBits + uint32(model.Right)
+		out[kept] = here + rise + uint32(model.Down)
+		kept += down & fresh
+		out[kept] = here - 1<<dirBits + uint32(model.Left)
+		kept += left & fresh
+		out[kept] = here - rise + uint32(model.Up)
+		count += int(kept + up&fresh)
 	}
-	return next[:count]
+	return count
 }
 
 // retrace returns the steps that led to a cell visited after this many.
@@ -98,6 +99,16 @@ func (w *wave) retrace(cell, steps int) model.Moves {
 	return moves
 }
 
+// Ends returns the start and the exit of a valid puzzle.
+func Ends(p model.Puzzle) (start, exit model.Point) {
+	ends := p.Grid.Find(model.Player | model.Goal)
+	start, exit = ends[0], ends[len(ends)-1]
+	if p.Grid.At(start).Has(model.Player) {
+		return start, exit
+	}
+	return exit, start
+}
+
 // Route finds a shortest route to the exit of a valid puzzle.
 func Route(meter *search.Meter, p model.Puzzle) (search.Outcome, error) {
 	var outcome search.Outcome
@@ -105,10 +116,11 @@ func Route(meter *search.Meter, p model.Puzzle) (search.Outcome, error) {
 	if err != nil {
 		return outcome, err
 	}
-	w := newWave(p)
-	exit := w.Cell(p.Grid.Find(model.Goal)[0])
-	for ; len(w.layer) > 0; outcome.Bound++ {
-		if err = meter.Spend(len(w.layer)); err != nil {
+	start, goal := Ends(p)
+	w := newWave(p, start)
+	exit := w.Cell(goal)
+	for ; w.front.Len() > 0; outcome.Bound++ {
+		if err = meter.Spend(w.front.Len()); err != nil {
 			break
 		}
 		if w.advance(); w.cells[exit]&visited != 0 {
@@ -125,10 +137,10 @@ func Route(meter *search.Meter, p model.Puzzle) (search.Outcome, error) {
 // Distances returns, row by row, the fewest steps to each cell, or -1. The puzzle needs a start
 // and all its bytes on the board, but no exit.
 func Distances(p model.Puzzle) []int32 {
-	w := newWave(p)
+	w := newWave(p, p.Grid.Find(model.Player)[0])
 	found := make([]int32, w.Len()) // the steps plus one
-	for ; len(w.layer) > 0; w.advance() {
-		for _, entry := range w.layer {
+	for ; w.front.Len() > 0; w.advance() {
+		for _, entry := range w.front.Layer() {
 			found[entry>>dirBits] = int32(w.steps + 1)
 		}
 	}

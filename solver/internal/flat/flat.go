@@ -40,24 +40,33 @@ func (l *Layout) Point(cell int) model.Point {
 // Floor returns a framed slice that holds 1 where grid has no wall, and 0 elsewhere.
 // Numbers, unlike booleans, let a search count open cells without branching.
 func (l *Layout) Floor(grid model.Grid) []uint8 {
+	floor := make([]uint8, l.Len())
+	width := l.Size.Width
+	for y := range l.Size.Height {
+		floorOfRow(floor[(y+1)*l.Stride+1:][:width], grid.Cells()[y*width:][:width])
+	}
+	return floor
+}
+
+// floorOfRow converts eight cells at a time. The last eight may overlap those before them.
+func floorOfRow(floor []uint8, cells []model.Cell) {
 	const (
 		block = 8
 		walls = uint64(model.Wall) * 0x0101010101010101
 	)
-	floor := make([]uint8, l.Len())
-	width := l.Size.Width
-	for y := range l.Size.Height {
-		from, to := grid.Cells()[y*width:][:width], floor[(y+1)*l.Stride+1:][:width]
-		for ; len(from) >= block; from, to = from[block:], to[block:] {
-			cells := uint64(from[0]) | uint64(from[1])<<8 | uint64(from[2])<<16 | uint64(from[3])<<24 |
-				uint64(from[4])<<32 | uint64(from[5])<<40 | uint64(from[6])<<48 | uint64(from[7])<<56
-			binary.LittleEndian.PutUint64(to, (^cells&walls)/uint64(model.Wall))
+	if len(cells) < block {
+		for x, cell := range cells {
+			floor[x] = uint8(^cell & model.Wall / model.Wall)
 		}
-		for x, cell := range from {
-			to[x] = uint8(^cell & model.Wall / model.Wall)
-		}
+		return
 	}
-	return floor
+	for x := 0; x < len(cells); x += block {
+		x = min(x, len(cells)-block)
+		c := (*[block]model.Cell)(cells[x : x+block])
+		eight := uint64(c[0]) | uint64(c[1])<<8 | uint64(c[2])<<16 | uint64(c[3])<<24 |
+			uint64(c[4])<<32 | uint64(c[5])<<40 | uint64(c[6])<<48 | uint64(c[7])<<56
+		binary.LittleEndian.PutUint64(floor[x:x+block], (^eight&walls)/uint64(model.Wall))
+	}
 }
 
 // Unframe returns the value of each cell of the board, row by row and without the frame.

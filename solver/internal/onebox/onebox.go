@@ -16,6 +16,7 @@
 package onebox
 
 import (
+	"math/bits"
 	"slices"
 
 	"gridwright/model"
@@ -52,8 +53,8 @@ type pushSearch struct {
 	// rank is one more than the fewest pushes that lead to each state, or 0 if none are known.
 	// The states of rank 1 stand for the sides that the keeper can walk to at the start.
 	rank  []int32
-	layer []state
-	next  []state
+	tried []uint8 // for each cell, a bit for each direction of push
+	front flat.Front
 }
 
 func newPushSearch(meter *search.Meter, grid model.Grid) (*pushSearch, error) {
@@ -61,49 +62,54 @@ func newPushSearch(meter *search.Meter, grid model.Grid) (*pushSearch, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := meter.Reserve(4 * int(model.Directions) * r.Len()); err != nil {
+	if err := meter.Reserve((4*int(model.Directions) + 1) * r.Len()); err != nil {
 		return nil, err
 	}
 	s := &pushSearch{
-		room: r, meter: meter, rank: make([]int32, int(model.Directions)*r.Len()),
+		room: r, meter: meter, rank: make([]int32, int(model.Directions)*r.Len()), tried: make([]uint8, r.Len()),
 		box: r.Cell(grid.Find(model.Box)[0]), target: r.Cell(grid.Find(model.Goal)[0]),
 	}
 	if r.order[s.box] == 0 {
 		return s, nil
 	}
-	side := r.keeperSide(s.box)
+	side, count := r.keeperSide(s.box), 0
+	s.front.Begin(0)
+	_, next := s.front.Open(int(model.Directions))
 	for d := range model.Directions {
 		if r.floor[s.box-r.Steps[d]] != 0 && r.sides[s.box].joined(side, d.Opposite()) {
 			s.rank[stateOf(s.box, d)] = 1
-			s.layer = append(s.layer, stateOf(s.box, d))
+			next[count] = uint32(stateOf(s.box, d))
+			count++
 		}
 	}
+	s.front.Advance(count)
 	return s, nil
 }
 
 // advance finds the states that take one push more than those in the layer.
 func (s *pushSearch) advance() error {
-	if err := s.meter.Spend(len(s.layer)); err != nil {
+	if err := s.meter.Spend(s.front.Len()); err != nil {
 		return err
 	}
-	floor, ranks, next := s.floor, s.rank, s.next[:0]
-	rank := ranks[s.layer[0]] + 1
-	for _, from := range s.layer {
+	layer, next := s.front.Open(int(model.Directions))
+	floor, tried, ranks, stride := s.floor, s.tried, s.rank, s.Stride
+	rank, count := ranks[layer[0]]+1, 0
+	for _, entry := range layer {
+		from := state(entry)
 		cell := from.cell()
-		groups := s.sides[cell]
-		keeper := groups.group(from.pushed().Opposite())
-		for d := range model.Directions {
-			step := s.Steps[d]
-			if floor[cell+step]&floor[cell-step] == 0 || groups.group(d.Opposite()) != keeper {
-				continue
-			}
-			if to := stateOf(cell+step, d); ranks[to] == 0 {
-				ranks[to] = rank
-				next = append(next, to)
+		// Most cells have had all their pushes tried by the first state to stand on them.
+		pushes := ^tried[cell] & s.sides[cell].pushesAfter(from.pushed())
+		tried[cell] |= pushes
+		pushes &= (floor[cell-stride]&floor[cell+stride])*vertical | (floor[cell-1]&floor[cell+1])*horizontal
+		for ; pushes != 0; pushes &= pushes - 1 {
+			d := model.Direction(bits.TrailingZeros8(pushes))
+			if to := stateOf(cell+s.Steps[d&3], d); ranks[to] == 0 {
+				ranks[to], next[count] = rank, uint32(to)
+				count++
 			}
 		}
 	}
-	s.layer, s.next = next, s.layer
+	s.front.Advance(count)
 	return nil
 }
 
@@ -166,7 +172,7 @@ func (s *pushSearch) solve(aim Aim) (search.Outcome, error) {
 	}
 	var outcome search.Outcome
 	for ; !s.reached(s.target); outcome.Bound++ {
-		if len(s.layer) == 0 {
+		if s.front.Len() == 0 {
 			return outcome, nil
 		}
 		if err := s.advance(); err != nil {
@@ -193,7 +199,7 @@ func (s *pushSearch) shorten(walker *walker, outcome search.Outcome, aim Aim) (s
 	if aim == Moves && s.meter.OnBetter != nil {
 		s.meter.OnBetter(outcome)
 	}
-	for aim == Moves && len(s.layer) > 0 {
+	for aim == Moves && s.front.Len() > 0 {
 		if err := s.advance(); err != nil {
 			return outcome, err
 		}

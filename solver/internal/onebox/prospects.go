@@ -74,7 +74,7 @@ func (p *Prospects) Stranded(box model.Point) bool {
 // the one that it stands on.
 func Range(meter *search.Meter, grid model.Grid) ([]bool, error) {
 	s, err := newPushSearch(meter, grid)
-	for err == nil && len(s.layer) > 0 {
+	for err == nil && s.front.Len() > 0 {
 		err = s.advance()
 	}
 	if err != nil {

@@ -17,6 +17,20 @@ func (s sides) group(d model.Direction) sides { return s >> (2 * d) & 3 }
 
 func (s sides) joined(a, b model.Direction) bool { return s.group(a) == s.group(b) }
 
+// Sets of directions, with a bit for each.
+const (
+	vertical   = 1<<model.Up | 1<<model.Down
+	horizontal = 1<<model.Left | 1<<model.Right
+)
+
+// pushesAfter returns the set of directions in which the keeper can get behind the box, having
+// pushed it in one. It does not look for walls.
+func (s sides) pushesAfter(pushed model.Direction) uint8 {
+	differs := s ^ allIn*s.group(pushed.Opposite())
+	same := uint8(^(differs | differs>>1)) // in the low bit of each side's two
+	return same&1<<model.Down | same>>2&1<<model.Up | same>>4&1<<model.Right | same>>6&1<<model.Left
+}
+
 // room is the part of the board that the keeper could walk, were there no box.
 type room struct {
 	flat.Layout

@@ -9,8 +9,6 @@
 package robot
 
 import (
-	"slices"
-
 	"gridwright/model"
 	"gridwright/solver/internal/flat"
 	"gridwright/solver/internal/search"
@@ -48,10 +46,10 @@ type wave struct {
 	flat.Layout
 	// moves lists, for each attitude, two slides along the robot and then, for each of its long
 	// sides, the slide and the two turns.
-	moves       [attitudes][1 << moveBits]transition
-	poses       []uint8
-	start       int
-	layer, next []uint32
+	moves [attitudes][1 << moveBits]transition
+	poses []uint8
+	start int
+	front flat.Front
 }
 
 func newWave(p model.Puzzle) *wave {
@@ -69,7 +67,7 @@ func newWave(p model.Puzzle) *wave {
 	halves := p.Grid.Find(model.Player)
 	w.poses, w.start = poses, w.pose(model.PoseOf(halves[0], halves[1]))
 	w.poses[w.start] &^= fresh
-	w.layer = []uint32{uint32(w.start) << moveBits}
+	w.front.Begin(uint32(w.start) << moveBits)
 	return w
 }
 
@@ -105,8 +103,7 @@ func (w *wave) transitions(along, across model.Direction) (list [1 << moveBits]t
 // advance moves the wave on by a second, unless a pose in it has arrived, which it returns.
 func (w *wave) advance() (pose int, hasArrived bool) {
 	poses, count := w.poses, 0
-	next := slices.Grow(w.next[:0], len(w.layer)<<moveBits+1)
-	next = next[:cap(next)]
+	layer, next := w.front.Open(1 << moveBits)
 	// Walls are too random to predict, so every move is written down, and kept only if it counts.
 	try := func(pose, move int, room uint8) {
 		known := poses[pose]
@@ -115,7 +112,7 @@ func (w *wave) advance() (pose int, hasArrived bool) {
 		count += int(found)
 		poses[pose] = known ^ found
 	}
-	for _, entry := range w.layer {
+	for _, entry := range layer {
 		pose := int(entry >> moveBits)
 		poses[pose] |= uint8(entry&moveMask) << flagBits
 		if poses[pose]&arrived != 0 {
@@ -133,7 +130,7 @@ func (w *wave) advance() (pose int, hasArrived bool) {
 		try(pose+moves[6].offset, 6, room)
 		try(pose+moves[7].offset, 7, room)
 	}
-	w.layer, w.next = next[:count], w.layer
+	w.front.Advance(count)
 	return 0, false
 }
 
@@ -182,8 +179,8 @@ func Solve(meter *search.Meter, p model.Puzzle) (search.Outcome, error) {
 	for _, pose := range w.posesOver(w.Cell(p.Grid.Find(model.Goal)[0])) {
 		w.poses[pose] |= arrived
 	}
-	for ; len(w.layer) > 0; outcome.Bound++ {
-		if err = meter.Spend(len(w.layer)); err != nil {
+	for ; w.front.Len() > 0; outcome.Bound++ {
+		if err = meter.Spend(w.front.Len()); err != nil {
 			break
 		}
 		if pose, hasArrived := w.advance(); hasArrived {
@@ -202,8 +199,8 @@ func Solve(meter *search.Meter, p model.Puzzle) (search.Outcome, error) {
 func Distances(p model.Puzzle) []int32 {
 	w := newWave(p)
 	found := make([]int32, w.Len()) // the seconds plus one
-	for second := int32(1); len(w.layer) > 0; second++ {
-		for _, entry := range w.layer {
+	for second := int32(1); w.front.Len() > 0; second++ {
+		for _, entry := range w.front.Layer() {
 			a, b := w.cells(int(entry >> moveBits))
 			for _, cell := range [...]int{a, b} {
 				if found[cell] == 0 {
