@@ -69,7 +69,7 @@ func nearest(marked []bool, size model.Size, goal model.Point) model.Point {
 	return best
 }
 
-// listed names a few cells, such as "1,2 and 3,4", and counts the rest.
+// listed names a few cells, such as "1,2; 3,4 and 5,6", and counts the rest.
 func listed(points []model.Point) string {
 	const most = 4
 	var names []string
@@ -83,7 +83,7 @@ func listed(points []model.Point) string {
 	if last == 0 {
 		return names[0]
 	}
-	return strings.Join(names[:last], ", ") + " and " + names[last]
+	return strings.Join(names[:last], "; ") + " and " + names[last]
 }
 
 // where returns those of points for which holds is true.

@@ -38,6 +38,12 @@ func TestExplanationNamesTheCause(t *testing.T) {
 			storekeeper("-$$-.. @-----"),
 			"The boxes at 1,0 and 2,0 are frozen: walls and boxes hold them off the targets for good.", "x--xxx xxxxxx", "[1,0 2,0]",
 		},
+		{storekeeper("$-$-$-$-$ @-.....--"), "The boxes at 0,0; 2,0; 4,0 and 2 more cells can reach no target.", "-x-x-x-x- xxxxxxxxx", "[0,0 2,0 4,0 6,0 8,0]"},
+		{storekeeper("-$-$-. @----- ---.--"), "The boxes at 1,0 and 3,0 can never all reach targets of their own.", "x-x-xx xxxxxx xxxxxx", "[1,0 3,0]"},
+		{
+			storekeeper("@$-$-.. #######"),
+			"Each box can reach a target alone, but no order of pushes gets them all onto targets.", "x------ -------", "[]",
+		},
 		{
 			modeltest.Parse(model.Robot, "@@-#- -#-#."),
 			"Walls cut the robot off from the goal: it gets no nearer than 2,0.", "xxx-- -----", "[3,0 1,1]",

@@ -26,10 +26,10 @@ var ErrNoRepair = errors.New("found no walls whose removal makes the level solva
 
 // The effort that [Repair] spends. It is counted, not timed, so that the answer is repeatable.
 const (
-	trialStates = 50_000     // for one trial with several boxes, unless the options say otherwise
-	repairWork  = 40_000_000 // for all the trials of one stage, in cells laid out
-	trialWork   = 10_000     // what a trial costs before any cell or state
-	stateWork   = 10
+	trialStates  = 50_000     // for one trial with several boxes, unless the options say otherwise
+	repairWork   = 40_000_000 // for all the trials of one stage, in cells laid out
+	trialWork    = 10_000     // what a trial costs before any cell or state
+	boxStateWork = 50         // a state with several boxes is far dearer than a cell
 )
 
 // Repair finds a small set of walls whose removal makes an unsolvable puzzle solvable. A puzzle
@@ -53,10 +53,10 @@ func Repair(ctx context.Context, p model.Puzzle, options Options) (Fix, error) {
 		r.best = &Fix{Smallest: true, Puzzle: p, Result: result}
 	case Unsolvable:
 		if err := r.search(ctx); r.best == nil {
-			return Fix{}, cmp.Or(ctx.Err(), err, ErrNoRepair)
+			return Fix{}, cmp.Or(interruption(ctx), err, ErrNoRepair)
 		}
 	case Limited, Invalid:
-		return Fix{}, cmp.Or(ctx.Err(), fmt.Errorf("the level is not known to be unsolvable: %s", result.Reason))
+		return Fix{}, cmp.Or(interruption(ctx), fmt.Errorf("the level is not known to be unsolvable: %s", result.Reason))
 	}
 	fix := *r.best
 	slices.SortFunc(fix.Walls, func(a, b model.Point) int { return p.Size().Index(a) - p.Size().Index(b) })
@@ -71,6 +71,15 @@ func Repair(ctx context.Context, p model.Puzzle, options Options) (Fix, error) {
 	return fix, nil
 }
 
+// interruption is the context's error, with words for a time limit.
+func interruption(ctx context.Context) error {
+	err := ctx.Err()
+	if errors.Is(err, context.DeadlineExceeded) {
+		return fmt.Errorf("time ran out before a repair was found: %w", err)
+	}
+	return err
+}
+
 // repairer searches for a fix in three stages: it takes the engine's proposal, puts back the
 // walls that were not needed, and then tries every smaller set that could work.
 type repairer struct {
@@ -82,7 +91,18 @@ type repairer struct {
 }
 
 func (r *repairer) search(ctx context.Context) error {
-	least, err := r.propose(ctx)
+	least := 1
+	if hasSeveralBoxes(r.puzzle) {
+		// Here a proposal is dear and wasteful, and one wall is usually enough.
+		r.work = repairWork
+		if r.extend(ctx, nil, 1, map[model.Point]bool{}) {
+			least = 2
+		}
+	}
+	var err error
+	if r.best == nil {
+		least, err = r.propose(ctx, least)
+	}
 	if r.best != nil && len(r.best.Walls) > least {
 		r.prune(ctx, least)
 	}
@@ -104,8 +124,9 @@ func (r *repairer) search(ctx context.Context) error {
 // try solves the puzzle without these walls, and keeps them as the best fix if that works.
 func (r *repairer) try(ctx context.Context, removed []model.Point) (model.Puzzle, Status) {
 	p, options := walls.Without(r.puzzle, removed...), r.options
+	stateWork := int64(1)
 	if hasSeveralBoxes(p) {
-		options.States = cmp.Or(options.States, trialStates)
+		options.States, stateWork = cmp.Or(options.States, trialStates), boxStateWork
 	}
 	result := Solve(ctx, p, options)
 	r.work -= trialWork + int64(p.Size().Area()+len(p.Bytes)) + stateWork*result.Explored
@@ -117,11 +138,10 @@ func (r *repairer) try(ctx context.Context, removed []model.Point) (model.Puzzle
 
 func (r *repairer) spent(ctx context.Context) bool { return r.work <= 0 || ctx.Err() != nil }
 
-// propose tries the engine's breach, and returns a lower bound on the walls. In a race, taking
+// propose tries the engine's breach, and may raise the least number of walls. In a race, taking
 // out a byte brings the later ones forward, so it may take more breaches to get through.
-func (r *repairer) propose(ctx context.Context) (least int, err error) {
+func (r *repairer) propose(ctx context.Context, least int) (int, error) {
 	var removed []model.Point
-	least = 1
 	for p, status := r.puzzle, Unsolvable; status == Unsolvable; p, status = r.try(ctx, removed) {
 		breach, err := r.engine.breach(ctx, p, r.options)
 		if err != nil || len(breach.Walls) == 0 {

@@ -77,6 +77,7 @@ func TestRepairFindsTheFewestWalls(t *testing.T) {
 	}{
 		"solvable already":     {storekeeper("@$."), "[]"},
 		"room to get behind":   {storekeeper("###### #.#### #--$-# ####-# #---@# ######"), "[1,3]"},
+		"two boxes, one wall":  {storekeeper("-----. -$-$#. @-----"), "[4,1]"},
 		"room to turn":         {modeltest.Parse(model.Robot, "@@- ##- ##."), "[1,1]"},
 		"the thinner barrier":  {falling("@##- -#-. -##-", "", 0, 0), "[1,1]"},
 		"a fallen byte":        {falling("@--.", "1,0 2,0", 1, 0), "[1,0]"},
