@@ -51,18 +51,44 @@ func (d *detector) read(data []byte) reading {
 	case sok.Claims(d.text):
 		return d.parse(SokobanText, sok.Parse)
 	}
+	return d.readUnmarked()
+}
+
+// readUnmarked settles text that has no mark of its format: a grid, a list, or a Sokoban draft
+// with no keeper and no box.
+func (d *detector) readUnmarked() reading {
 	found, err := grids.Parse(d.text)
 	grid := reading{Content: found.Content, format: Matrix, err: err}
 	if found.Lettered {
 		grid.format = LeetCode
 	}
-	switch {
-	case found.Sure && (found.Lettered || err == nil):
+	if found.Sure && found.Lettered && !found.Bracketed {
 		return grid
-	case found.Lettered:
-		return d.draftOrList(grid, found.Bracketed)
 	}
-	return d.digitsOrList(grid, found.Sure)
+	if d.namedSokoban() {
+		if draft := d.parse(SokobanText, sok.Parse); draft.err == nil {
+			return draft
+		}
+	}
+	if found.Sure && (found.Lettered || err == nil) || found.Lettered && found.Bracketed && found.Rows > 1 {
+		return grid
+	}
+	list, listErr := bytelist.Parse(d.text, d.options.Size)
+	switch {
+	case listErr == nil && err == nil && !found.Lettered && onlyBits(list):
+		return d.breakTie(grid, list)
+	case listErr == nil:
+		return d.place(list)
+	case found.Sure && !d.asked(model.FallingBytes):
+		return grid
+	}
+	if draft := d.parse(SokobanText, sok.Parse); !draft.absent() {
+		return d.chooseDraft(draft, grid)
+	}
+	if err == nil && d.standsAlone(grid) || !found.Lettered && !grid.absent() && d.asked(model.Robot) {
+		return grid
+	}
+	return reading{err: listErr}
 }
 
 func (d *detector) parse(format Format, parser func(string) (source.Content, error)) reading {
@@ -77,17 +103,18 @@ func (d *detector) place(list bytelist.List) reading {
 // onlyBits reports whether a list could be a board of 0 and 1 that is two cells wide.
 func onlyBits(list bytelist.List) bool { return list.Fits(model.Size{Width: 2, Height: 2}) }
 
-// draftOrList settles a board of # . and B alone, which LeetCode and Sokoban both have.
-func (d *detector) draftOrList(grid reading, bracketed bool) reading {
-	if bracketed && grid.err == nil {
-		return grid
+func (d *detector) namedSokoban() bool {
+	return extensionOf(d.name) == ".sok" || extensionOf(d.name) == ".xsb"
+}
+
+// chooseDraft settles a board of # . and B alone, which LeetCode and Sokoban both have. A
+// rectangle with no spaces is far likelier to be floor than to be targets from wall to wall.
+func (d *detector) chooseDraft(draft, grid reading) reading {
+	if grid.err != nil || grid.format != LeetCode || d.namedSokoban() || draft.err != nil || len(draft.Collection.Levels) > 1 {
+		return draft
 	}
-	draft := d.parse(SokobanText, sok.Parse)
-	if draft.absent() { // then the "board" may be a scrap of text above a list
-		return d.digitsOrList(reading{err: source.ErrAbsent}, false, grid)
-	}
-	if extension := extensionOf(d.name); grid.err != nil || extension == ".sok" || extension == ".xsb" ||
-		!strings.Contains(d.text, ".") || strings.Contains(d.text, "# ") || len(draft.Collection.Levels) > 1 {
+	board := draft.Collection.Levels[0].Puzzle.Grid
+	if board.Size() != grid.Collection.Levels[0].Puzzle.Size() || len(board.Find(model.Goal)) == 0 {
 		return draft
 	}
 	grid.Warnings = append(grid.Warnings, `The board has no keeper to tell its format by. It was read as a LeetCode grid, with "." for floor; `+
@@ -95,33 +122,11 @@ func (d *detector) draftOrList(grid reading, bracketed bool) reading {
 	return grid
 }
 
-// digitsOrList settles text that has numbers, or else nothing much.
-func (d *detector) digitsOrList(grid reading, sure bool, lastResort ...reading) reading {
-	list, err := bytelist.Parse(d.text, d.options.Size)
-	switch {
-	case err == nil && grid.err == nil && onlyBits(list):
-		return d.breakTie(grid, list)
-	case err == nil:
-		return d.place(list)
-	case sure && !d.asked(model.FallingBytes):
-		return grid
-	}
-	if draft := d.parse(SokobanText, sok.Parse); !draft.absent() {
-		return draft
-	}
-	if grid.err == nil && (d.asked(model.Robot) || d.standsAlone(grid)) {
-		return grid
-	}
-	for _, other := range lastResort {
-		if errors.Is(err, source.ErrAbsent) && (other.err != nil || d.standsAlone(other)) && strings.Contains(d.text, "#") {
-			return other
-		}
-	}
-	return reading{err: err}
-}
-
 // standsAlone reports whether a board too slight to be sure of is all that the text holds.
 func (d *detector) standsAlone(grid reading) bool {
+	if len(strings.TrimSpace(d.text)) == 1 {
+		return false
+	}
 	cells := 0
 	for i := range len(d.text) {
 		if strings.IndexByte("01#.SBT", d.text[i]) >= 0 {

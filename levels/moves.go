@@ -35,6 +35,10 @@ func ReadMoves(text string, p model.Puzzle) (model.Moves, error) {
 	return sok.ParseMoves(text, &source.Budget{})
 }
 
+// IsSavedGame reports whether stored moves are named as a game in progress, which Sokoban text
+// keeps among the solutions. Such moves need not finish the level.
+func IsSavedGame(s model.Solution) bool { return sok.NamesSavedGame(s.Name) }
+
 // withoutHeading drops such as "Solution 12/3" on a line of its own, or "Moves:" before the moves.
 func withoutHeading(text string) string {
 	text = strings.TrimSpace(text)

@@ -13,7 +13,8 @@ type Found struct {
 	source.Content
 	Sure      bool // no other format spells anything this way
 	Lettered  bool // it is made of # . S B T
-	Bracketed bool
+	Bracketed bool // it is written as nested lists
+	Rows      int  // of the first board
 }
 
 // Parse reads every board in text: those written as nested lists, or else those written as
@@ -23,7 +24,7 @@ func Parse(text string) (Found, error) {
 	lists := harvest{text: text}
 	if strings.ContainsAny(text, "[{(") {
 		if err := scanLists(&lists); err != nil {
-			return Found{Sure: true}, err
+			return Found{Sure: true, Bracketed: true}, err
 		}
 		lists.found.Bracketed = true
 	}
@@ -61,7 +62,7 @@ func (h *harvest) offer(s *sheet, faultAt int, fault error) {
 		return
 	}
 	if level > h.best || level == doubtful {
-		*h = harvest{text: h.text, best: level, largest: s.items(), found: Found{Sure: level == sure, Lettered: s.lettered()}}
+		*h = harvest{text: h.text, best: level, largest: s.items(), found: Found{Sure: level == sure, Lettered: s.lettered(), Rows: s.size.Height}}
 	}
 	if h.errAt, h.err = s.fault(); h.err == nil || fault != nil && faultAt < h.errAt {
 		h.errAt, h.err = faultAt, fault

@@ -60,14 +60,19 @@ func solves(p model.Puzzle, line string) bool {
 
 // namesSolution reports whether a line is a heading such as "Best Solution 230/97" or "savegame".
 func namesSolution(line string) bool {
-	line = strings.ToLower(line[:min(len(line), 100)])
-	return strings.Contains(line, "solution") || strings.Contains(line, "save") || strings.Contains(line, "snapshot")
+	return strings.Contains(strings.ToLower(line[:min(len(line), 100)]), "solution") || NamesSavedGame(line)
+}
+
+// NamesSavedGame reports whether a heading is that of a game in progress, such as "SaveGame 30/13".
+func NamesSavedGame(heading string) bool {
+	heading = strings.ToLower(heading[:min(len(heading), 16)])
+	return strings.HasPrefix(heading, "savegame") || strings.HasPrefix(heading, "saved game") || strings.HasPrefix(heading, "snapshot")
 }
 
 // inlineSolution splits a line such as "Solution: rrUl". The moves are empty if it is another line.
 func inlineSolution(line string) (heading, moves string) {
 	heading, moves, _ = strings.Cut(line, ":")
-	if !isMoveLine(moves) || len(heading) > 100 {
+	if !isMoveLine(moves) || len(heading) > 100 || strings.HasPrefix(line, solutionHeading+" (") && strings.HasSuffix(line, ")") {
 		return "", ""
 	}
 	key := strings.ToLower(bare(heading))
@@ -93,10 +98,11 @@ func nameIn(heading string) string {
 
 // headingFor returns a line that has the word "Solution", without which JSoko skips the moves.
 func headingFor(name string) string {
-	switch _, moves := inlineSolution(name); {
+	known := strings.HasPrefix(name, solutionHeading) || NamesSavedGame(name)
+	switch {
 	case name == "":
 		return solutionHeading
-	case strings.HasPrefix(name, solutionHeading) && nameIn(name) == name && !needsEscape(name) && moves == "":
+	case known && nameIn(name) == name && !needsEscape(name) && !strings.Contains(name, ":"):
 		return name
 	}
 	return solutionHeading + " (" + escape(name) + ")"

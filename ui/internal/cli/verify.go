@@ -88,6 +88,9 @@ func (v *verifyCommand) attempts(e entry) []record {
 	}
 	var records []record
 	for i, stored := range e.Solutions {
+		if levels.IsSavedGame(stored) {
+			continue
+		}
 		level.storedFields = &storedFields{Solution: i + 1, Name: stored.Name}
 		records = append(records, replayed(level, e.Puzzle, stored.Moves))
 	}
