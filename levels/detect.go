@@ -34,7 +34,7 @@ type detector struct {
 }
 
 func (d *detector) read(data []byte) reading {
-	if list, plain := bytelist.ParsePlain(data); plain && list.Fits(d.options.Size) && !onlyBits(list) {
+	if list, plain := bytelist.ParsePlain(data); plain && list.Fits(d.options.Size) && !list.OnlyBits() {
 		return d.place(list)
 	}
 	var err error
@@ -48,6 +48,12 @@ func (d *detector) read(data []byte) reading {
 		return d.parse(Gridwright, native.Parse)
 	case slc.Claims(d.text):
 		return d.parse(SokobanXML, slc.Parse)
+	case bytelist.Claims(d.text):
+		list, err := bytelist.Parse(d.text, d.options.Size)
+		if err != nil {
+			return reading{err: err}
+		}
+		return d.place(list)
 	case sok.Claims(d.text):
 		return d.parse(SokobanText, sok.Parse)
 	}
@@ -75,11 +81,11 @@ func (d *detector) readUnmarked() reading {
 	}
 	list, listErr := bytelist.Parse(d.text, d.options.Size)
 	switch {
-	case listErr == nil && err == nil && !found.Lettered && onlyBits(list):
+	case listErr == nil && err == nil && !found.Lettered && list.OnlyBits():
 		return d.breakTie(grid, list)
 	case listErr == nil:
 		return d.place(list)
-	case found.Sure && !d.asked(model.FallingBytes):
+	case found.Sure && !d.asked(model.FallingBytes), errors.Is(err, ErrLimit) && !errors.Is(listErr, ErrLimit):
 		return grid
 	}
 	if draft := d.parse(SokobanText, sok.Parse); !draft.absent() {
@@ -99,9 +105,6 @@ func (d *detector) parse(format Format, parser func(string) (source.Content, err
 func (d *detector) place(list bytelist.List) reading {
 	return reading{Content: list.Content(d.options.Size, d.options.Fallen), format: ByteList}
 }
-
-// onlyBits reports whether a list could be a board of 0 and 1 that is two cells wide.
-func onlyBits(list bytelist.List) bool { return list.Fits(model.Size{Width: 2, Height: 2}) }
 
 func (d *detector) namedSokoban() bool {
 	return extensionOf(d.name) == ".sok" || extensionOf(d.name) == ".xsb"

@@ -21,10 +21,11 @@ const (
 
 var (
 	// A list in source code starts after a name, a type or a call.
-	assignment = regexp.MustCompile(`^[^=]*[=:][^=\d]*?[\[({]([\s\[({"']*(\w+\()?["']?([xy]["']?\s*[:=]\s*)?\d+["']?\s*,|[\s\[({]*$)`)
-	date       = regexp.MustCompile(`^(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4})\b`)
-	number     = regexp.MustCompile(`^[-+]?\d+(\.\d*)?$`)
-	firstPair  = regexp.MustCompile(`^[\s\[({"']*([\w!.]+[\[({])*[\s\[({"']*([xyXY]["']?\s*[:=]\s*)?[-+]?\d+(\.\d*)?["']?[\s,;|]+["']?([xyXY]["']?\s*[:=]\s*)?[-+]?\d+(\.\d*)?([^\w\s:/.-]|\s*$|\s+[^\pL])`)
+	assignment   = regexp.MustCompile(`^[^=]*[=:][^=\d]*?[\[({]([\s\[({"']*(\w+\()?["']?([xy]["']?\s*[:=]\s*)?\d+["']?\s*,|[\s\[({]*$)`)
+	wordThenPair = regexp.MustCompile(`\d"?[,;\t|]("?\d+| \d{1,3})"?$`)
+	date         = regexp.MustCompile(`^(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4})\b`)
+	number       = regexp.MustCompile(`^[-+]?\d+(\.\d*)?([eE][-+]?\d+)?$`)
+	firstPair    = regexp.MustCompile(`^[\s\[({"']*([\w!.]+[\[({])*[\s\[({"']*([xyXY]["']?\s*[:=]\s*)?[-+]?\d+(\.\d*)?([eE][-+]?\d+)?["']?[\s,;|]+["']?([xyXY]["']?\s*[:=]\s*)?[-+]?\d+(\.\d*)?([eE][-+]?\d+)?([^\w\s:/.-]|\s*$|\s+[^\pL])`)
 )
 
 // classify says what a line is, and for data how far into it the list starts.
@@ -98,6 +99,9 @@ func axisOf(name string) byte {
 // nearlyAPair tells "5,x", "5" and "5.4" from titles such as "Day 18" and "December 18, 2024".
 func nearlyAPair(line string) bool {
 	fields, separated := columns(line)
+	if separated && len(fields) == 2 && (number.MatchString(fields[0]) || wordThenPair.MatchString(line)) {
+		return true
+	}
 	numbers := 0
 	for _, field := range fields {
 		switch {

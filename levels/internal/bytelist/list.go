@@ -22,6 +22,9 @@ func (l List) Fits(size model.Size) bool {
 	return size == model.Size{} || l.Extent.Width <= size.Width && l.Extent.Height <= size.Height
 }
 
+// OnlyBits reports whether the list could be a board of 0 and 1 that is two cells wide.
+func (l List) OnlyBits() bool { return l.Fits(model.Size{Width: 2, Height: 2}) }
+
 // Content puts the list on a board that it fits. A zero size and a nil fallen follow the
 // puzzle's conventions, and the content says so.
 func (l List) Content(size model.Size, fallen *int) source.Content {

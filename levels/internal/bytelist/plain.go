@@ -8,6 +8,8 @@ import (
 	"gridwright/model"
 )
 
+const shortestLine = len("0,0\n")
+
 // ParsePlain reads a list that is nothing but lines of "x,y", as the puzzle hands it out, and
 // reports whether data is one. What it turns down is left to [Parse], which explains faults.
 //
@@ -17,7 +19,6 @@ func ParsePlain(data []byte) (List, bool) {
 	if _, _, length := plainLine(data); length == 0 {
 		return List{}, false
 	}
-	const shortestLine = len("0,0\n")
 	list := make([]model.Byte, min(bytes.Count(data, []byte{'\n'}), len(data)/shortestLine)+1)
 	var widest, deepest uint32
 	count := 0

@@ -3,6 +3,7 @@ package bytelist
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,6 +14,22 @@ import (
 // maxHeading is how many lines of text may stand above a list. Past that it is some other document.
 const maxHeading = 200
 
+// Claims reports whether a long text starts with so many pairs that no other format need look at it.
+func Claims(text string) bool {
+	const sample = 32 << 10
+	if len(text) < 2*sample {
+		return false
+	}
+	text = source.Plain(text[:sample])
+	head, err := readHeading(text)
+	if err != nil {
+		return false
+	}
+	s := scanner{text: text, at: head.start}
+	_ = s.scan() // the sample may end anywhere
+	return len(s.list.Bytes) > model.MaxSide || len(s.list.Bytes) > 100 && !s.list.OnlyBits()
+}
+
 // Parse reads a list however its pairs are spelled. A size other than zero bounds the bytes.
 func Parse(original string, size model.Size) (List, error) {
 	text := source.Plain(original)
@@ -21,9 +38,10 @@ func Parse(original string, size model.Size) (List, error) {
 		return List{}, err
 	}
 	s := scanner{text: text, at: head.start, size: size, swapped: head.swapped}
+	s.list.Bytes = make([]model.Byte, 0, (len(text)-head.start)/shortestLine+1)
 	err = s.scan()
 	switch {
-	case head.doubtful >= 0 && (err != nil || head.doubt != strconv.Itoa(len(s.list.Bytes))):
+	case head.doubtful >= 0 && (err != nil || strings.Trim(head.doubt, `,;"`) != strconv.Itoa(len(s.list.Bytes))):
 		// A number alone passes only as the count of the bytes below it.
 		return List{}, source.At(text, head.doubtful, notAPair(head.doubt))
 	case err != nil:
@@ -31,7 +49,7 @@ func Parse(original string, size model.Size) (List, error) {
 	case len(s.list.Bytes) == 0:
 		return List{}, source.ErrAbsent
 	}
-	s.list.Info = head.info(original)
+	s.list.Info, s.list.Bytes = head.info(original), slices.Clip(s.list.Bytes)
 	return s.list, nil
 }
 
@@ -66,7 +84,7 @@ func readHeading(text string) (heading, error) {
 			head.swapped = kind == swapped
 		case nearData:
 			if head.doubtful < 0 {
-				head.doubt, head.doubtful = strings.Trim(line, " \t;\","), offset
+				head.doubt, head.doubtful = strings.TrimSpace(line), offset
 			}
 		case prose:
 			head.prose = append(head.prose, number)
@@ -75,7 +93,7 @@ func readHeading(text string) (heading, error) {
 			break
 		}
 	}
-	if head.doubtful >= 0 && strings.Contains(head.doubt, ",") {
+	if head.doubtful >= 0 && (len(head.prose) == 0 || strings.Contains(head.doubt, ",")) {
 		return head, source.At(text, head.doubtful, notAPair(head.doubt))
 	}
 	return head, source.ErrAbsent

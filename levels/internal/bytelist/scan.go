@@ -114,12 +114,16 @@ func (s *scanner) number() error {
 	for ; s.at < len(s.text) && source.IsDigit(s.text[s.at]); s.at++ {
 		value = min(value*10+int(s.text[s.at]-'0'), model.MaxSide)
 	}
-	if s.at < len(s.text) && s.text[s.at] == '.' { // a spreadsheet's 5.0
-		s.at = len(s.text) - len(strings.TrimLeft(s.text[s.at+1:], "0"))
-	}
 	if s.at < len(s.text) && gapOf(s.text[s.at]) == 0 {
-		s.at = start
-		return s.unexpected()
+		for s.at < len(s.text) && gapOf(s.text[s.at]) == 0 {
+			s.at++
+		}
+		whole, ok := source.Whole(s.text[start:s.at])
+		if !ok {
+			s.at = start
+			return s.unexpected()
+		}
+		value = int(min(whole, model.MaxSide))
 	}
 	var err error
 	switch {

@@ -13,22 +13,22 @@ import (
 // line that gives its size.
 type lineScanner struct {
 	*harvest
-	sheet     sheet
-	row       row
-	stated    statedSize
-	above     item // the last line that was not blank, if it was no row
-	broken    bool // blank lines or text have come since the sheet's last row
-	intruders int  // how many lines of text, the first of which is intruder
-	intruder  item
-	faultAt   int
-	fault     error
+	sheet      sheet
+	row, spare row // the present line, and one being looked at
+	stated     statedSize
+	above      item // the last line that was not blank, if it was no row
+	broken     bool // blank lines or text have come since the sheet's last row
+	intruders  int  // how many lines of text, the first of which is intruder
+	intruder   item
+	faultAt    int
+	fault      error
 }
 
 func scanLines(h *harvest) {
 	s := lineScanner{harvest: h}
 	for at, line := range source.Lines(h.text) {
-		if s.visit(at, line); s.done() {
-			return
+		if s.visit(at, line); s.done() || s.sheet.tooLarge() {
+			break
 		}
 	}
 	s.flush()
@@ -59,7 +59,7 @@ func (s *lineScanner) visit(at int, line string) {
 	}
 	s.flush()
 	s.stated = sizeIn(s.above)
-	s.addRowAfterLabel()
+	s.addRowAbove()
 	s.addRow()
 }
 
@@ -74,9 +74,6 @@ func withoutComment(line string) string {
 func (s *lineScanner) addRow() {
 	s.sheet.addRow(&s.row)
 	s.above, s.broken, s.intruders = item{}, false, 0
-	if s.sheet.confidence() == sure && max(s.sheet.size.Width, s.sheet.size.Height) > model.MaxSide {
-		s.flush()
-	}
 }
 
 // starts reports whether the row can be the first of a board.
@@ -88,7 +85,7 @@ func (s *lineScanner) starts(at int, line string) bool {
 	// "10" and "1 1" are rows, unless they give the size of the rows below them.
 	if stated := sizeIn(item{at, line}); stated.first > 0 {
 		below, _, _ := strings.Cut(strings.TrimLeft(s.text[at+len(line):], "\n"), "\n")
-		var next row
+		next := &s.spare
 		next.split(0, below)
 		return !next.mostlyCells() || next.items() == r.items() && next.lettered() == r.lettered()
 	}
@@ -107,7 +104,7 @@ func (s *lineScanner) continues() bool {
 		if s.stated.matches(sheet.size) && !sameWidth {
 			return false
 		}
-		if sheet.size.Height == 1 && !sameWidth && sheet.strays() > 0 {
+		if sheet.size.Height == 1 && !sameWidth && sheet.strays() > 0 && sheet.items() <= 3 {
 			return false // the line above was a title such as "#1"
 		}
 		return own*2 > r.items() && (sameWidth || r.items() > 1) || sameWidth && own > 0 && r.spaced == sheet.spaced
@@ -127,7 +124,7 @@ func (s *lineScanner) continues() bool {
 
 // following tallies the rows from the present one to the next gap.
 func (s *lineScanner) following() (rows int, sum tally) {
-	var r row
+	r := &s.spare
 	for _, line := range source.Lines(s.text[s.row.at:]) {
 		if r.split(0, line); r.items() != s.sheet.size.Width || !r.mostlyCells() || rows > model.MaxSide {
 			break
@@ -150,16 +147,16 @@ func (s *lineScanner) completesSquare() bool {
 		(s.intruders == 0 || s.sheet.size.Height+rows == s.sheet.size.Width)
 }
 
-// addRowAfterLabel rescues a first row that shares its line with a name, as in grid = """#####.
-func (s *lineScanner) addRowAfterLabel() {
-	cut := strings.LastIndexAny(s.above.text, "=:") + 1
-	if cut == 0 {
+// addRowAbove takes the line above for the first row after all, if it shares its line with a name,
+// as in grid = """#####, or is a row with many slips.
+func (s *lineScanner) addRowAbove() {
+	if s.above.text == "" || s.stated.first > 0 {
 		return
 	}
-	var first row
-	first.split(s.above.at+cut, s.above.text[cut:])
-	if first.items() == s.row.items() && first.strays() == 0 && first.lettered() == s.row.lettered() {
-		s.sheet.addRow(&first)
+	cut := strings.LastIndexAny(s.above.text, "=:") + 1
+	s.spare.split(s.above.at+cut, s.above.text[cut:])
+	if r := &s.spare; r.items() == s.row.items() && r.lettered() == s.row.lettered() && r.strays()*2 < r.items() {
+		s.sheet.addRow(r)
 	}
 }
 

@@ -8,7 +8,6 @@ package grids
 
 import (
 	"fmt"
-	"strings"
 
 	"gridwright/levels/internal/source"
 	"gridwright/model"
@@ -18,25 +17,6 @@ import (
 type tally struct {
 	letters, digits, others int
 	keepers, boxes, targets int
-}
-
-func (t *tally) count(c byte) {
-	switch c {
-	case '0', '1':
-		t.digits++
-		return
-	case 'S':
-		t.keepers++
-	case 'B':
-		t.boxes++
-	case 'T':
-		t.targets++
-	case '#', '.':
-	default:
-		t.others++
-		return
-	}
-	t.letters++
 }
 
 func (t *tally) add(other tally) {
@@ -78,17 +58,25 @@ func (r *row) reset(at int) { *r = row{at: at, cells: r.cells[:0]} }
 
 func (r *row) add(at int, text string) {
 	c := cellOf(text)
-	r.count(c)
 	if len(r.cells) < model.MaxSide {
 		r.cells = append(r.cells, c)
 	}
-	switch {
-	case r.letters == 1 && r.letter.text == "":
-		r.letter = item{at, text}
-	case r.digits == 1 && r.digit.text == "":
-		r.digit = item{at, text}
-	case r.others == 1 && r.other.at == 0:
-		r.other = item{at, text}
+	count, first := &r.letters, &r.letter
+	switch c {
+	case '0', '1':
+		count, first = &r.digits, &r.digit
+	case '#', '.':
+	case 'S':
+		r.keepers++
+	case 'B':
+		r.boxes++
+	case 'T':
+		r.targets++
+	default:
+		count, first = &r.others, &r.other
+	}
+	if *count++; *count == 1 {
+		*first = item{at, text}
 	}
 }
 
@@ -97,9 +85,8 @@ func cellOf(text string) byte {
 	if len(text) == 1 {
 		return text[0]
 	}
-	// Spreadsheets and numpy write 1.0 and 1.
-	if len(text) > 1 && source.IsDigit(text[0]) && text[1] == '.' && strings.Trim(text[2:], "0") == "" {
-		return text[0]
+	if value, ok := source.Whole(text); ok && value <= 1 {
+		return '0' + byte(value)
 	}
 	return 0
 }
@@ -140,6 +127,8 @@ func (s *sheet) addRow(r *row) {
 	}
 }
 
+func (s *sheet) tooLarge() bool { return max(s.size.Width, s.size.Height) > model.MaxSide }
+
 // confidence says how surely a sheet is a board. Only the surest sheets of a text are read.
 type confidence uint8
 
@@ -173,7 +162,7 @@ func (s *sheet) fault() (at int, err error) {
 		stray = s.other
 	}
 	switch {
-	case s.size.Width > model.MaxSide || s.size.Height > model.MaxSide:
+	case s.tooLarge():
 		return s.at, source.ErrSide
 	case s.strays() > 0:
 		return stray.at, fmt.Errorf("%s is not a cell: this board is made of %s", source.Quote(stray.text), cells)

@@ -3,6 +3,8 @@ package grids
 import (
 	"strings"
 	"unicode/utf8"
+
+	"gridwright/model"
 )
 
 func isSeparator(c byte) bool {
@@ -21,6 +23,9 @@ func (r *row) split(at int, text string) {
 	}
 	text, at = text[start:end], at+start
 	r.reset(at)
+	if len(text) > 16 && r.takeWhole(text) {
+		return
+	}
 	for i := 0; i < len(text) && !r.spaced; i++ {
 		r.spaced = isSeparator(text[i])
 	}
@@ -39,8 +44,29 @@ func (r *row) split(at int, text string) {
 			next = i + width
 		}
 		r.add(at+i, text[i:next])
-		if i = next; r.others > 64 && !r.mostlyCells() {
-			return // plainly not a row, however long it goes on
+		if i = next; r.others > 64 && !r.mostlyCells() || r.items() > model.MaxSide {
+			return // not a row or too long a row, however it goes on
 		}
 	}
+}
+
+// takeWhole is a short cut for the rows of large boards, which are nothing but cells of one kind.
+func (r *row) takeWhole(text string) bool {
+	count := func(cell string) int { return strings.Count(text, cell) }
+	switch text[0] {
+	case '0', '1':
+		if count("0")+count("1") != len(text) {
+			return false
+		}
+		r.digits, r.digit = len(text), item{r.at, text[:1]}
+	case '#', '.':
+		if count("#")+count(".") != len(text) {
+			return false
+		}
+		r.letters, r.letter = len(text), item{r.at, text[:1]}
+	default:
+		return false
+	}
+	r.cells = append(r.cells, text[:min(len(text), model.MaxSide)]...)
+	return true
 }

@@ -15,7 +15,8 @@ import (
 // Claims reports whether text is a JSON object that names this format.
 func Claims(text string) bool {
 	head := source.Plain(text[:min(len(text), 1024)])
-	if !strings.HasPrefix(skipSpace(head), "{") {
+	// JSON has no comments, but a file that starts with one should get this format's error.
+	if start := skipSpace(head); !strings.HasPrefix(start, "{") && !strings.HasPrefix(start, "//") {
 		return false
 	}
 	const name = `"` + formatName + `"`

@@ -127,7 +127,7 @@ func blocks(text string) iter.Seq[block] {
 				b.extend(span{at, min(at+len(line)+1, len(text))}, kind, found)
 			}
 			// Past the limit there is no need to see the rest.
-			if b.rows > model.MaxSide && b.isSokoban() {
+			if b.rows > model.MaxSide && b.isBoard() {
 				break
 			}
 		}

@@ -85,34 +85,35 @@ func transcode(data []byte, isUTF8 bool) string {
 	}
 	var text strings.Builder
 	text.Grow(size)
-	for len(data) > 0 {
-		plain := 0
-		for plain < len(data) && data[plain] < utf8.RuneSelf && data[plain] != '\r' {
-			plain++
-		}
-		text.Write(data[:plain])
-		if data = data[plain:]; len(data) == 0 {
-			break
-		}
-		r, width := charmap.Windows1252.DecodeByte(data[0]), 1
-		if data[0] == '\r' {
-			r, width = '\n', lineEndWidth(data)
-		} else if isUTF8 {
-			if whole, n := utf8.DecodeRune(data); n > 1 {
-				r, width = whole, n
+	var buffer [4096]byte
+	for at := 0; at < len(data); {
+		chunk := buffer[:0]
+		for at < len(data) && len(chunk) <= len(buffer)-utf8.UTFMax {
+			switch b := data[at]; {
+			case b == '\r':
+				chunk, at = append(chunk, '\n'), at+lineEndWidth(data[at:])
+			case b < utf8.RuneSelf:
+				chunk, at = append(chunk, b), at+1
+			default:
+				r, width := charmap.Windows1252.DecodeByte(b), 1
+				if isUTF8 {
+					if whole, n := utf8.DecodeRune(data[at:]); n > 1 {
+						r, width = whole, n
+					}
+				}
+				chunk, at = utf8.AppendRune(chunk, r), at+width
 			}
 		}
-		text.WriteRune(r)
-		data = data[width:]
+		text.Write(chunk)
 	}
 	return text.String()
 }
 
 func lineEndWidth(data []byte) int {
 	switch {
-	case bytes.HasPrefix(data, []byte("\r\n")):
+	case len(data) > 1 && data[1] == '\n':
 		return 2
-	case bytes.HasPrefix(data, []byte("\r\r\n")): // CRLF that was converted to CRLF again
+	case len(data) > 2 && data[1] == '\r' && data[2] == '\n': // CRLF that was converted to CRLF again
 		return 3
 	}
 	return 1

@@ -2,6 +2,8 @@ package source
 
 import (
 	"iter"
+	"math"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -115,3 +117,12 @@ func IsDigit(c byte) bool { return c-'0' < 10 }
 
 // IsLetter reports whether c is an ASCII letter.
 func IsLetter(c byte) bool { return (c|0x20)-'a' < 26 }
+
+// Whole returns the value of a whole number that a spreadsheet or numpy has written as 5.0 or 5e+00.
+func Whole(text string) (value float64, ok bool) {
+	if len(text) > 32 || text == "" || !IsDigit(text[0]) || !strings.ContainsAny(text, ".eE") || strings.Trim(text, "0123456789.eE+-") != "" {
+		return 0, false
+	}
+	value, err := strconv.ParseFloat(text, 64)
+	return value, err == nil && value == math.Trunc(value)
+}
