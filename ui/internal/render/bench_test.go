@@ -38,6 +38,20 @@ func BenchmarkDraw(b *testing.B) {
 	}
 }
 
+// BenchmarkResample is the worst frame: that of BenchmarkDraw at about a pixel a cell, when
+// none of the last frame can be kept.
+func BenchmarkResample(b *testing.B) {
+	for _, mode := range model.Modes() {
+		b.Run(mode.String(), func(b *testing.B) {
+			renderer, dst, scene := New(Light()), screen(), busyScene(b, mode, model.MaxSide)
+			renderer.Draw(dst, View{Cell: 1, Scale: 1}, scene)
+			for frame := 0; b.Loop(); frame++ {
+				renderer.Draw(dst, View{Cell: 0.7 + 0.3*float64(frame%2), Scale: 1}, scene)
+			}
+		})
+	}
+}
+
 // BenchmarkWholeBoard draws the largest board, fitted, under things that cover all of it.
 func BenchmarkWholeBoard(b *testing.B) {
 	p := noisyPuzzle(model.FallingBytes, model.MaxSide)

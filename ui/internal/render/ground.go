@@ -2,7 +2,6 @@ package render
 
 import (
 	"image"
-	"slices"
 
 	"gridwright/model"
 )
@@ -73,14 +72,6 @@ func paintThings(p pen, palette *Palette, style style, l look) {
 	}
 }
 
-func (f *frame) flat(l look) pixel {
-	if f.flats[l] == 0 {
-		const almostClear = 1 << 24 // stands for clear, as 0 is taken
-		f.flats[l] = max(pixelOf(l.flat(f.palette)), almostClear)
-	}
-	return f.flats[l]
-}
-
 // drawGround fills the image with the backdrop and all that stands still.
 func (f *frame) drawGround() {
 	board := f.view.pixels(model.Rect{Size: f.size})
@@ -127,55 +118,6 @@ func (f *frame) drawTiles(shown image.Rectangle) {
 			}
 		}
 	}
-}
-
-// drawFlat gives each pixel the colour of the cell under its middle.
-func (f *frame) drawFlat(shown image.Rectangle) {
-	if f.flats == nil {
-		f.flats = new(flatTable)
-	}
-	under := make([]int32, shown.Dx())
-	for i := range under {
-		under[i] = int32(min(max(f.view.cellAlong(f.view.X, float64(shown.Min.X+i)), 0), f.size.Width-1))
-	}
-	columns := slices.Compact(slices.Clone(under))
-	for i, x := range under {
-		place, _ := slices.BinarySearch(columns, x)
-		under[i] = int32(place)
-	}
-	looks, previous := make([]look, len(columns)), -1
-	for line := shown.Min.Y; line < shown.Max.Y; line++ {
-		row := span(f.dst, shown, line)
-		y := min(max(f.view.cellAlong(f.view.Y, float64(line)), 0), f.size.Height-1)
-		if y == previous {
-			copy(row, span(f.dst, shown, line-1))
-			continue
-		}
-		previous = y
-		f.readLooks(looks, y, columns)
-		for done := f.flats.paint(row, looks, under); done < len(under); {
-			f.flat(looks[under[done]])
-			done += f.flats.paint(row[done*pixelBytes:], looks, under[done:])
-		}
-	}
-}
-
-// flatTable holds the colour of each look, or 0 until that is worked out.
-type flatTable [lookCount]pixel
-
-// paint colours a row from the look under each pixel. It returns how far it got before meeting
-// a new look: leaving those to the caller keeps this loop in registers.
-//
-//go:noinline
-func (t *flatTable) paint(row []uint8, looks []look, under []int32) int {
-	for i, column := range under {
-		p := t[looks[column]%lookCount]
-		if p == 0 {
-			return i
-		}
-		p.store(row[i*pixelBytes : (i+1)*pixelBytes : (i+1)*pixelBytes])
-	}
-	return len(under)
 }
 
 // redrawWithout draws a cell again, as if some things were not on it.

@@ -32,10 +32,11 @@ type canvas struct {
 	well    inkwell
 	blank   blankRows
 
-	tiles     cache[tileKey, []uint8]
-	flats     *flatTable
-	sprites   cache[spriteKey, *sprite]
-	typefaces cache[int, *typeface]
+	tiles      cache[tileKey, []uint8]
+	lastGround flatGround
+	flats      *flatTable
+	sprites    cache[spriteKey, *sprite]
+	typefaces  cache[int, *typeface]
 
 	surveys   memo[model.Cell, survey]
 	bytes     memo[model.Byte, []int32]

@@ -43,11 +43,22 @@ func TestAFrameFillsTheImageAndOwesNothingToEarlierOnes(t *testing.T) {
 	used, reused := New(Dark()), image.NewRGBA(image.Rect(0, 0, 160, 120))
 	views := rapid.Custom(func(t *rapid.T) View {
 		view := anyView(t)
+		view.X, view.Y = view.X/4, view.Y/4
 		view.Cell = rapid.SampledFrom([]float64{0.4, 3, 6, 30}).Draw(t, "cell") // few, so that caches are hit
 		return view
 	})
 	rapid.Check(t, func(t *rapid.T) {
 		scene, view, fresh := anyScene(t), views.Draw(t, "view"), image.NewRGBA(reused.Rect)
+		// The frame before differs in the view and in one part of the scene, or in none.
+		before := scene
+		rapid.SampledFrom([]func(){
+			func() {},
+			func() { before.Reach = nil }, func() { before.Dead = nil }, func() { before.Searched = nil },
+			func() { before.Effects = nil }, func() { before.Distances = nil }, func() { before.Layers = 0 },
+			func() { before.Puzzle.Fallen = 0 }, func() { before.Puzzle.Bytes = nil },
+			func() { before.Puzzle.Grid = model.NewGrid(scene.Puzzle.Size(), nil) },
+		}).Draw(t, "change")()
+		used.Draw(reused, View{Cell: view.Cell, X: -view.Y / 4, Y: -view.X / 4, Scale: 1}, before)
 		used.Draw(reused, view, scene)
 		New(Dark()).Draw(fresh, view, scene)
 		if !fresh.Opaque() {

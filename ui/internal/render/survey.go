@@ -11,12 +11,19 @@ type memo[E, V any] struct {
 }
 
 func (m *memo[E, V]) of(p model.Puzzle, source []E, work func() V) *V {
-	same := len(source) == len(m.source) && (len(source) == 0 || &source[0] == &m.source[0])
+	same := len(source) == len(m.source) && identity(source) == identity(m.source)
 	if m.value == nil || !same || m.size != p.Size() || m.mode != p.Mode {
 		value := work()
 		*m = memo[E, V]{source: source, size: p.Size(), mode: p.Mode, value: &value}
 	}
 	return m.value
+}
+
+func identity[E any](slice []E) *E {
+	if len(slice) == 0 {
+		return nil
+	}
+	return &slice[0]
 }
 
 // survey is what takes a pass over the whole grid to learn.

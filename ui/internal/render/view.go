@@ -7,7 +7,8 @@ import (
 	"gridwright/model"
 )
 
-// View places the board in an image. Cells of 4 pixels or more are drawn on whole pixels.
+// View places the board in an image. Its corner, and cells of 4 pixels or more, are drawn on
+// whole pixels.
 type View struct {
 	Cell  float64 // pixels per cell
 	X, Y  float64 // where the board's top left corner is, in pixels
@@ -66,9 +67,9 @@ func (v View) snapped() View {
 	if v.Scale <= 0 {
 		v.Scale = 1
 	}
-	v.Cell = max(v.Cell, smallestCell)
+	v.Cell, v.X, v.Y = max(v.Cell, smallestCell), math.Round(v.X), math.Round(v.Y)
 	if v.Cell >= smallestTile {
-		v.Cell, v.X, v.Y = math.Round(v.Cell), math.Round(v.X), math.Round(v.Y)
+		v.Cell = math.Round(v.Cell)
 	}
 	return v
 }
@@ -80,7 +81,7 @@ func (v View) cellAlong(corner, pixel float64) int {
 
 // firstPixel is the inverse of cellAlong: where a column or row begins.
 func (v View) firstPixel(corner float64, cell int) int {
-	return int(math.Ceil(corner + float64(cell)*v.Cell - 0.5))
+	return int(corner + math.Ceil(float64(cell)*v.Cell-0.5))
 }
 
 // pixels returns where a block of cells is drawn. It may be empty if cells are under a pixel.

@@ -1,0 +1,120 @@
+package render
+
+import (
+	"image"
+	"image/draw"
+	"slices"
+
+	"gridwright/model"
+)
+
+// flatGround is the last ground drawn in flat colours. That takes a look at a cell for each
+// pixel, so it is kept for the frames that only pan, play or point.
+type flatGround struct {
+	sources flatSources
+	picture image.RGBA // placed with the board's corner at the origin
+}
+
+// flatSources is all that a flat ground depends on. A slice is known by its first element.
+type flatSources struct {
+	cells                 *model.Cell
+	scenery               *uint8
+	reach, dead, searched *bool
+	effects               *Effect
+	distances, landings   *int32
+	size                  model.Size
+	cell                  float64
+	still                 look
+	fallen                int
+	upcoming              bool
+}
+
+func (f *frame) flatSources() flatSources {
+	s := &f.scene
+	return flatSources{
+		cells: identity(s.Puzzle.Grid.Cells()), scenery: identity(f.scenery),
+		reach: identity(s.Reach), dead: identity(s.Dead), searched: identity(s.Searched),
+		effects: identity(s.Effects), distances: identity(s.Distances), landings: identity(f.landings),
+		size: f.size, cell: f.view.Cell, still: f.still, fallen: f.fallen, upcoming: f.shows(Upcoming),
+	}
+}
+
+// drawFlat draws cells that are too small for tiles, sampling only what was not in view before.
+func (f *frame) drawFlat(shown image.Rectangle) {
+	if f.flats == nil {
+		f.flats = new(flatTable)
+	}
+	last, corner, sources := &f.lastGround, image.Pt(int(f.view.X), int(f.view.Y)), f.flatSources()
+	if kept := last.picture.Rect.Add(corner).Intersect(shown); sources != last.sources || kept.Empty() {
+		f.sample(shown)
+	} else {
+		draw.Draw(f.dst, kept, &last.picture, kept.Min.Sub(corner), draw.Src)
+		if kept == shown {
+			return
+		}
+		for _, strip := range surround(shown, kept) {
+			f.sample(strip)
+		}
+	}
+	stride := shown.Dx() * pixelBytes
+	pixels := slices.Grow(last.picture.Pix[:0], stride*shown.Dy())[:stride*shown.Dy()]
+	*last = flatGround{sources: sources, picture: image.RGBA{Pix: pixels, Stride: stride, Rect: shown.Sub(corner)}}
+	draw.Draw(&last.picture, last.picture.Rect, f.dst, shown.Min, draw.Src)
+}
+
+// sample gives each pixel the colour of the cell under its middle.
+func (f *frame) sample(shown image.Rectangle) {
+	if shown.Empty() {
+		return
+	}
+	under := make([]int32, shown.Dx())
+	for i := range under {
+		under[i] = int32(min(max(f.view.cellAlong(f.view.X, float64(shown.Min.X+i)), 0), f.size.Width-1))
+	}
+	columns := slices.Compact(slices.Clone(under))
+	for i, x := range under {
+		place, _ := slices.BinarySearch(columns, x)
+		under[i] = int32(place)
+	}
+	looks, previous := make([]look, len(columns)), -1
+	for line := shown.Min.Y; line < shown.Max.Y; line++ {
+		row := span(f.dst, shown, line)
+		y := min(max(f.view.cellAlong(f.view.Y, float64(line)), 0), f.size.Height-1)
+		if y == previous {
+			copy(row, span(f.dst, shown, line-1))
+			continue
+		}
+		previous = y
+		f.readLooks(looks, y, columns)
+		for done := f.flats.paint(row, looks, under); done < len(under); {
+			f.flat(looks[under[done]])
+			done += f.flats.paint(row[done*pixelBytes:], looks, under[done:])
+		}
+	}
+}
+
+// flatTable holds the colour of each look, or 0 until that is worked out.
+type flatTable [lookCount]pixel
+
+// paint colours a row from the look under each pixel. It returns how far it got before meeting
+// a new look: leaving those to the caller keeps this loop in registers.
+//
+//go:noinline
+func (t *flatTable) paint(row []uint8, looks []look, under []int32) int {
+	for i, column := range under {
+		p := t[looks[column]%lookCount]
+		if p == 0 {
+			return i
+		}
+		p.store(row[i*pixelBytes : (i+1)*pixelBytes : (i+1)*pixelBytes])
+	}
+	return len(under)
+}
+
+func (f *frame) flat(l look) pixel {
+	if f.flats[l] == 0 {
+		const almostClear = 1 << 24 // stands for clear, as 0 is taken
+		f.flats[l] = max(pixelOf(l.flat(f.palette)), almostClear)
+	}
+	return f.flats[l]
+}
