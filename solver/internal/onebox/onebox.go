@@ -52,9 +52,11 @@ type pushSearch struct {
 	box, target int
 	// rank is one more than the fewest pushes that lead to each state, or 0 if none are known.
 	// The states of rank 1 stand for the sides that the keeper can walk to at the start.
-	rank  []int32
-	tried []uint8 // for each cell, a bit for each direction of push
-	front flat.Front
+	rank []int32
+	// untried holds, for each cell, the set of pushes that have room and lead to no known state.
+	// It spares the search a look at the ranks, which on a large board would miss the cache.
+	untried []uint8
+	front   flat.Front
 }
 
 func newPushSearch(meter *search.Meter, grid model.Grid) (*pushSearch, error) {
@@ -66,7 +68,7 @@ func newPushSearch(meter *search.Meter, grid model.Grid) (*pushSearch, error) {
 		return nil, err
 	}
 	s := &pushSearch{
-		room: r, meter: meter, rank: make([]int32, int(model.Directions)*r.Len()), tried: make([]uint8, r.Len()),
+		room: r, meter: meter, rank: make([]int32, int(model.Directions)*r.Len()), untried: r.pushesWithRoom(),
 		box: r.Cell(grid.Find(model.Box)[0]), target: r.Cell(grid.Find(model.Goal)[0]),
 	}
 	if r.order[s.box] == 0 {
@@ -78,6 +80,7 @@ func newPushSearch(meter *search.Meter, grid model.Grid) (*pushSearch, error) {
 	for d := range model.Directions {
 		if r.floor[s.box-r.Steps[d]] != 0 && r.sides[s.box].joined(side, d.Opposite()) {
 			s.rank[stateOf(s.box, d)] = 1
+			s.untried[s.box-r.Steps[d]] &^= 1 << d
 			next[count] = uint32(stateOf(s.box, d))
 			count++
 		}
@@ -92,21 +95,18 @@ func (s *pushSearch) advance() error {
 		return err
 	}
 	layer, next := s.front.Open(int(model.Directions))
-	floor, tried, ranks, stride := s.floor, s.tried, s.rank, s.Stride
+	untried, ranks := s.untried, s.rank
 	rank, count := ranks[layer[0]]+1, 0
 	for _, entry := range layer {
 		from := state(entry)
 		cell := from.cell()
-		// Most cells have had all their pushes tried by the first state to stand on them.
-		pushes := ^tried[cell] & s.sides[cell].pushesAfter(from.pushed())
-		tried[cell] |= pushes
-		pushes &= (floor[cell-stride]&floor[cell+stride])*vertical | (floor[cell-1]&floor[cell+1])*horizontal
+		pushes := untried[cell] & s.sides[cell].pushesAfter(from.pushed())
+		untried[cell] ^= pushes
 		for ; pushes != 0; pushes &= pushes - 1 {
 			d := model.Direction(bits.TrailingZeros8(pushes))
-			if to := stateOf(cell+s.Steps[d&3], d); ranks[to] == 0 {
-				ranks[to], next[count] = rank, uint32(to)
-				count++
-			}
+			to := stateOf(cell+s.Steps[d&3], d)
+			ranks[to], next[count] = rank, uint32(to)
+			count++
 		}
 	}
 	s.front.Advance(count)

@@ -121,3 +121,13 @@ func (r *room) keeperSide(cell int) model.Direction {
 	}
 	return side
 }
+
+// pushesWithRoom returns, for each cell, the set of directions with floor both ahead and behind.
+func (r *room) pushesWithRoom() []uint8 {
+	floor, stride := r.floor, r.Stride
+	pushes := make([]uint8, len(floor))
+	for cell := stride; cell < len(floor)-stride; cell++ {
+		pushes[cell] = (floor[cell-stride]&floor[cell+stride])*vertical | (floor[cell-1]&floor[cell+1])*horizontal
+	}
+	return pushes
+}
