@@ -25,18 +25,18 @@ func (bytesRules) problems(p Puzzle) []Problem {
 		forbid(p.Grid, starts, Wall, "The start is on a wall."),
 		needOne("exit", p.Grid.Find(Goal)),
 	)
-	size := p.Size()
-	for i, b := range p.Bytes {
-		if int(b.X) >= size.Width || int(b.Y) >= size.Height {
-			text := fmt.Sprintf("Byte %d, at %v, is outside the %v board.", i+1, b.Point(), size)
-			problems = append(problems, Problem{Text: text})
-			break
-		}
+	if i := firstOutside(p.Bytes, p.Size()); i >= 0 {
+		text := fmt.Sprintf("Byte %d, at %v, is outside the %v board.", i+1, p.Bytes[i].Point(), p.Size())
+		problems = append(problems, Problem{Text: text})
 	}
 	if p.Fallen < 0 || p.Rate < 0 {
 		problems = append(problems, Problem{Text: "The bytes fallen and their rate cannot be negative."})
 	}
 	return problems
+}
+
+func firstOutside(bytes []Byte, size Size) int {
+	return slices.IndexFunc(bytes, func(b Byte) bool { return int(b.X) >= size.Width || int(b.Y) >= size.Height })
 }
 
 // Landings returns, row by row, the number of the first byte to land on each cell, counting
@@ -60,18 +60,31 @@ func (p Puzzle) FallenAfter(steps int) int {
 }
 
 func (bytesRules) begin(p Puzzle) position {
-	return &bytesPosition{puzzle: p, landings: p.Landings(), walker: p.Grid.Find(Player)[0]}
+	size := p.Size()
+	b := &bytesPosition{puzzle: p, walker: p.Grid.Find(Player)[0], landed: make([]bool, size.Area())}
+	for _, fallen := range p.Bytes[:p.FallenAfter(0)] {
+		b.landed[size.Index(fallen.Point())] = true
+	}
+	if p.Rate > 0 {
+		b.landings = p.Landings()
+	}
+	return b
 }
 
 type bytesPosition struct {
 	puzzle   Puzzle
-	landings []int32
+	landed   []bool  // before the first step
+	landings []int32 // only in a race
 	walker   Point
 	steps    int
 }
 
 func (b *bytesPosition) covered(at Point, steps int) bool {
-	number := int(b.landings[b.puzzle.Grid.size.Index(at)])
+	index := b.puzzle.Grid.size.Index(at)
+	if b.landings == nil {
+		return b.landed[index]
+	}
+	number := int(b.landings[index])
 	return number != 0 && number <= b.puzzle.FallenAfter(steps)
 }
 
