@@ -1,0 +1,70 @@
+package studio
+
+import (
+	"cmp"
+	"context"
+
+	"gridwright/model"
+	"gridwright/solver"
+)
+
+// answer is a solver's result with what the board needs to show it.
+type answer struct {
+	solver.Result
+	why       solver.Explanation // if unsolvable
+	lastRoute model.Moves        // the route just before the blocking byte, once that has landed
+}
+
+// final reports whether more searching could change nothing.
+func (a answer) final() bool {
+	return a.Optimal || a.Status == solver.Unsolvable || a.Status == solver.Invalid
+}
+
+// findAnswer solves a puzzle. With [solver.Options.SkipBlocker], blocker is the one to assume.
+func findAnswer(ctx context.Context, p model.Puzzle, options solver.Options, blocker *solver.Blocker) answer {
+	a := answer{Result: solver.Solve(ctx, p, options)}
+	if options.SkipBlocker {
+		a.Blocker = blocker
+	}
+	if a.Status != solver.Unsolvable {
+		return a
+	}
+	a.why = solver.Explain(ctx, p)
+	if a.Blocker != nil && a.Blocker.Number <= p.Fallen {
+		a.lastRoute = solver.Solve(ctx, justBefore(p, a.Blocker), solver.Options{SkipBlocker: true}).Moves
+	}
+	return a
+}
+
+func justBefore(p model.Puzzle, blocker *solver.Blocker) model.Puzzle {
+	p.Fallen, p.Rate = blocker.Number-1, 0
+	return p
+}
+
+// merged returns the newer answer, but with whatever an older search of the same puzzle did better.
+func (a answer) merged(old answer, goal solver.Goal) answer {
+	if a.final() {
+		return a
+	}
+	if old.final() {
+		return old
+	}
+	a.LowerBound = max(a.LowerBound, old.LowerBound)
+	if old.Status == solver.Solved && (a.Status != solver.Solved || shorter(old.Result, a.Result, goal)) {
+		a.Status, a.Reason, a.Moves, a.Cost = solver.Solved, "", old.Moves, old.Cost
+	}
+	a.Optimal = a.Status == solver.Solved && measure(a.Result, goal) == a.LowerBound
+	return a
+}
+
+// measure returns what the goal minimises.
+func measure(r solver.Result, goal solver.Goal) int {
+	if goal == solver.FewestMoves {
+		return len(r.Moves)
+	}
+	return r.Cost
+}
+
+func shorter(a, b solver.Result, goal solver.Goal) bool {
+	return cmp.Or(cmp.Compare(measure(a, goal), measure(b, goal)), cmp.Compare(len(a.Moves), len(b.Moves))) < 0
+}

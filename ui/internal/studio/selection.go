@@ -1,0 +1,113 @@
+package studio
+
+import (
+	"gridwright/model"
+	"gridwright/ui/internal/edit"
+)
+
+// floating is the selection once it has been moved, turned or pasted. Until it is dropped,
+// what it covers is not lost.
+type floating struct {
+	from start
+	// hold makes the float from the puzzle, so that it can be made at either timeline.
+	hold func(model.Puzzle) edit.Float
+}
+
+// HasSelection reports whether any cells are selected.
+func (e *Editor) HasSelection() bool { return !e.selection.Empty() }
+
+func (e *Editor) setSelection(block model.Rect) {
+	e.selection, e.float = block, nil
+	e.studio.announce(ToolsChanged)
+}
+
+// SelectAll selects the whole board.
+func (e *Editor) SelectAll() {
+	e.studio.Play.Leave()
+	e.SetTool(Select)
+	e.setSelection(model.Rect{Size: e.studio.level.Puzzle.Size()})
+}
+
+func (e *Editor) pressSelect(g *gesture, at model.Point) {
+	if !e.selection.Contains(at) {
+		size := e.studio.level.Puzzle.Size()
+		g.drag = func(to model.Point) { e.setSelection(edit.Clip(model.Bounds(at, to), size)) }
+		g.drag(at)
+		return
+	}
+	grip := at.Sub(e.selection.Origin)
+	g.drag = func(to model.Point) {
+		e.lift()
+		e.selection.Origin = to.Sub(grip)
+		e.land()
+	}
+}
+
+func (e *Editor) lift() {
+	if e.float == nil {
+		block := e.selection
+		e.float = &floating{from: e.here(), hold: func(p model.Puzzle) edit.Float { return edit.Lift(p, block) }}
+	}
+}
+
+func (e *Editor) land() {
+	hold, origin := e.float.hold, e.selection.Origin
+	e.show(e.float.from, func(p model.Puzzle) model.Puzzle { return hold(p).Land(origin) })
+	e.studio.announce(ToolsChanged)
+}
+
+// Transform flips or rotates the selection, or else the whole level.
+func (e *Editor) Transform(symmetry model.Symmetry) {
+	if !e.HasSelection() {
+		e.apply(func(p model.Puzzle) model.Puzzle { return p.Transformed(symmetry) })
+		return
+	}
+	e.finish()
+	e.lift()
+	hold := e.float.hold
+	e.float.hold = func(p model.Puzzle) edit.Float { return hold(p).Transformed(symmetry) }
+	e.place(e.selection.Origin)
+}
+
+// place lands the float as near to origin as fits on the board, as one undo step.
+func (e *Editor) place(origin model.Point) {
+	board, size := e.studio.level.Puzzle.Size(), e.float.hold(e.float.from.level.Puzzle).Size()
+	room := model.Size{Width: board.Width - size.Width + 1, Height: board.Height - size.Height + 1}
+	e.selection = model.Rect{Origin: edit.Clamp(origin, room), Size: size}
+	e.land()
+	e.studio.document.Commit()
+}
+
+// paste floats a fragment at the pointer, ready to be dragged.
+func (e *Editor) paste(fragment model.Puzzle) {
+	e.studio.Play.Leave()
+	origin, pointed := e.focus()
+	if !pointed {
+		origin = e.selection.Origin
+	}
+	e.SetTool(Select)
+	timeline := e.studio.Puzzle().Fallen
+	e.float = &floating{from: e.here(), hold: func(p model.Puzzle) edit.Float { return edit.Hold(p, fragment, timeline) }}
+	e.place(origin)
+}
+
+// fragment returns the selected cells as the board shows them.
+func (e *Editor) fragment() model.Puzzle {
+	p := e.studio.Puzzle()
+	return p.Reframed(edit.Clip(e.selection, p.Size()))
+}
+
+// Delete clears the selection, or else erases under the cell cursor.
+func (e *Editor) Delete() {
+	switch {
+	case e.HasSelection():
+		e.finish()
+		e.lift()
+		hold := e.float.hold
+		e.show(e.float.from, func(p model.Puzzle) model.Puzzle { return hold(p).Discard() })
+		e.studio.document.Commit()
+		e.setSelection(model.Rect{})
+	case e.cursor != nil:
+		e.apply(func(p model.Puzzle) model.Puzzle { return edit.Erase(p, *e.cursor) })
+	}
+}

@@ -1,0 +1,82 @@
+package studio
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/dustin/go-humanize/english"
+
+	"gridwright/model"
+)
+
+// batchBudget is how long Solve All spends on one level.
+const batchBudget = 10 * time.Second
+
+// batch is a run of Solve All.
+type batch struct {
+	task    *Task
+	waiting []*entry
+	jobs    []*job
+}
+
+// SolveAll works out the verdict of every level.
+func (c *Catalogue) SolveAll() {
+	s := c.studio
+	if c.batch != nil {
+		return
+	}
+	b := &batch{waiting: slices.Clone(c.entries)}
+	c.batch = b
+	b.task = s.Tasks.begin("Solving all levels", len(c.entries), func() {
+		for _, j := range b.jobs {
+			j.drop()
+		}
+		c.endBatch("Stopped")
+	})
+	c.feedBatch()
+}
+
+func (c *Catalogue) feedBatch() {
+	s, b := c.studio, c.batch
+	b.jobs = slices.DeleteFunc(b.jobs, func(j *job) bool { return !j.active() })
+	// More jobs than cores are queued, so that no core waits for the UI thread.
+	for len(b.waiting) > 0 && len(b.jobs) < 4*s.scheduler.cores {
+		if next := b.waiting[0]; !next.settled() {
+			b.jobs = append(b.jobs, c.solve(next, batchBudget, c.feedBatch))
+		}
+		b.waiting = b.waiting[1:]
+	}
+	s.Tasks.advance(b.task, b.task.Total-len(b.waiting)-len(b.jobs), b.task.Total)
+	if len(b.jobs) == 0 {
+		s.Tasks.end(b.task)
+		c.endBatch("Done")
+	}
+}
+
+func (c *Catalogue) endBatch(how string) {
+	c.batch = nil
+	solved := 0
+	for _, e := range c.entries {
+		if e.solved() {
+			solved++
+		}
+	}
+	c.studio.Solving.recall()
+	c.studio.say(fmt.Sprintf("%s: %d of %s solved.", how, solved, english.Plural(len(c.entries), "level", "")))
+}
+
+// StoreAll keeps each solution found so far with its level, in one undo step.
+func (c *Catalogue) StoreAll() {
+	changed := map[int]model.Level{}
+	for index, e := range c.entries {
+		if !e.solved() {
+			continue
+		}
+		if level, added := withSolution(*e.level, e.result.Moves); added {
+			changed[index] = level
+		}
+	}
+	c.edit().ReplaceAll(changed)
+	c.studio.say("Stored " + english.Plural(len(changed), "new solution", "") + ".")
+}
