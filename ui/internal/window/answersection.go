@@ -1,0 +1,127 @@
+package window
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"gridwright/model"
+	"gridwright/ui/internal/studio"
+	"gridwright/ui/internal/window/parts"
+)
+
+// verdictCard shows one verdict.
+type verdictCard struct {
+	view             *fyne.Container
+	heading          *tonedText
+	headline, detail *parts.Text
+}
+
+// newVerdictCard returns a card with buttons beside its headline.
+func newVerdictCard(buttons ...fyne.CanvasObject) *verdictCard {
+	c := &verdictCard{
+		heading:  newTonedText(parts.Strong | parts.Clipped),
+		headline: parts.NewText("", parts.Headline|parts.Clipped), detail: parts.NewText("", parts.Muted|parts.Wrapped),
+	}
+	c.view = parts.Column(0, c.heading.view, parts.Across(0, 0, c.headline, parts.Middle(parts.Row(0, buttons...))), c.detail)
+	return c
+}
+
+func (c *verdictCard) show(v studio.Verdict, visible bool) {
+	if visible {
+		c.heading.set(v.Tone, v.Heading)
+		c.headline.Set(v.Headline)
+		c.detail.SetOrHide(v.Detail)
+	}
+	parts.ShowIf(c.view, visible)
+}
+
+// answerSection is the top of the details pane: the verdicts, and what can be done about them.
+type answerSection struct {
+	*shell
+	view *fyne.Container
+
+	main, blocker, watched *verdictCard
+	solved                 *fyne.Container
+	newer                  *parts.Button
+
+	repair       *fyne.Container
+	repairButton *parts.Button
+	repairDetail *parts.Text
+
+	playing, forwards *fyne.Container
+	controls          *parts.Text
+
+	problems *fyne.Container
+	listed   []string
+}
+
+func newAnswerSection(sh *shell) *answerSection {
+	s, a := &answerSection{shell: sh, problems: parts.Column(2)}, sh.actions
+	s.main = newVerdictCard()
+	s.blocker = newVerdictCard(sh.iconButton(parts.GlyphCopy, &action{label: "Copy this answer", run: a.copyBlocker.run}))
+	s.watched = newVerdictCard(sh.iconButton(parts.GlyphCross, &action{label: "Stop watching", key: a.stop.key, run: sh.studio.Solutions.StopWatching}))
+	s.solved = parts.Across(6, 0, sh.textButton("Copy solution", a.copySolution), sh.textButton("Store", a.store))
+	s.newer = sh.textButton("Show the shorter solution", a.first)
+
+	s.repairButton, s.repairDetail = sh.textButton("Repair", a.repair), parts.NewText("", parts.Muted|parts.Small|parts.Wrapped)
+	s.repair = parts.Column(4, s.repairButton, s.repairDetail)
+
+	s.controls = parts.NewText("", parts.Muted|parts.Small|parts.Wrapped)
+	s.forwards = container.NewGridWithColumns(2, sh.textButton("Hint", a.hint), sh.textButton("Show the rest", a.rest))
+	s.playing = parts.Column(4, s.forwards,
+		container.NewGridWithColumns(2, sh.textButton("Restart", a.restart), sh.textButton("Make it the start", a.makeStart)), s.controls)
+
+	s.view = parts.Column(8, s.main.view, s.problems, s.watched.view, s.solved, s.newer, s.playing, s.blocker.view, s.repair)
+	sh.studio.On(studio.AnswerChanged|studio.ToolsChanged, s.refresh)
+	sh.studio.On(studio.PlaybackChanged, func() { parts.ShowIf(s.newer, sh.studio.Playback.Outdated()) })
+	return s
+}
+
+func (s *answerSection) refresh() {
+	st := s.studio
+	playing := st.Play.Active()
+	if playing {
+		s.main.show(st.Play.Verdict(), true)
+		s.controls.Set(st.Play.Controls())
+		parts.ShowIf(s.forwards, !st.Play.Pulling())
+	} else {
+		s.main.show(st.Solving.Verdict(), true)
+	}
+	parts.ShowIf(s.playing, playing)
+	s.watched.show(st.Solutions.Watched())
+	blocker, hasBlocker := st.Solving.BlockerVerdict()
+	s.blocker.show(blocker, hasBlocker && !playing)
+	parts.ShowIf(s.solved, st.Solutions.AnyShown())
+
+	label, detail, offered := st.Advice.Repair()
+	if offered {
+		s.repairButton.Change(func(f *parts.Face) { f.Label = label })
+		s.repairDetail.Set(detail)
+	}
+	parts.ShowIf(s.repair, offered && !playing)
+	s.listProblems(st.Insight.Problems())
+}
+
+func (s *answerSection) listProblems(problems []model.Problem) {
+	parts.ShowIf(s.problems, len(problems) > 0)
+	texts := make([]string, len(problems))
+	for i, problem := range problems {
+		texts[i] = problem.Text
+	}
+	if slices.Equal(texts, s.listed) {
+		return
+	}
+	s.listed, s.problems.Objects = texts, nil
+	for index, problem := range problems {
+		line, tone := newTonedText(parts.Wrapped), studio.Bad
+		if problem.Warning {
+			tone = studio.Doubtful
+		}
+		line.set(tone, problem.Text)
+		spotlight := &action{run: func() { s.studio.Insight.Spotlight(index) }}
+		s.problems.Add(parts.NewTile(parts.Inset(4, 4, line.view), func() { s.perform(spotlight) }))
+	}
+	s.problems.Refresh()
+}

@@ -1,0 +1,191 @@
+package window
+
+import (
+	"image"
+	"math"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwright/model"
+	"gridwright/ui/internal/studio"
+	"gridwright/ui/internal/window/parts"
+)
+
+const zoomStep = 1.25
+
+// board is the one raster that the level is drawn on. It turns the pointer's positions into cells.
+type board struct {
+	widget.BaseWidget
+	*shell
+	raster *canvas.Raster
+	frame  *image.RGBA
+
+	held    desktop.MouseButton // the button that began the gesture, or 0
+	pointer fyne.Position
+	inside  bool
+
+	animation *fyne.Animation // set only while pieces move, so that an idle window draws nothing
+}
+
+func newBoard(sh *shell) *board {
+	b := &board{shell: sh}
+	b.raster = canvas.NewRaster(b.draw)
+	b.raster.ScaleMode = canvas.ImageScalePixels
+	b.raster.SetMinSize(fyne.NewSize(300, 240))
+	b.ExtendBaseWidget(b)
+	sh.studio.On(studio.LevelChanged|studio.AnswerChanged|studio.PlaybackChanged|studio.ToolsChanged|studio.PointerChanged, b.raster.Refresh)
+	sh.studio.On(studio.PlaybackChanged, b.animate)
+	sh.studio.On(studio.PointerChanged|studio.AnswerChanged, b.showEffect)
+	sh.look.watch(b.raster.Refresh)
+	return b
+}
+
+func (b *board) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(b.raster) }
+
+func (b *board) draw(width, height int) image.Image {
+	if bounds := image.Rect(0, 0, width, height); b.frame == nil || b.frame.Rect != bounds {
+		b.frame = image.NewRGBA(bounds)
+		// The raster's pixels are the only measure of the scale that includes a dense screen's.
+		scale := float32(math.Round(float64(float32(width)/max(b.Size().Width, 1))*20) / 20)
+		b.studio.Viewport.SetSpace(width, height, float64(scale))
+		b.post(func() { b.look.update(scale) })
+	}
+	b.look.renderer.Draw(b.frame, b.studio.Viewport.View(), b.studio.Scene())
+	return b.frame
+}
+
+// pixel converts Fyne's units to the raster's pixels.
+func (b *board) pixel(at fyne.Position) (x, y float64) {
+	if b.frame == nil {
+		return float64(at.X), float64(at.Y)
+	}
+	size := b.Size()
+	return float64(at.X/size.Width) * float64(b.frame.Rect.Dx()), float64(at.Y/size.Height) * float64(b.frame.Rect.Dy())
+}
+
+func (b *board) cell(at fyne.Position) model.Point {
+	return b.studio.Viewport.View().CellAt(b.pixel(at))
+}
+
+func (b *board) animate() {
+	playback := b.studio.Playback
+	if playback.Moving() == (b.animation != nil) {
+		return
+	}
+	if b.animation != nil {
+		b.animation.Stop()
+		b.animation = nil
+		return
+	}
+	last := time.Now()
+	b.animation = fyne.NewAnimation(time.Second, func(float32) {
+		now := time.Now()
+		playback.Tick(now.Sub(last))
+		last = now
+	})
+	b.animation.RepeatCount = fyne.AnimationRepeatForever
+	b.animation.Start()
+}
+
+// showEffect puts What if's number under the pointer.
+func (b *board) showEffect() {
+	if !b.inside {
+		return
+	}
+	if text := b.studio.Advice.EffectAtPointer(); text != "" && b.held == 0 {
+		corner := fyne.CurrentApp().Driver().AbsolutePositionForObject(b).Add(b.pointer)
+		b.hints.Show(corner.AddXY(12, 0), fyne.NewSquareSize(16), parts.Capital(text))
+	} else {
+		b.hints.Clear()
+	}
+}
+
+func (b *board) MouseDown(e *desktop.MouseEvent) {
+	b.focusBoard()
+	if b.held != 0 && b.held != e.Button || b.sheets.Any() {
+		return
+	}
+	b.moveTo(e.Position)
+	b.held = e.Button
+	switch playing := b.studio.Play.Active(); {
+	case e.Button == desktop.MouseButtonTertiary:
+	case !playing:
+		b.studio.Editor.Press(b.cell(e.Position), e.Button == desktop.MouseButtonSecondary)
+	case e.Button == desktop.MouseButtonPrimary:
+		b.studio.Play.Press(b.cell(e.Position))
+	}
+	b.studio.Flush()
+}
+
+func (b *board) MouseUp(e *desktop.MouseEvent) {
+	if e.Button == b.held {
+		b.moveTo(e.Position)
+		b.release()
+	}
+}
+
+func (b *board) release() {
+	if b.held == 0 {
+		return
+	}
+	b.held = 0
+	b.studio.Editor.Release()
+	b.studio.Play.Release(b.cell(b.pointer))
+	b.studio.Flush()
+}
+
+func (b *board) moveTo(at fyne.Position) {
+	switch b.held {
+	case desktop.MouseButtonTertiary:
+		b.studio.Viewport.Pan(b.pixel(at.Subtract(b.pointer)))
+	case desktop.MouseButtonPrimary, desktop.MouseButtonSecondary:
+		b.studio.Editor.Drag(b.cell(at))
+	}
+	b.pointer = at
+	b.studio.Editor.Hover(new(b.cell(at)))
+}
+
+func (b *board) MouseIn(e *desktop.MouseEvent) {
+	b.inside = true
+	b.moveTo(e.Position)
+}
+
+// MouseMoved also carries drags with the right button, which Fyne does not report as drags.
+func (b *board) MouseMoved(e *desktop.MouseEvent) { b.moveTo(e.Position) }
+
+func (b *board) MouseOut() {
+	// A right button that is let go outside the board is never heard of.
+	if b.held == desktop.MouseButtonSecondary {
+		b.release()
+	}
+	b.inside = false
+	b.hints.Clear()
+	b.studio.Editor.Hover(nil)
+}
+
+func (b *board) Dragged(e *fyne.DragEvent) { b.moveTo(e.Position) }
+
+func (b *board) DragEnd() { b.release() }
+
+func (b *board) Scrolled(e *fyne.ScrollEvent) {
+	if e.Scrolled.DY == 0 {
+		return
+	}
+	// A wheel's notch scrolls about ten units, and a touchpad a few at a time.
+	notches := max(-1, min(float64(e.Scrolled.DY)/10, 1))
+	x, y := b.pixel(e.Position)
+	b.studio.Viewport.ZoomAt(math.Pow(zoomStep, notches), x, y)
+	b.moveTo(e.Position)
+}
+
+func (b *board) TypedKey(e *fyne.KeyEvent) { b.typedKey(e) }
+func (*board) TypedRune(rune)              {}
+func (*board) FocusGained()                {}
+func (*board) FocusLost()                  {}
+
+// AcceptsTab takes Tab only when it chooses the robot's pivot.
+func (b *board) AcceptsTab() bool { return b.studio.Play.Active() && b.actions.hasTurns() }

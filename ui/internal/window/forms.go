@@ -1,0 +1,77 @@
+package window
+
+import (
+	"errors"
+	"fmt"
+
+	"gridwright/model"
+	"gridwright/ui/internal/edit"
+	"gridwright/ui/internal/window/parts"
+)
+
+func numberFields(values ...int) []*parts.Field {
+	fields := make([]*parts.Field, len(values))
+	for i, value := range values {
+		fields[i] = parts.NewField()
+		fields[i].MirrorNumber(value)
+	}
+	return fields
+}
+
+// readNumbers stores the number in each field in the matching variable.
+func readNumbers(fields []*parts.Field, into ...*int) error {
+	var errs []error
+	for i, field := range fields {
+		n, err := field.Number()
+		*into[i], errs = n, append(errs, err)
+	}
+	return errors.Join(errs...)
+}
+
+func (s *shell) showResize() {
+	size, fields := s.studio.Puzzle().Size(), numberFields(0, 0, 0, 0)
+	frame := func() (model.Rect, error) {
+		var top, bottom, left, right int
+		if err := readNumbers(fields, &top, &bottom, &left, &right); err != nil {
+			return model.Rect{}, err
+		}
+		if max(top, -top, bottom, -bottom, left, -left, right, -right) > model.MaxSide {
+			return model.Rect{}, fmt.Errorf("an edge moves by at most %d cells", model.MaxSide)
+		}
+		grown := model.Size{Width: size.Width + left + right, Height: size.Height + top + bottom}
+		return model.Rect{Origin: model.Point{X: -left, Y: -top}, Size: grown}, edit.CheckSize(grown)
+	}
+	outcome := parts.NewText(size.String(), parts.Strong)
+	for _, field := range fields {
+		field.OnTyped = func(string) {
+			if to, err := frame(); err == nil {
+				outcome.Set(size.String() + " becomes " + to.Size.String())
+			}
+		}
+	}
+	sheet := &parts.Sheet{Title: "Resize", Width: 380, Dismiss: "Cancel", Fields: fields, Content: parts.Column(10,
+		parts.NewText("Cells to add at each edge. A negative number takes them away.", parts.Wrapped),
+		sideBySide(parts.Labelled("Top", fields[0]), parts.Labelled("Bottom", fields[1]), parts.Labelled("Left", fields[2]), parts.Labelled("Right", fields[3])),
+		outcome)}
+	sheet.Answers = []parts.Answer{{Label: "Resize", Check: func() bool {
+		to, err := frame()
+		return sheet.Accepts(err) && sheet.Accepts(s.studio.Editor.Resize(to))
+	}}}
+	s.sheets.Show(sheet)
+}
+
+func (s *shell) showCollectionDetails() {
+	info := s.studio.Catalogue.Info()
+	title, author, notes := parts.NewField(), parts.NewField(), parts.NewNotesField(8)
+	title.Mirror(info.Title)
+	author.Mirror(info.Author)
+	notes.Mirror(info.Notes)
+	s.sheets.Show(&parts.Sheet{
+		Title: "Collection details", Width: 480, Dismiss: "Cancel", Fields: []*parts.Field{title, author, notes},
+		Content: parts.Column(8, parts.Labelled("Title", title), parts.Labelled("Author", author), parts.Labelled("Notes", notes)),
+		Answers: []parts.Answer{{Label: "Apply", Do: func() {
+			info.Title, info.Author, info.Notes = title.Text, author.Text, notes.Text
+			s.studio.Catalogue.SetInfo(info)
+		}}},
+	})
+}

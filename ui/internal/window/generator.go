@@ -1,0 +1,147 @@
+package window
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+
+	"gridwright/model"
+	"gridwright/solver"
+	"gridwright/ui/internal/studio"
+	"gridwright/ui/internal/window/parts"
+)
+
+const (
+	candidateSide  = 116
+	mostCandidates = 100
+)
+
+// generator is the dialog that makes new levels, and lets the user pick among them.
+type generator struct {
+	*shell
+	sheet  *parts.Sheet
+	mode   model.Mode
+	fields []*parts.Field
+	start  *parts.Button
+	status *parts.Text
+	grid   *fyne.Container
+
+	run    *studio.Generation
+	seed   int
+	picked []bool
+}
+
+func (s *shell) showGenerator() {
+	g := &generator{shell: s, mode: s.studio.Mode(), status: parts.NewText("", parts.Muted)}
+	g.fields = numberFields(10, 10, 3, 12, 10, 1+rand.IntN(9999))
+	form := container.NewWithoutLayout()
+	for i, caption := range []string{"Width", "Height", "Boxes", "Least " + g.mode.Terms().Costs, "Levels", "Seed"} {
+		field := g.fields[i]
+		if caption != "Boxes" || s.actions.hasBoxes() {
+			form.Add(parts.Labelled(caption, field))
+		}
+		field.OnKey = g.key
+	}
+	g.start = parts.NewButton(nil, parts.Face{Look: parts.Primary}, g.startOrStop)
+	g.start.Least = fyne.NewSize(96, 30)
+	form = parts.Across(8, 0, sideBySide(form.Objects...), parts.Labelled("", g.start))
+	g.grid = container.NewGridWrap(fyne.NewSize(candidateSide+14, candidateSide+34))
+	g.sheet = &parts.Sheet{
+		Title: "Generate " + g.mode.Terms().Name + " levels", Width: 680, Dismiss: "Cancel", Fields: g.fields,
+		Content:  parts.Column(10, form, parts.Sized(680, 2*(candidateSide+38), container.NewVScroll(g.grid)), g.status),
+		Answers:  []parts.Answer{{Label: "Add the picked levels", Check: g.anyPicked, Do: g.add}},
+		OnClosed: g.stop,
+	}
+	s.sheets.Show(g.sheet)
+	g.startOrStop()
+}
+
+func (g *generator) key(e *fyne.KeyEvent) bool {
+	if parts.IsEnter(e) {
+		g.stop()
+		g.startOrStop()
+		return true
+	}
+	return g.sheets.Key(e)
+}
+
+func (g *generator) stop() {
+	if g.run != nil {
+		g.run.Stop()
+	}
+}
+
+func (g *generator) startOrStop() {
+	if g.run != nil && g.run.Running {
+		g.stop()
+		return
+	}
+	recipe := solver.Recipe{Mode: g.mode}
+	err := readNumbers(g.fields, &recipe.Size.Width, &recipe.Size.Height, &recipe.Boxes, &recipe.MinCost, &recipe.Count, &g.seed)
+	if err == nil && recipe.Count > mostCandidates {
+		err = fmt.Errorf("this dialog shows up to %d levels; the generate command makes more", mostCandidates)
+	}
+	if !g.sheet.Accepts(err) {
+		return
+	}
+	if recipe.Seed = uint64(g.seed); !g.actions.hasBoxes() {
+		recipe.Boxes = 0
+	}
+	g.picked = nil
+	g.grid.RemoveAll()
+	g.run = g.studio.Advice.Generate(recipe, g.refresh)
+	g.refresh()
+}
+
+func (g *generator) refresh() {
+	for index := len(g.picked); index < len(g.run.Candidates); index++ {
+		g.picked = append(g.picked, false)
+		g.grid.Add(g.newTile(index, g.run.Candidates[index]))
+	}
+	g.grid.Refresh()
+	label, status := "Generate", fmt.Sprintf("%d made. Click those that you want. Another seed gives other levels.", len(g.picked))
+	if g.run.Running {
+		label, status = "Stop", fmt.Sprintf("Searching… %d so far. Click those that you want.", len(g.picked))
+	}
+	g.start.Change(func(f *parts.Face) { f.Label = label })
+	g.status.Set(status)
+	if g.run.Err != nil {
+		g.sheet.Accepts(g.run.Err)
+	}
+}
+
+func (g *generator) newTile(index int, candidate solver.Candidate) fyne.CanvasObject {
+	picture := canvas.NewImageFromImage(g.look.renderer.Thumbnail(candidate.Puzzle, g.look.pixels(candidateSide)))
+	picture.FillMode = canvas.ImageFillContain
+	caption, cost := newTonedText(parts.Small), g.mode.FormatCost(candidate.Result.Cost)
+	caption.set(studio.Neutral, cost)
+	tile := parts.NewTile(parts.Inset(7, 6, parts.Down(4, 0, picture, caption.view)), nil)
+	tile.OnTapped = func() {
+		g.picked[index] = !g.picked[index]
+		tile.SetChosen(g.picked[index], g.picked[index])
+		if caption.set(studio.Neutral, cost); g.picked[index] {
+			caption.set(studio.Good, cost)
+		}
+	}
+	return tile
+}
+
+func (g *generator) anyPicked() bool {
+	return slices.Contains(g.picked, true) || g.sheet.Accepts(errors.New("click at least one level first"))
+}
+
+func (g *generator) add() {
+	var added []model.Level
+	for index, picked := range g.picked {
+		if picked {
+			title := fmt.Sprintf("Seed %d, no. %d", g.seed, index+1)
+			added = append(added, model.Level{Info: model.Info{Title: title}, Puzzle: g.run.Candidates[index].Puzzle})
+		}
+	}
+	g.studio.Catalogue.Insert(added...)
+}

@@ -1,0 +1,101 @@
+package window
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"gridwright/model"
+	"gridwright/ui/internal/studio"
+	"gridwright/ui/internal/window/parts"
+)
+
+// levelForm edits the level's text, size and settings.
+type levelForm struct {
+	*shell
+	view *fyne.Container
+
+	title, author, notes *parts.Field
+	width, height        *parts.Field
+	fallen, rate, number *parts.Field
+	bytes, selectedByte  *fyne.Container
+	reveal               func(fyne.CanvasObject)
+}
+
+func newLevelForm(sh *shell, reveal func(fyne.CanvasObject)) *levelForm {
+	f, editor := &levelForm{shell: sh, reveal: reveal}, sh.studio.Editor
+	f.title = f.textField(parts.NewField(), func(info *model.Info) *string { return &info.Title })
+	f.author = f.textField(parts.NewField(), func(info *model.Info) *string { return &info.Author })
+	f.notes = f.textField(parts.NewNotesField(3), func(info *model.Info) *string { return &info.Notes })
+	f.width = f.numberField(func(n int) error {
+		return editor.Resize(model.Rect{Size: model.Size{Width: n, Height: sh.studio.Puzzle().Size().Height}})
+	})
+	f.height = f.numberField(func(n int) error {
+		return editor.Resize(model.Rect{Size: model.Size{Width: sh.studio.Puzzle().Size().Width, Height: n}})
+	})
+	f.fallen, f.rate, f.number = f.numberField(editor.SetFallen), f.numberField(editor.SetRate), f.numberField(editor.Renumber)
+	f.bytes = sideBySide(parts.Labelled("Fallen at the start", f.fallen), parts.Labelled("Land with each step", f.rate))
+	f.selectedByte = parts.Labelled("Number of the selected byte", f.number)
+	f.view = parts.Column(7, parts.NewHeading("Level"), f.selectedByte,
+		parts.Labelled("Title", f.title),
+		sideBySide(parts.Labelled("Width", f.width), parts.Labelled("Height", f.height)), f.bytes,
+		parts.Labelled("Author", f.author), parts.Labelled("Notes", f.notes))
+	sh.actions.rename.run = func() { f.focus(f.title) }
+	sh.actions.renumber.run = func() { f.focus(f.number) }
+	sh.studio.On(studio.LevelChanged|studio.ToolsChanged, f.refresh)
+	return f
+}
+
+func sideBySide(objects ...fyne.CanvasObject) *fyne.Container {
+	return container.NewGridWithColumns(len(objects), objects...)
+}
+
+func (f *levelForm) focus(field *parts.Field) {
+	f.focusField(field, f.actions.detailsPane)
+	f.reveal(field)
+}
+
+func (f *levelForm) textField(field *parts.Field, part func(*model.Info) *string) *parts.Field {
+	field.OnTyped = func(text string) {
+		info := f.studio.Level().Info
+		*part(&info) = text
+		f.studio.Editor.TypeInfo(info)
+	}
+	field.OnDone = f.studio.Editor.EndTyping
+	return f.newField(field)
+}
+
+// numberField takes effect on Enter or on leaving it, since "1" on the way to "12" would crop the level.
+func (f *levelForm) numberField(set func(int) error) *parts.Field {
+	field := f.newField(parts.NewField())
+	field.OnDone = func() {
+		if !field.Edited() {
+			return
+		}
+		n, err := field.Number()
+		if err == nil {
+			err = set(n)
+		}
+		// Fyne is in the middle of moving the focus, so the rest has to wait.
+		f.post(func() {
+			f.refresh()
+			field.Revert()
+			f.accepts("That number cannot be used", err)
+		})
+	}
+	return field
+}
+
+func (f *levelForm) refresh() {
+	level := f.studio.Level()
+	f.title.Mirror(level.Info.Title)
+	f.author.Mirror(level.Info.Author)
+	f.notes.Mirror(level.Info.Notes)
+	f.width.MirrorNumber(level.Puzzle.Size().Width)
+	f.height.MirrorNumber(level.Puzzle.Size().Height)
+	f.fallen.MirrorNumber(level.Puzzle.Fallen)
+	f.rate.MirrorNumber(level.Puzzle.Rate)
+	parts.ShowIf(f.bytes, f.actions.hasTimeline())
+	number := f.studio.Editor.SelectedByte()
+	f.number.MirrorNumber(number)
+	parts.ShowIf(f.selectedByte, number > 0)
+}

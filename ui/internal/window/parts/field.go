@@ -1,0 +1,104 @@
+package parts
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Field is an entry that mirrors a value kept elsewhere.
+type Field struct {
+	widget.Entry
+	OnTyped func(string)              // after each change that the user makes
+	OnDone  func()                    // when it loses the focus
+	OnKey   func(*fyne.KeyEvent) bool // sees each key first, and says whether it took it
+
+	mirrored string
+	setting  bool
+}
+
+// NewField returns an empty field of one line.
+func NewField() *Field {
+	f := &Field{}
+	f.Wrapping, f.Scroll = fyne.TextWrapOff, fyne.ScrollHorizontalOnly
+	f.OnChanged = func(text string) {
+		if !f.setting && f.OnTyped != nil {
+			f.mirrored = text
+			f.OnTyped(text)
+		}
+	}
+	f.ExtendBaseWidget(f)
+	return f
+}
+
+// NewNotesField returns an empty field of several lines.
+func NewNotesField(lines int) *Field {
+	f := NewField()
+	f.MultiLine, f.Wrapping, f.Scroll = true, fyne.TextWrapWord, fyne.ScrollVerticalOnly
+	f.SetMinRowsVisible(lines)
+	return f
+}
+
+// Mirror shows a value. What the user is typing is left alone unless the value has changed.
+func (f *Field) Mirror(text string) {
+	if text != f.mirrored {
+		f.mirrored = text
+		f.Revert()
+	}
+}
+
+// MirrorNumber shows a number.
+func (f *Field) MirrorNumber(n int) { f.Mirror(strconv.Itoa(n)) }
+
+// Edited reports whether the text differs from the value.
+func (f *Field) Edited() bool { return f.Text != f.mirrored }
+
+// Revert shows the value again.
+func (f *Field) Revert() {
+	if f.Edited() {
+		f.setting = true
+		f.SetText(f.mirrored)
+		f.setting = false
+	}
+}
+
+// Number reads the text as a whole number.
+func (f *Field) Number() (int, error) {
+	n, err := strconv.Atoi(strings.TrimSpace(f.Text))
+	if err != nil {
+		return 0, fmt.Errorf("“%s” is not a whole number", f.Text)
+	}
+	return n, nil
+}
+
+// SelectAll selects the text, so that typing replaces it.
+func (f *Field) SelectAll() { f.TypedShortcut(&fyne.ShortcutSelectAll{}) }
+
+// AcceptsTab lets Tab move on to the next field, even from one of several lines.
+func (*Field) AcceptsTab() bool { return false }
+
+// TypedKey implements [fyne.Focusable].
+func (f *Field) TypedKey(e *fyne.KeyEvent) {
+	if f.MultiLine && IsEnter(e) || f.OnKey == nil || !f.OnKey(e) {
+		f.Entry.TypedKey(e)
+	}
+}
+
+// FocusLost implements [fyne.Focusable].
+func (f *Field) FocusLost() {
+	f.Entry.FocusLost()
+	if f.OnDone != nil {
+		f.OnDone()
+	}
+}
+
+// IsEnter reports whether a key is either of the Enter keys.
+func IsEnter(e *fyne.KeyEvent) bool { return e.Name == fyne.KeyReturn || e.Name == fyne.KeyEnter }
+
+// Labelled puts a caption over a control.
+func Labelled(caption string, control fyne.CanvasObject) *fyne.Container {
+	return Column(3, NewText(caption, Muted|Small), control)
+}

@@ -1,0 +1,120 @@
+package parts
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+)
+
+// Column stacks objects with a gap between them.
+func Column(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedVBoxLayout(gap), objects...)
+}
+
+// Row lines objects up with a gap between them.
+func Row(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedHBoxLayout(gap), objects...)
+}
+
+// Inset leaves a margin round an object.
+func Inset(horizontal, vertical float32, object fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedLayout(vertical, vertical, horizontal, horizontal), object)
+}
+
+// Across lines objects up, and gives the one at index stretch all the spare width.
+func Across(gap float32, stretch int, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(flex{gap: gap, stretch: stretch}, objects...)
+}
+
+// Down stacks objects, and gives the one at index stretch all the spare height.
+func Down(gap float32, stretch int, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(flex{gap: gap, stretch: stretch, vertical: true}, objects...)
+}
+
+// flex is Fyne's border layout in one dimension, with a gap that can be zero.
+type flex struct {
+	gap      float32
+	stretch  int
+	vertical bool
+}
+
+// along swaps a size so that its width runs along the layout; doing so twice changes nothing.
+func (f flex) along(size fyne.Size) fyne.Size {
+	if f.vertical {
+		return fyne.NewSize(size.Height, size.Width)
+	}
+	return size
+}
+
+func (f flex) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	total := fyne.NewSize(-f.gap, 0)
+	for _, object := range objects {
+		if object.Visible() {
+			size := f.along(object.MinSize())
+			total = fyne.NewSize(total.Width+f.gap+size.Width, max(total.Height, size.Height))
+		}
+	}
+	return f.along(total.Max(fyne.Size{}))
+}
+
+func (f flex) Layout(objects []fyne.CanvasObject, space fyne.Size) {
+	space = f.along(space)
+	spare, offset := space.Width-f.along(f.MinSize(objects)).Width, float32(0)
+	for index, object := range objects {
+		if !object.Visible() {
+			continue
+		}
+		length := f.along(object.MinSize()).Width
+		if index == f.stretch {
+			length += spare
+		}
+		at, size := f.along(fyne.NewSize(offset, 0)), f.along(fyne.NewSize(length, space.Height))
+		Place(object, at.Width, at.Height, size.Width, size.Height)
+		offset += length + f.gap
+	}
+}
+
+// Sized gives an object a width, and a height unless that is 0. Wrapped text inside it is
+// measured at that width.
+func Sized(width, height float32, object fyne.CanvasObject) *fyne.Container {
+	return container.New(fixed{Width: width, Height: height}, object)
+}
+
+type fixed fyne.Size
+
+func (f fixed) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	if f.Height > 0 {
+		return fyne.Size(f)
+	}
+	if object := objects[0]; object.Size().Width < f.Width {
+		object.Resize(fyne.NewSize(f.Width, object.MinSize().Height))
+	}
+	return fyne.NewSize(f.Width, objects[0].MinSize().Height)
+}
+
+func (fixed) Layout(objects []fyne.CanvasObject, space fyne.Size) { objects[0].Resize(space) }
+
+// Middle keeps an object at its own height, halfway down its space.
+func Middle(object fyne.CanvasObject) *fyne.Container { return container.New(middle{}, object) }
+
+type middle struct{}
+
+func (middle) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
+
+func (middle) Layout(objects []fyne.CanvasObject, space fyne.Size) {
+	height := objects[0].MinSize().Height
+	Place(objects[0], 0, (space.Height-height)/2, space.Width, height)
+}
+
+// ShowIf shows or hides an object, and does nothing if it is so already.
+func ShowIf(object fyne.CanvasObject, visible bool) {
+	switch {
+	case visible == object.Visible():
+	case visible:
+		object.Show()
+		// A container that was never drawn is not tied to a canvas, and tells none that it has appeared.
+		object.Refresh()
+	default:
+		object.Hide()
+	}
+}

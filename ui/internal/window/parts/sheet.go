@@ -1,0 +1,157 @@
+package parts
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Sheets are the modal dialogs over a canvas. Unlike Fyne's own, they obey Enter and Escape.
+type Sheets struct {
+	Canvas fyne.Canvas
+	// OnClosed is called when the last sheet has gone.
+	OnClosed func()
+
+	open []*Sheet
+}
+
+// Sheet is one dialog.
+type Sheet struct {
+	Title   string
+	Width   float32
+	Content fyne.CanvasObject
+	Answers []Answer // Enter gives the first
+	Dismiss string   // the label of the button that Escape presses
+	Fields  []*Field // in the content; the first gets the focus
+	// OnClosed is called however the sheet closes.
+	OnClosed func()
+
+	sheets  *Sheets
+	popup   *widget.PopUp
+	trouble *Text
+}
+
+// Answer is a button of a sheet. It closes the sheet and calls Do, unless Check objects.
+type Answer struct {
+	Label       string
+	Destructive bool
+	Check       func() (ok bool)
+	Do          func()
+}
+
+// Any reports whether a sheet is open.
+func (s *Sheets) Any() bool { return len(s.open) > 0 }
+
+// Key passes a key to the top sheet, and reports whether that took it.
+func (s *Sheets) Key(e *fyne.KeyEvent) bool {
+	if !s.Any() {
+		return false
+	}
+	switch top := s.open[len(s.open)-1]; {
+	case IsEnter(e) && len(top.Answers) > 0:
+		top.Give(top.Answers[0])
+	case IsEnter(e), e.Name == fyne.KeyEscape:
+		top.Close()
+	default:
+		return false
+	}
+	return true
+}
+
+// Show opens a sheet.
+func (s *Sheets) Show(sheet *Sheet) {
+	buttons := Row(8, layout.NewSpacer(), s.button(sheet.Dismiss, widget.MediumImportance, sheet.Close))
+	for index, answer := range slices.Backward(sheet.Answers) {
+		importance := widget.MediumImportance
+		if answer.Destructive {
+			importance = widget.DangerImportance
+		} else if index == 0 {
+			importance = widget.HighImportance
+		}
+		buttons.Add(s.button(answer.Label, importance, func() { sheet.Give(answer) }))
+	}
+	title := NewText(sheet.Title, Strong|Wrapped)
+	title.label.SizeName = theme.SizeNameSubHeadingText
+	sheet.sheets, sheet.trouble = s, NewText("", Wrapped)
+	sheet.trouble.SetImportance(widget.DangerImportance)
+	sheet.trouble.Hide()
+	body := Sized(max(sheet.Width, buttons.MinSize().Width), 0, Column(14, title, sheet.Content, sheet.trouble, buttons))
+	sheet.popup = widget.NewModalPopUp(Inset(18, 14, body), s.Canvas)
+	s.open = append(s.open, sheet)
+	s.Canvas.Unfocus()
+	sheet.popup.Show()
+	for _, field := range sheet.Fields {
+		if field.OnKey == nil {
+			field.OnKey = s.Key
+		}
+	}
+	if len(sheet.Fields) > 0 {
+		s.Canvas.Focus(sheet.Fields[0])
+		sheet.Fields[0].SelectAll()
+	}
+}
+
+// Give presses one of the sheet's buttons.
+func (s *Sheet) Give(answer Answer) {
+	if answer.Check != nil && !answer.Check() {
+		return
+	}
+	if s.Close(); answer.Do != nil {
+		answer.Do()
+	}
+}
+
+// Accepts shows an error in the sheet, or clears it for nil, and reports whether there was none.
+func (s *Sheet) Accepts(err error) bool {
+	if err == nil {
+		s.trouble.SetOrHide("")
+	} else {
+		s.trouble.SetOrHide(Sentence(err.Error()))
+	}
+	s.popup.Refresh()
+	return err == nil
+}
+
+// Close takes the sheet away.
+func (s *Sheet) Close() {
+	index := slices.Index(s.sheets.open, s)
+	if index < 0 {
+		return
+	}
+	s.sheets.open = slices.Delete(s.sheets.open, index, index+1)
+	s.popup.Hide()
+	if s.OnClosed != nil {
+		s.OnClosed()
+	}
+	if !s.sheets.Any() {
+		s.sheets.OnClosed()
+	}
+}
+
+// sheetButton can be reached with Tab, and still lets Escape through.
+type sheetButton struct {
+	widget.Button
+	sheets *Sheets
+}
+
+func (s *Sheets) button(label string, importance widget.Importance, tapped func()) fyne.CanvasObject {
+	b := &sheetButton{sheets: s}
+	b.Text, b.Importance, b.OnTapped = label, importance, tapped
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+func (b *sheetButton) MinSize() fyne.Size {
+	return b.Button.MinSize().AddWidthHeight(12, 0).Max(fyne.NewSize(84, 32))
+}
+
+func (b *sheetButton) TypedKey(e *fyne.KeyEvent) {
+	if IsEnter(e) {
+		b.Tapped(nil)
+	} else if !b.sheets.Key(e) {
+		b.Button.TypedKey(e)
+	}
+}

@@ -1,0 +1,67 @@
+package window
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"gridwright/ui/internal/studio"
+	"gridwright/ui/internal/window/parts"
+)
+
+// newStatusBar returns the line along the bottom: the cell under the pointer, the latest notice,
+// the task under way, and the file.
+func newStatusBar(sh *shell) fyne.CanvasObject {
+	s := sh.studio
+	pointing, file := parts.NewText("", parts.Muted|parts.Small|parts.Clipped), parts.NewText("", parts.Muted|parts.Small)
+	notice := parts.NewText("", parts.Small|parts.Clipped)
+	label, progress := parts.NewText("", parts.Small), parts.NewScrubber(nil)
+	stop := sh.textButton("Stop", &action{label: "Stop", key: sh.actions.stop.key, run: s.Stop})
+	stop.Least = fyne.NewSize(0, 20)
+	task := parts.Row(6, parts.Middle(label), progress, stop)
+	bar := parts.Across(14, 1, parts.Sized(300, 20, parts.Middle(pointing)), parts.Middle(notice), task, parts.Middle(file))
+
+	s.On(studio.Everything, func() { pointing.Set(s.Pointing()) })
+	s.On(studio.FileChanged, func() { file.Set(shortened(s.Files.Name(), 40) + " · " + s.Files.State()) })
+	s.On(studio.StatusChanged, func() {
+		notice.Set(s.Notice())
+		latest, busy := s.Tasks.Latest()
+		text := shortened(latest.Label, 30) + "…"
+		if latest.Total > 0 {
+			text += fmt.Sprintf(" %d / %d", latest.Done, latest.Total)
+		}
+		label.Set(text)
+		progress.Set(latest.Done, latest.Total, 0)
+		parts.ShowIf(progress, latest.Total > 0)
+		parts.ShowIf(task, busy)
+		bar.Layout.Layout(bar.Objects, bar.Size())
+	})
+	return parts.Inset(12, 3, bar)
+}
+
+// shortened keeps a user's text from forcing the window wider.
+func shortened(text string, most int) string {
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most/2]) + "…" + string(runes[len(runes)-most/2:])
+	}
+	return text
+}
+
+// newRemarksBar returns the strip over the board that says what the reader assumed.
+func newRemarksBar(sh *shell) fyne.CanvasObject {
+	const most = 3
+	files, text := sh.studio.Files, parts.NewText("", parts.Wrapped|parts.Small)
+	dismiss := sh.iconButton(parts.GlyphCross, &action{label: "Dismiss", run: files.DismissRemarks})
+	dismiss.Least = fyne.NewSquareSize(24)
+	bar := parts.NewPanel(parts.ColorSelected, 0, parts.Inset(12, 4, parts.Across(8, 0, parts.Middle(text), parts.Middle(dismiss))))
+	sh.studio.On(studio.FileChanged, func() {
+		remarks := files.Remarks()
+		if len(remarks) > most {
+			remarks = append(remarks[:most:most], fmt.Sprintf("And %d more.", len(remarks)-most))
+		}
+		text.Set(strings.Join(remarks, " "))
+		parts.ShowIf(bar, len(remarks) > 0)
+	})
+	return bar
+}

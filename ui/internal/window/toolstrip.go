@@ -1,0 +1,80 @@
+package window
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwright/model"
+	"gridwright/ui/internal/edit"
+	"gridwright/ui/internal/studio"
+	"gridwright/ui/internal/window/parts"
+)
+
+const toolSide = 38
+
+// toolStrip is the column of pieces and tools.
+type toolStrip struct {
+	*shell
+	view *parts.Panel
+
+	mode    model.Mode
+	palette *fyne.Container
+	pieces  []*parts.Button
+	tools   []*parts.Button
+}
+
+func newToolStrip(sh *shell) *toolStrip {
+	t := &toolStrip{shell: sh, palette: parts.Column(3)}
+	tools := parts.Column(3)
+	for tool, a := range sh.actions.tools() {
+		t.tools = append(t.tools, t.newButton(parts.Face{Glyph: toolFaces()[tool].glyph}, a))
+		tools.Add(t.tools[tool])
+	}
+	fit := sh.iconButton(parts.GlyphFit, sh.actions.fit)
+	column := parts.Column(6, t.palette, widget.NewSeparator(), tools, layout.NewSpacer(), fit)
+	t.view = parts.NewPanel(parts.ColorBar, 0, parts.Inset(6, 8, column))
+	sh.look.watch(t.fillPalette)
+	sh.studio.On(studio.ToolsChanged, t.refresh)
+	return t
+}
+
+// newButton returns a button that also works in Play, by going back to Edit.
+func (t *toolStrip) newButton(face parts.Face, a *action) *parts.Button {
+	face.Hint = a.hint()
+	button := parts.NewButton(t.hints, face, func() {
+		t.studio.Play.Leave()
+		t.perform(a)
+	})
+	button.Least = fyne.NewSquareSize(toolSide)
+	return button
+}
+
+func (t *toolStrip) fillPalette() {
+	t.mode, t.pieces, t.palette.Objects = t.studio.Mode(), nil, nil
+	side, actions := t.look.pixels(toolSide-10), t.actions.pieces()
+	for i, piece := range edit.Pieces(t.mode) {
+		picture := t.look.renderer.ByteIcon(side)
+		if piece != edit.Byte {
+			picture = t.look.renderer.Icon(t.mode, piece.Cell(), side)
+		}
+		t.pieces = append(t.pieces, t.newButton(parts.Face{Picture: picture}, actions[i]))
+		t.palette.Add(t.pieces[i])
+	}
+	t.refresh()
+	t.palette.Refresh()
+}
+
+func (t *toolStrip) refresh() {
+	if t.mode != t.studio.Mode() {
+		t.fillPalette()
+		return
+	}
+	editor, editing := t.studio.Editor, t.actions.editing()
+	for i, piece := range edit.Pieces(t.mode) {
+		t.pieces[i].SetLook(lookIf(editing && piece == editor.Piece(), parts.Chosen))
+	}
+	for tool, button := range t.tools {
+		button.SetLook(lookIf(editing && studio.Tool(tool) == editor.Tool(), parts.Chosen))
+	}
+}

@@ -1,0 +1,90 @@
+package window
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwright/ui/internal/studio"
+	"gridwright/ui/internal/window/parts"
+)
+
+// topBar holds the mode, Edit or Play, undo, and the solver's controls.
+type topBar struct {
+	*shell
+	view *fyne.Container
+
+	modes       []*parts.Button
+	edit, play  *parts.Button
+	undo, redo  *parts.Button
+	goal, solve *parts.Button
+	live        *widget.Check
+}
+
+func newTopBar(sh *shell) *topBar {
+	t, a := &topBar{shell: sh}, sh.actions
+	for _, mode := range a.modes() {
+		t.modes = append(t.modes, sh.textButton(mode.label, mode))
+	}
+	t.edit = sh.textButton("Edit", &action{label: "Edit the Level", key: a.play.key, run: sh.studio.Play.Leave})
+	t.play = sh.textButton("Play", &action{label: a.play.label, key: a.play.key, run: sh.studio.Play.Enter})
+	t.undo, t.redo = sh.iconButton(parts.GlyphUndo, a.undo), sh.iconButton(parts.GlyphRedo, a.redo)
+	t.goal = parts.NewDropdown(sh.hints, parts.Face{Hint: "What the solver minimises"}, func() []*fyne.MenuItem { return sh.menuItems(a.goals()) })
+	t.goal.Least = fyne.NewSize(142, 34)
+	t.live = sh.newCheck(a.live)
+	t.solve = parts.NewButton(sh.hints, parts.Face{Look: parts.Primary}, t.solveOrStop)
+	t.solve.Least = fyne.NewSize(100, 34)
+	t.view = parts.Row(10,
+		sh.iconButton(parts.GlyphLeftPane, a.levels), parts.Segments(t.modes...), parts.Segments(t.edit, t.play),
+		parts.Row(2, t.undo, t.redo), layout.NewSpacer(),
+		t.goal, t.live, t.solve, sh.iconButton(parts.GlyphRightPane, a.detailsPane))
+	t.view = parts.Inset(8, 7, t.view)
+	sh.studio.On(studio.LevelChanged|studio.ToolsChanged|studio.AnswerChanged|studio.FileChanged, t.refresh)
+	return t
+}
+
+func (t *topBar) solveOrStop() {
+	if t.studio.Solving.Searching() {
+		t.perform(&action{run: t.studio.Stop})
+	} else {
+		t.perform(t.actions.solve)
+	}
+}
+
+func (t *topBar) refresh() {
+	s := t.studio
+	for mode, button := range t.modes {
+		button.SetLook(lookIf(mode == int(s.Mode()), parts.Primary))
+	}
+	t.edit.SetLook(lookIf(!s.Play.Active(), parts.Raised))
+	t.play.SetLook(lookIf(s.Play.Active(), parts.Raised))
+	t.undo.SetEnabled(s.CanUndo())
+	t.redo.SetEnabled(s.CanRedo())
+	t.goal.Change(func(f *parts.Face) { f.Label = goalLabel(s.Settings().Goal) })
+	parts.ShowIf(t.goal, t.actions.hasBoxes())
+	t.live.SetChecked(s.Settings().Live)
+	t.solve.Change(func(f *parts.Face) {
+		f.Label, f.Hint = "Solve", "Search until the answer is proved  (F5)"
+		if s.Solving.Searching() {
+			f.Label, f.Hint = "Stop", "Keep the best so far  (Esc)"
+		}
+	})
+}
+
+func lookIf(chosen bool, look parts.Look) parts.Look {
+	if chosen {
+		return look
+	}
+	return parts.Flat
+}
+
+// newCheck returns a check box for an action that toggles.
+func (s *shell) newCheck(a *action) *widget.Check {
+	return widget.NewCheck(a.label, func(on bool) {
+		if on != a.checked() {
+			// A check box takes the focus, and would then swallow the board's keys.
+			s.post(s.focusBoard)
+			a.run()
+		}
+	})
+}

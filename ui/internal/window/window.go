@@ -1,0 +1,144 @@
+package window
+
+import (
+	"cmp"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwright/model"
+	"gridwright/ui/internal/studio"
+	"gridwright/ui/internal/window/parts"
+)
+
+// window puts the panes together, and is the studio's host.
+type window struct {
+	*shell
+	app   fyne.App
+	frame fyne.Window
+	board *board
+}
+
+// shell is what every pane is given.
+type shell struct {
+	studio  *studio.Studio
+	canvas  fyne.Canvas
+	hints   *parts.Hints
+	sheets  *parts.Sheets
+	look    *look
+	actions *actions
+	post    func(func())
+	// focusBoard hands the keys back to the board, which also commits a field being typed in.
+	focusBoard func()
+}
+
+func newWindow(app fyne.App, post func(func()), folder string, first model.Collection) *window {
+	frame := app.NewWindow("Gridwright")
+	w := &window{app: app, frame: frame, shell: &shell{canvas: frame.Canvas(), hints: parts.NewHints(post), post: post}}
+	w.studio = studio.New(w, folder, first)
+	w.focusBoard = func() {
+		if w.canvas.Overlays().Top() == nil {
+			w.canvas.Focus(w.board)
+		}
+	}
+	w.sheets = &parts.Sheets{Canvas: w.canvas, OnClosed: w.focusBoard}
+	w.look = newLook(app, w.studio)
+	w.actions = newActions(w.shell)
+	w.board = newBoard(w.shell)
+
+	frame.SetPadded(false)
+	frame.SetContent(container.NewStack(w.arrange(), w.hints.Layer))
+	layout := w.studio.Settings().Layout
+	frame.Resize(fyne.NewSize(layout.Width, layout.Height))
+	frame.SetMaster()
+	frame.SetCloseIntercept(w.quit)
+	frame.SetOnDropped(w.dropped)
+	w.actions.quit.run = w.quit
+	showMenus(w.shell, frame)
+	w.canvas.SetOnTypedKey(w.typedKey)
+	w.focusBoard()
+	w.studio.On(studio.FileChanged, w.showTitle)
+	return w
+}
+
+func (w *window) arrange() fyne.CanvasObject {
+	levels := parts.Across(0, 0, newLevelsPane(w.shell).view, widget.NewSeparator())
+	details := parts.Across(0, 1, widget.NewSeparator(), newDetailsPane(w.shell))
+	stage := parts.Down(0, 1, newRemarksBar(w.shell), w.board, widget.NewSeparator(), newPlaybackBar(w.shell).view)
+	middle := parts.Across(0, 2, levels, newToolStrip(w.shell).view, stage, details)
+	w.studio.On(studio.ToolsChanged, func() {
+		layout := w.studio.Settings().Layout
+		parts.ShowIf(levels, !layout.HideLevels)
+		parts.ShowIf(details, !layout.HideDetails)
+		middle.Layout.Layout(middle.Objects, middle.Size())
+	})
+	return parts.Down(0, 2, newTopBar(w.shell).view, widget.NewSeparator(), middle, widget.NewSeparator(), newStatusBar(w.shell))
+}
+
+func (w *window) showTitle() {
+	title := w.studio.Files.Name() + " — Gridwright"
+	if w.studio.Files.Modified() {
+		title = "*" + title
+	}
+	if title != w.frame.Title() {
+		w.frame.SetTitle(title)
+	}
+}
+
+func (w *window) dropped(_ fyne.Position, uris []fyne.URI) {
+	if w.sheets.Any() {
+		return
+	}
+	paths := make([]string, len(uris))
+	for i, uri := range uris {
+		paths[i] = uri.Path()
+	}
+	w.focusBoard()
+	w.studio.Files.Open(paths...)
+}
+
+func (w *window) quit() {
+	w.focusBoard()
+	w.studio.Files.Quit(w.app.Quit)
+}
+
+func (w *window) close() error {
+	layout := w.studio.Settings().Layout
+	if size := w.canvas.Size(); size.Width > 0 && size.Height > 0 {
+		layout.Width, layout.Height = size.Width, size.Height
+	}
+	w.studio.SetLayout(layout)
+	return w.studio.Close()
+}
+
+// accepts shows an error if there is one, and reports whether there was none.
+func (s *shell) accepts(title string, err error) bool {
+	if err != nil {
+		s.sheets.Show(&parts.Sheet{Title: title, Width: 360, Content: parts.NewText(parts.Sentence(err.Error()), parts.Wrapped), Dismiss: "Close"})
+	}
+	return err == nil
+}
+
+// Post implements [studio.Host].
+func (w *window) Post(f func()) { w.post(f) }
+
+// Clipboard implements [studio.Host].
+func (w *window) Clipboard() string { return w.app.Clipboard().Content() }
+
+// SetClipboard implements [studio.Host].
+func (w *window) SetClipboard(text string) { w.app.Clipboard().SetContent(text) }
+
+// ChooseFile implements [studio.Host].
+func (w *window) ChooseFile(request studio.FileRequest) { showChooser(w.shell, request) }
+
+// Ask implements [studio.Host].
+func (w *window) Ask(question studio.Question) {
+	sheet := &parts.Sheet{Title: question.Title, Width: 420, Content: parts.NewText(question.Text, parts.Wrapped), Dismiss: "Close"}
+	for _, choice := range question.Choices {
+		sheet.Answers = append(sheet.Answers, parts.Answer{Label: choice.Label, Destructive: choice.Destructive, Do: choice.Do})
+		sheet.Dismiss = "Cancel"
+	}
+	sheet.Dismiss = cmp.Or(question.Dismiss, sheet.Dismiss)
+	w.sheets.Show(sheet)
+}
