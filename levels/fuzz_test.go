@@ -41,6 +41,7 @@ var (
 
 // fuzzParser checks that a parser ends, and that it gives either an error or some whole levels.
 func fuzzParser(f *testing.F, seeds []string, parse func(text string) (source.Content, error)) {
+	f.Helper()
 	for _, seed := range seeds {
 		f.Add(seed)
 	}

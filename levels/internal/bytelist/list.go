@@ -15,6 +15,8 @@ type List struct {
 	Info   model.Info
 	Bytes  []model.Byte
 	Extent model.Size // of the smallest board that holds the bytes
+
+	Warnings []string
 }
 
 // Fits reports whether every byte is on a board of this size. Any list fits the zero size.
@@ -46,7 +48,7 @@ func (l List) Content(size model.Size, fallen *int) source.Content {
 		p.Fallen, why = usualFallen(p)
 		assumed = append(assumed, "The bytes fallen are taken to be "+strconv.Itoa(p.Fallen)+", "+why+".")
 	}
-	return source.Content{Collection: model.Collection{Levels: []model.Level{{Info: l.Info, Puzzle: p}}}, Assumed: assumed}
+	return source.Content{Collection: model.Collection{Levels: []model.Level{{Info: l.Info, Puzzle: p}}}, Assumed: assumed, Warnings: l.Warnings}
 }
 
 func usualFallen(p model.Puzzle) (fallen int, why string) {

@@ -158,6 +158,10 @@ func (s *scanner) endPair(second int) error {
 		s.at = s.firstAt
 		return fmt.Errorf("byte %v is outside the %v board", at, s.size)
 	}
+	// A line such as "7 7" above lines such as "5,4" gives the size in many contests' input.
+	if len(s.list.Bytes) == 1 && s.inner == space && s.gap&comma != 0 {
+		s.list.Warnings = []string{"The first pair is written unlike the next. It was read as byte 1, not as the board's size."}
+	}
 	s.list.Bytes = append(s.list.Bytes, model.ByteAt(at))
 	s.list.Extent = model.Size{Width: max(s.list.Extent.Width, at.X+1), Height: max(s.list.Extent.Height, at.Y+1)}
 	s.half, s.inner, s.gap, s.label = false, s.gap, 0, 0

@@ -140,6 +140,8 @@ const (
 
 func (s *sheet) confidence() confidence {
 	switch {
+	case min(s.keepers, s.boxes, s.targets) > 0 && s.size.Height > 1 && s.strays() < s.letters:
+		return sure
 	case !s.mostlyCells():
 		return notABoard
 	case s.lettered() && s.keepers+s.targets > 0 && (s.size.Height > 1 && s.letters > s.size.Height || s.keepers+s.boxes+s.targets > 1):

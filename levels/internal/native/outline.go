@@ -45,9 +45,10 @@ func outlineOf(text string) (levels []int, err error) {
 // stringEnd returns the offset of the quote that closes the string opened at start.
 func stringEnd(text string, start int) int {
 	for at := start + 1; at < len(text); at++ {
-		if text[at] == '\\' {
+		switch text[at] {
+		case '\\':
 			at++
-		} else if text[at] == '"' {
+		case '"':
 			return at
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -110,11 +111,11 @@ type fault struct {
 
 // offset finds the fault in the text of the level that begins at start.
 func (f *fault) offset(text string, start int) int {
-	key := strings.Index(text[start:], strconv.Quote(f.key))
-	if key < 0 {
+	key := regexp.MustCompile(`"` + f.key + `"\s*:`).FindStringIndex(text[start:])
+	if key == nil {
 		return len(text) - len(skipSpace(text[start:]))
 	}
-	at := start + key
+	at := start + key[0]
 	for range f.index + 1 {
 		at = min(stringEnd(text, at)+1, len(text))
 		at += max(strings.IndexByte(text[at:], '"'), 0)

@@ -3,6 +3,7 @@ package sok
 import (
 	"errors"
 	"iter"
+	"slices"
 	"strings"
 
 	"gridwright/levels/internal/runlength"
@@ -153,16 +154,14 @@ func (b *block) extend(line span, kind rowKind, found census) {
 
 // Claims reports whether text has a board that can only be Sokoban's.
 func Claims(text string) bool {
-	for _, piece := range []byte("@$+pP") {
-		if strings.IndexByte(text, piece) < 0 {
-			continue
+	if !slices.ContainsFunc([]byte("@$+pP"), func(piece byte) bool { return strings.IndexByte(text, piece) >= 0 }) {
+		return false
+	}
+	text, _ = singleSpaced(text)
+	for b := range blocks(text) {
+		if b.isSokoban() {
+			return true
 		}
-		for b := range blocks(text) {
-			if b.isSokoban() {
-				return true
-			}
-		}
-		break
 	}
 	return false
 }

@@ -98,7 +98,7 @@ func (n *notes) solutionAt(text string, afterBlank bool) (heading, moves, rest s
 
 // isWord tells "Dull" from moves that have no heading to vouch for them.
 func (n *notes) isWord(moves string) bool {
-	if len(moves) > longestMoveWord || !strings.ContainsAny(moves, "uU") || moves[1:] != strings.ToLower(moves[1:]) {
+	if len(moves) > longestMoveWord || !strings.ContainsAny(moves, "uU") || moves != strings.ToUpper(moves[:1])+strings.ToLower(moves[1:]) {
 		return false
 	}
 	// A replay takes time in step with the board, so a level gets only so many.

@@ -1,6 +1,7 @@
 package sok
 
 import (
+	"errors"
 	"strings"
 
 	"gridwright/levels/internal/source"
@@ -9,6 +10,18 @@ import (
 
 // Parse reads a collection.
 func Parse(text string) (source.Content, error) {
+	text, closedUp := singleSpaced(text)
+	content, err := parse(text)
+	if closedUp {
+		content.Warnings = []string{"Every other line is blank, so those were passed over."}
+		if placed, ok := errors.AsType[*source.Error](err); ok {
+			placed.Line = 2*placed.Line - 1
+		}
+	}
+	return content, err
+}
+
+func parse(text string) (source.Content, error) {
 	r := reader{text: text}
 	boards, err := r.boards()
 	if err != nil {

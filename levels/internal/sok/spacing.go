@@ -1,0 +1,30 @@
+package sok
+
+import (
+	"strings"
+
+	"gridwright/levels/internal/source"
+)
+
+// singleSpaced undoes a paste that put a blank line after every line, which would otherwise
+// leave each row a board of its own. Boards that really have one line each are left alone.
+func singleSpaced(text string) (single string, changed bool) {
+	const mostRows = 20 // if so many in a row are whole boards, the rest are too
+	rows, fragments, afterText := 0, 0, false
+	for _, line := range source.Lines(text) {
+		if afterText && line != "" || rows == mostRows && fragments == 0 {
+			return text, false
+		}
+		if afterText = line != ""; afterText && rows < mostRows {
+			if kind, found := classifyRow(line); kind == walled {
+				if rows++; !found.isBoard() {
+					fragments++
+				}
+			}
+		}
+	}
+	if rows < 3 || fragments < 2 {
+		return text, false
+	}
+	return strings.ReplaceAll(text, "\n\n", "\n"), true
+}

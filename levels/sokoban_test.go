@@ -1,0 +1,154 @@
+package levels_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"gridwright/levels"
+	"gridwright/model"
+	"gridwright/model/modeltest"
+)
+
+const room = "#####\n#@$.#\n#####\n"
+
+// withRooms puts a board wherever text has the line "BOARD".
+func withRooms(text string) string { return strings.ReplaceAll(text, "BOARD\n", room) }
+
+func TestEverySpellingOfASokobanBoard(t *testing.T) {
+	for name, text := range map[string]string{
+		"spaces":           "  ###\n###*#\n#@$.#  \n#####",
+		"dashes":           "--###\n###*#\n#@$.#\n#####",
+		"letters":          "__###\n###B#\n#pb.#\n#####",
+		"run-length":       "2-3#|3#*#|#@$.#|5#|",
+		"nested":           "--3#|\n3#*#|#@$.#\n2(2(#))#",
+		"a web page":       "&nbsp;\u00a0###\n###*#\n#@$.#\n#####",
+		"mail":             "Ann wrote:\n>   ###\n> ###*#\n> #@$.#\n> #####",
+		"mail quoted anew": "> >  ###\n> >###*#\n> >#@$.#\n> >#####",
+		"a margin of tabs": "\t  ###\n\t###*#\n\t#@$.#\n\t#####",
+		"between rules":    "--------\n  ###\n###*#\n#@$.#\n#####\n---",
+		"double spaced":    "  ###\n\n###*#\n\n#@$.#\n\n#####\n\n",
+		"XML":              "<SokobanLevels><LevelCollection><Level><L>  ###</L><L>###*#</L>\n<L>#@$.#</L><L>#####</L></Level></LevelCollection></SokobanLevels>",
+	} {
+		if got := boardsOf(read(t, "", text)); got != "--### ###*# #@$.# #####" {
+			t.Errorf("%s: read %q", name, got)
+		}
+	}
+}
+
+func TestWhichLinesMakeABoard(t *testing.T) {
+	for text, want := range map[string]string{
+		"###\n-\n#####\n#@$.#\n#####": "###-- ----- ##### #@$.# #####",
+		"@$.\n-":                      "@$. ---",
+		"####\n#@$\n####":             "#### #@$- ####",
+		"5#|#@$.#|5#\n5#|#.$@#|5#":    "##### #@$.# ##### / ##### #.$@# #####",
+		"#########\n# My set #\n#########\n\n***\n\n" + room: "##### #@$.# #####",
+	} {
+		if got := boardsOf(read(t, "", text)); got != want {
+			t.Errorf("%q gives %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestTitles(t *testing.T) {
+	for text, want := range map[string][]string{
+		"One\nBOARD\n\nTwo\n\nBOARD\n":                             {"One", "Two"},
+		"; A set\n; by me\n\n; 44\n'Duh!'\n\nBOARD\n":              {"44 'Duh!'"},
+		"A set\nby me\n\nBOARD\n":                                  {""},
+		"BOARD\n; one\n\nBOARD\n; two\n":                           {"one", "two"},
+		"; A set\n\nBOARD\n; one\n\nBOARD\n; two\n":                {"one", "two"},
+		"; 1\nBOARD\n; a remark\n\n; 2\nBOARD\n":                   {"1", "2"},
+		"; 1\nBOARD\n; 2\nBOARD\n":                                 {"1", "2"},
+		"BOARD\nA note\n\nBOARD\n":                                 {"", ""},
+		"Note: hard\n\nBOARD\n":                                    {""},
+		"Old\n\nBOARD\nTITLE: New\n":                               {"New"},
+		"Title: One\nAuthor: Me\nBOARD\n\nTitle: Two\nBOARD\n":     {"One", "Two"},
+		"Title: Set\n\nBOARD\nTitle: One\n\nBOARD\nTitle: Two\n":   {"One", "Two"},
+		":: a comment\n500+\n\nBOARD\n\nDull\n\nBOARD\n":           {"500+", "Dull"},
+		"#50 (3)\nBOARD\n\nUnderlined\n----------\n\nBOARD\n":      {"#50 (3)", "Underlined"},
+		"BOARD\n\nR\n\nBOARD\n":                                    {"", ""},
+		"Caf\xe9 \x93x\x94\n\nBOARD\n":                             {"Café “x”"},
+		"BOARD\nTitle: \"Quoted\"\n\nBOARD\nTitle: \"a\\tb\"\n   ": {`"Quoted"`, "a\tb"},
+	} {
+		var got []string
+		for _, l := range read(t, "", withRooms(text)).Collection.Levels {
+			got = append(got, l.Info.Title)
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%q has titles %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestTextGoesToTheBoardAboveOrElseToTheCollection(t *testing.T) {
+	file := read(t, "", withRooms(`:: not for showing
+collection: Rooms
+See http://example.org/rooms
+
+Level 1
+
+BOARD
+Easy.
+
+Really.
+AUTHOR: Me
+Difficulty: 1
+Comment:
+Title: still the comment
+Comment-End:
+
+Best Solution 1/1
+r
+Time: 00:01
+
+By a friend
+2(ud)1
+0l
+Solution: R
+`))
+	want := level(model.Storekeeper, "##### #@$.# #####")
+	want.Info = model.Info{
+		Title: "Level 1", Author: "Me", Notes: "Easy.\n\nReally.\nTitle: still the comment", Properties: []model.Property{{Key: "Difficulty", Value: "1"}},
+	}
+	want.Solutions = []model.Solution{
+		{Name: "Best Solution 1/1", Moves: modeltest.Moves("r"), Notes: "Time: 00:01"},
+		{Name: "By a friend", Moves: modeltest.Moves("udud llllllllll")},
+		{Moves: modeltest.Moves("R")},
+	}
+	all := model.Collection{Info: model.Info{Title: "Rooms", Notes: "See http://example.org/rooms"}, Levels: []model.Level{want}}
+	if diff := difference(all, file.Collection); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestAWordMadeOfMoveLettersIsANote(t *testing.T) {
+	if l := read(t, "", room+"\nDull\n").Collection.Levels[0]; len(l.Solutions) > 0 || l.Info.Notes != "Dull" {
+		t.Errorf("read %+v", l)
+	}
+}
+
+func TestASavedGameKeepsItsHeading(t *testing.T) {
+	const text = room + "\nSaveGame 1/0\nl\n"
+	c := read(t, "", text).Collection
+	if got := encode(t, c, levels.SokobanText, levels.WriteOptions{}); got != text || !levels.IsSavedGame(c.Levels[0].Solutions[0]) {
+		t.Errorf("written back as:\n%s", got)
+	}
+}
+
+func TestSokobanXMLKeepsItsText(t *testing.T) {
+	file := read(t, "", "<?xml version='1.0' encoding='ISO-8859-1'?>\n<SokobanLevels><Title>Caf\xe9 & bar</Title>"+
+		"<Description>\n Two\nlines\n</Description><Email>a@example.org</Email><LevelCollection Copyright='Zo\xeb' MaxWidth='5'>"+
+		"<Level Id='A &amp; B' Width='5' Height='3' Copyright='Me' Stars='2'><L>#@$.#</L></Level></LevelCollection></SokobanLevels>")
+	want := collection(level(model.Storekeeper, "#@$.#"))
+	want.Info = model.Info{Title: "Café & bar", Author: "Zoë", Notes: "Two\nlines", Properties: []model.Property{{Key: "Email", Value: "a@example.org"}}}
+	want.Levels[0].Info = model.Info{Title: "A & B", Author: "Me", Properties: []model.Property{{Key: "Stars", Value: "2"}}}
+	if diff := difference(want, file.Collection); diff != "" {
+		t.Error(diff)
+	}
+	if len(file.Warnings) != 1 || !strings.Contains(file.Warnings[0], "Height is 3") {
+		t.Errorf("warnings: %q", file.Warnings)
+	}
+	if losses := levels.Losses(want, levels.SokobanXML); losses != nil {
+		t.Error(losses)
+	}
+}
