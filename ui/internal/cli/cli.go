@@ -37,11 +37,13 @@ const (
 type grammar struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Open    openCommand    `cmd:"" default:"withargs" help:"Open the window. This is the default, so the word may be left out."`
-	Solve   solveCommand   `cmd:"" help:"Solve every level."`
-	Check   checkCommand   `cmd:"" help:"List the levels and what is wrong with each, without solving."`
-	Verify  verifyCommand  `cmd:"" help:"Replay the given moves, or else every stored solution."`
-	Convert convertCommand `cmd:"" help:"Write a file in another format."`
+	Open     openCommand     `cmd:"" default:"withargs" help:"Open the window. This is the default, so the word may be left out."`
+	Solve    solveCommand    `cmd:"" help:"Solve every level."`
+	Check    checkCommand    `cmd:"" help:"List the levels and what is wrong with each, without solving."`
+	Verify   verifyCommand   `cmd:"" help:"Replay the given moves, or else every stored solution."`
+	Convert  convertCommand  `cmd:"" help:"Write a file in another format."`
+	Render   renderCommand   `cmd:"" help:"Draw a level and its solution as a PNG, or its playback as a GIF."`
+	Generate generateCommand `cmd:"" help:"Make new levels."`
 }
 
 const description = `A studio for grid puzzles: Storekeeper (Sokoban), Robot and Falling bytes.

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -99,10 +98,19 @@ func (b *byteCount) UnmarshalText(text []byte) error {
 type count int
 
 func (c *count) UnmarshalText(text []byte) error {
-	value, err := strconv.Atoi(string(text))
-	if err != nil || value < 0 {
-		return errors.New(strconv.Quote(string(text)) + " is not a whole number of 0 or more")
+	return parseAtLeast(0, text, (*int)(c))
+}
+
+// positive is a whole number above 0.
+type positive int
+
+func (p *positive) UnmarshalText(text []byte) error {
+	return parseAtLeast(1, text, (*int)(p))
+}
+
+func parseAtLeast(least int, text []byte, value *int) (err error) {
+	if *value, err = strconv.Atoi(string(text)); err != nil || *value < least {
+		return fmt.Errorf("%q is not a whole number of %d or more", text, least)
 	}
-	*c = count(value)
 	return nil
 }

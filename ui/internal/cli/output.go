@@ -35,7 +35,7 @@ func (w *writeFlags) checkLosses(path string, collection model.Collection, forma
 		return fmt.Errorf("%s was not written: %w", path, err)
 	}
 	if losses := levels.Losses(collection, format); len(losses) > 0 {
-		return fmt.Errorf("%s was not written, as the %s format cannot hold everything. %s Use --force to write it all the same",
+		return fmt.Errorf("%s was not written, as the %s format cannot hold everything. %s Write a .gridwright file, or use --force",
 			path, format.Name(), strings.Join(losses, " "))
 	}
 	return nil
@@ -70,7 +70,9 @@ func (c *console) writeData(path string, data []byte) error {
 // remark prints a line about the work, unless standard output is taken by its result.
 func (c *console) remark(path string, lines ...string) {
 	if path == standardStream {
-		c.warn(path, lines...)
+		for _, line := range lines {
+			c.note(line)
+		}
 	} else {
 		c.printLines(lines...)
 	}

@@ -46,6 +46,14 @@ func (p *progress) show(done int, note string) {
 	}
 }
 
+func (p *progress) showIfDue(done int, note string) {
+	select {
+	case <-p.due():
+		p.show(done, note)
+	default:
+	}
+}
+
 // hide clears the bar's line for other output.
 func (p *progress) hide() {
 	if p.shown {

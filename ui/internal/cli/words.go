@@ -55,6 +55,14 @@ func describeProgress(mode model.Mode, r solver.Result) string {
 	return text
 }
 
+func (c *console) printVerdict(mode model.Mode, r solver.Result, goal solver.Goal) {
+	verdicts := [...]string{solver.Limited: "No answer", solver.Solved: "Solved", solver.Unsolvable: "Unsolvable (-1)", solver.Invalid: "Invalid"}
+	c.printLines(verdicts[r.Status] + ": " + describeAnswer(mode, r, goal))
+	if blocker := describeBlocker(mode, r); blocker != "" {
+		c.printLines(blocker)
+	}
+}
+
 // printLevel prints a lone level's board with the path on it, and the answer in words.
 func (c *console) printLevel(e entry, r solver.Result, goal solver.Goal) {
 	p := e.Puzzle
@@ -68,11 +76,7 @@ func (c *console) printLevel(e entry, r solver.Result, goal solver.Goal) {
 	c.printLines(strings.Join(slices.DeleteFunc(heading, func(part string) bool { return part == "" }), " · "))
 	c.printLines(e.from.Assumed...)
 	c.printf("\n%s\n", sketch(p, r))
-	verdicts := [...]string{solver.Limited: "No answer", solver.Solved: "Solved", solver.Unsolvable: "Unsolvable (-1)", solver.Invalid: "Invalid"}
-	c.printLines(verdicts[r.Status] + ": " + describeAnswer(p.Mode, r, goal))
-	if blocker := describeBlocker(p.Mode, r); blocker != "" {
-		c.printLines(blocker)
-	}
+	c.printVerdict(p.Mode, r, goal)
 	const mostMoves = 10_000
 	switch {
 	case len(r.Moves) > mostMoves:

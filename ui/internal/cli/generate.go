@@ -1,0 +1,107 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+
+	"gridwright/levels"
+	"gridwright/model"
+	"gridwright/solver"
+)
+
+type generateCommand struct {
+	Out     string     `arg:"" help:"The file to write, which is replaced if it exists; - is standard output."`
+	Mode    model.Mode `required:"" placeholder:"MODE" help:"storekeeper, robot or bytes."`
+	Size    boardSize  `default:"10x10" placeholder:"WxH" help:"The board's size, in Storekeeper with its outer wall (default: 10x10)."`
+	Boxes   positive   `default:"1" placeholder:"N" help:"Boxes in a Storekeeper level (default: 1)."`
+	Count   positive   `default:"1" placeholder:"N" help:"How many levels (default: 1)."`
+	MinCost count      `placeholder:"N" help:"The least pushes, seconds or steps that a level may take."`
+	Seed    *uint64    `placeholder:"N" help:"The same seed gives the same levels (default: a new one, which is printed)."`
+	Threads count      `placeholder:"N" help:"Cores to use (default: all)."`
+	writeFlags
+}
+
+func (g *generateCommand) Run(ctx context.Context, c *console) error {
+	format, err := g.format(g.Out, model.Collection{Levels: []model.Level{{Puzzle: model.Puzzle{Mode: g.Mode}}}})
+	if err != nil {
+		return err
+	}
+	recipe := solver.Recipe{
+		Mode: g.Mode, Size: model.Size(g.Size), Boxes: int(g.Boxes), Count: int(g.Count), MinCost: int(g.MinCost),
+		Seed: *cmp.Or(g.Seed, new(rand.Uint64N(1_000_000))), Threads: cmp.Or(int(g.Threads), runtime.GOMAXPROCS(0)),
+	}
+	found, shortfall := generate(ctx, c, recipe)
+	if ctx.Err() != nil && shortfall != nil {
+		shortfall = fmt.Errorf("interrupted after %s", counted(len(found), "level", "levels"))
+	}
+	if len(found) == 0 {
+		return shortfall
+	}
+	collection := dressed(found, format)
+	if err := g.checkLosses(g.Out, collection, format); err != nil {
+		return err
+	}
+	if err := g.write(c, g.Out, collection, format); err != nil {
+		return err
+	}
+	c.remark(g.Out, describeGenerated(found, recipe))
+	if c.judge(shortfall == nil); shortfall != nil {
+		c.note(shortfall.Error())
+	}
+	return nil
+}
+
+func generate(ctx context.Context, c *console, recipe solver.Recipe) (found []solver.Candidate, err error) {
+	candidates, ended := make(chan solver.Candidate), make(chan error)
+	go func() { ended <- solver.Generate(ctx, recipe, func(next solver.Candidate) { candidates <- next }) }()
+	bar := newProgress(c, recipe.Count)
+	defer bar.hide()
+	for {
+		select {
+		case next := <-candidates:
+			found = append(found, next)
+		case <-bar.due():
+			bar.show(len(found), "generating")
+		case err := <-ended:
+			return found, err
+		}
+	}
+}
+
+// dressed gives each level a title and its solution, as far as the format has room for them.
+func dressed(found []solver.Candidate, format levels.Format) model.Collection {
+	collection := model.Collection{Levels: make([]model.Level, len(found))}
+	for i, candidate := range found {
+		collection.Levels[i].Puzzle = candidate.Puzzle
+	}
+	if format == levels.ByteList { // a title would be in the way of the puzzle's own solvers
+		return collection
+	}
+	for _, dress := range []func(int, *model.Level){
+		func(i int, level *model.Level) { level.Info.Title = fmt.Sprintf("Level %d", i+1) },
+		func(i int, level *model.Level) { level.Solutions = []model.Solution{{Moves: found[i].Result.Moves}} },
+	} {
+		richer := model.Collection{Levels: slices.Clone(collection.Levels)}
+		for i := range richer.Levels {
+			dress(i, &richer.Levels[i])
+		}
+		if len(levels.Losses(richer, format)) == 0 {
+			collection = richer
+		}
+	}
+	return collection
+}
+
+func describeGenerated(found []solver.Candidate, recipe solver.Recipe) string {
+	byCost := func(a, b solver.Candidate) int { return cmp.Compare(a.Result.Cost, b.Result.Cost) }
+	least, most := slices.MinFunc(found, byCost).Result.Cost, slices.MaxFunc(found, byCost).Result.Cost
+	costs := recipe.Mode.FormatCost(most)
+	if least < most {
+		costs = fmt.Sprintf("%d to %s", least, costs)
+	}
+	return fmt.Sprintf("Made %s of %s, with --seed %d.", counted(len(found), "level", "levels"), costs, recipe.Seed)
+}

@@ -1,0 +1,108 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"gridwright/model"
+	"gridwright/solver"
+	"gridwright/ui/internal/render"
+)
+
+type renderCommand struct {
+	File        string `arg:"" help:"A file of levels. Its first is drawn, unless --level names another."`
+	Out         string `arg:"" help:"A .png for the level and its solution, or a .gif for the playback."`
+	NoSolution  bool   `help:"Draw the level alone, without solving it."`
+	Dark        bool   `help:"Use the dark theme's colours."`
+	Coordinates bool   `help:"Number the rows and columns."`
+	searchFlags
+	readFlags
+}
+
+func (r *renderCommand) Run(ctx context.Context, c *console) error {
+	extension := strings.ToLower(filepath.Ext(r.Out))
+	if extension != ".png" && extension != ".gif" {
+		return fmt.Errorf("%s: the picture's name must end in .png or .gif", r.Out)
+	}
+	entries := r.readAll(ctx, c, r.File)
+	if c.status == exitFailed {
+		return nil
+	}
+	if len(entries) > 1 && len(r.Level) > 0 {
+		return fmt.Errorf("a picture shows one level, but --level names %d", len(entries))
+	}
+	e := entries[0]
+	if len(entries) > 1 {
+		c.printf("Drawing level 1 of %d; --level picks another.\n", len(entries))
+	}
+	c.printLines(e.from.Assumed...)
+	scene, palette := r.scene(ctx, c, e), render.Light()
+	if r.Dark {
+		palette = render.Dark()
+	}
+	var picture bytes.Buffer
+	var err error
+	if extension == ".gif" {
+		err = animate(ctx, c, &picture, scene, palette)
+	} else {
+		err = render.PNG(&picture, scene, palette)
+	}
+	if err != nil {
+		return fmt.Errorf("%s was not written: %w", r.Out, err)
+	}
+	return c.writeData(r.Out, picture.Bytes())
+}
+
+// scene solves the level, and shows its solution or else why it has none.
+func (r *renderCommand) scene(ctx context.Context, c *console, e entry) render.Scene {
+	p := e.Puzzle
+	scene := render.Scene{Puzzle: p}
+	if r.Coordinates {
+		scene.Layers |= render.Coordinates
+	}
+	if r.NoSolution {
+		return scene
+	}
+	work := startBatch(ctx, 1, r.options(), func(ctx context.Context, _ int, options solver.Options) solver.Result {
+		return solver.Solve(ctx, p, options)
+	})
+	result := work.await(0, newProgress(c, 1), p.Mode)
+	c.judge(result.Status == solver.Solved)
+	c.printVerdict(p.Mode, result, r.Goal)
+	switch b := result.Blocker; {
+	case result.Status == solver.Solved:
+		scene.Track = render.NewTrack(p, result.Moves)
+		scene.Layers |= render.Trail | render.Walk
+	case b != nil && p.Fallen >= b.Number:
+		scene.Cut = &render.Cut{Number: b.Number, At: b.At, Chain: b.Chain, Label: fmt.Sprintf("byte %d · %v", b.Number, b.At)}
+		scene.Layers |= render.Barrier
+	case result.Status == solver.Unsolvable:
+		why := solver.Explain(ctx, p)
+		scene.Reach, scene.Marks = why.Reach, []render.Mark{{Kind: render.Trouble, Cells: why.Culprits}}
+	case result.Status == solver.Invalid:
+		scene.Marks = problemMarks(p)
+	}
+	return scene
+}
+
+func problemMarks(p model.Puzzle) []render.Mark {
+	var marks []render.Mark
+	for _, problem := range p.Problems() {
+		marks = append(marks, render.Mark{Kind: render.Trouble, Cells: problem.At})
+	}
+	return marks
+}
+
+func animate(ctx context.Context, c *console, out *bytes.Buffer, scene render.Scene, palette render.Palette) error {
+	const percent = 100
+	bar := newProgress(c, percent)
+	sampled, err := render.GIF(ctx, out, scene, palette, func(done, total int) { bar.showIfDue(done*percent/total, "drawing") })
+	bar.hide()
+	if sampled {
+		c.printf("The solution has %s, so the GIF shows a sample of them.\n", counted(scene.Track.Len(), "move", "moves"))
+	}
+	return err
+}
