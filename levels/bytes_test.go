@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"gridwright/levels"
+	"gridwright/levels/internal/bytelist"
 	"gridwright/model"
 	"gridwright/model/modeltest"
 )
@@ -131,5 +132,24 @@ func TestTwoColumnsOfZerosAndOnesAreNeverGuessedAt(t *testing.T) {
 func TestAFirstLineThatMayBeASizeGetsAWarning(t *testing.T) {
 	if file := read(t, "", "7 7\n5,4\n"); len(file.Warnings) != 1 || len(file.Collection.Levels[0].Puzzle.Bytes) != 2 {
 		t.Errorf("read %+v", file)
+	}
+}
+
+func TestThePlainPathAgreesWithTheGeneralOneWhateverCharacterIsSpoiled(t *testing.T) {
+	const plain = "5,4\n12,3\n7,99\n10,70\n100,2047\n0,0\n33,44\n"
+	if list, ok := bytelist.ParsePlain([]byte(plain)); !ok || !slices.Equal(list.Bytes, modeltest.Bytes(plain)) {
+		t.Fatalf("read %v, %v", list.Bytes, ok)
+	}
+	for at := range len(plain) {
+		for c := range 256 {
+			data := []byte(plain)
+			data[at] = byte(c)
+			if fast, ok := bytelist.ParsePlain(data); ok {
+				slow, err := bytelist.Parse(strings.ReplaceAll(string(data), "\r", "\n"), model.Size{})
+				if err != nil || !slices.Equal(fast.Bytes, slow.Bytes) {
+					t.Errorf("%q is %v, but should be %v, %v", data, fast.Bytes, slow.Bytes, err)
+				}
+			}
+		}
 	}
 }

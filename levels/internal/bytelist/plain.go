@@ -3,7 +3,6 @@ package bytelist
 import (
 	"bytes"
 	"encoding/binary"
-	"math/bits"
 
 	"gridwright/model"
 )
@@ -12,50 +11,62 @@ const shortestLine = len("0,0\n")
 
 // ParsePlain reads a list that is nothing but lines of "x,y", as the puzzle hands it out, and
 // reports whether data is one. What it turns down is left to [Parse], which explains faults.
-//
-// Numbers of one and two digits come in no order that a processor could predict. So a line
-// is loaded as one word, and its comma, its end and both values are found without a branch.
 func ParsePlain(data []byte) (List, bool) {
 	if _, _, length := plainLine(data); length == 0 {
 		return List{}, false
 	}
 	list := make([]model.Byte, min(bytes.Count(data, []byte{'\n'}), len(data)/shortestLine)+1)
-	var widest, deepest uint32
 	count := 0
-	for ; len(data) > 0 && count < len(list); count++ {
-		var x, y uint32
-		length := 0
-		if len(data) >= 8 {
-			const ones = 0x0101010101010101
-			word := binary.LittleEndian.Uint64(data)
-			digits := word ^ '0'*ones
-			others := (digits + (0x80-10)*ones | digits) & (0x80 * ones)
-			// In bits: where the first two characters that are not digits start.
-			comma, end := uint(bits.TrailingZeros64(others))&^7, uint(bits.TrailingZeros64(others&(others-1)))&^7
-			if comma-8 < 32 && end-comma-16 < 32 && byte(word>>(comma&63)) == ',' && byte(word>>(end&63)) == '\n' {
-				x = fourDigits(uint32(digits << ((32 - comma) & 63)))
-				y = fourDigits(uint32(digits >> ((comma + 8) & 63) << ((40 + comma - end) & 63)))
-				length = int(end/8) + 1
-			}
-		}
-		if length == 0 {
-			if x, y, length = plainLine(data); length == 0 {
-				break
-			}
+	for count < len(list) {
+		lines, length := shortLines(data, list[count:])
+		count, data = count+lines, data[length:]
+		x, y, length := plainLine(data)
+		if length == 0 || count == len(list) {
+			break
 		}
 		list[count] = model.Byte{X: uint16(x), Y: uint16(y)}
-		widest, deepest = max(widest, x), max(deepest, y)
-		data = data[length:]
+		count, data = count+1, data[length:]
 	}
-	extent := model.Size{Width: int(widest) + 1, Height: int(deepest) + 1}
-	whole := len(bytes.TrimSpace(data)) == 0 && max(widest, deepest) < model.MaxSide
-	return List{Bytes: list[:count:count], Extent: extent}, whole
+	var widest, deepest int
+	for _, b := range list[:count] {
+		widest, deepest = max(widest, int(b.X)), max(deepest, int(b.Y))
+	}
+	whole := len(bytes.TrimLeft(data, " \r\n")) == 0 && max(widest, deepest) < model.MaxSide
+	return List{Bytes: list[:count:count], Extent: model.Size{Width: widest + 1, Height: deepest + 1}}, whole
 }
 
-// fourDigits returns the number whose digits are the bytes of word, the first in the lowest.
-func fourDigits(word uint32) uint32 {
-	pairs := (word*10 + word>>8) & 0x00ff00ff
-	return (pairs*100 + pairs>>16) & 0xffff
+// shortLines fills list from the lines at the start of data whose numbers are below 100, and
+// returns how many lines and how much of data that took.
+//
+// Numbers of one and two digits come in no order that a processor could predict. So a line is
+// loaded as one word and shifted, with no branch, until both numbers have two digits. Then one
+// sum checks all its characters, and one product gives both values.
+//
+//	"5,41\n"  ->  0 5 , _ 4 1 \n _
+func shortLines(data []byte, list []model.Byte) (lines, length int) {
+	const (
+		zeros      = 0x3030303030303030
+		separators = (','^'0')<<16 | ('\n'^'0')<<48
+		excess     = 0x007f7676_007f7676 // carries a digit past 9, or a separator past 0, into the top bit
+		topBits    = 0x00808080_00808080
+	)
+	for lines = range list {
+		if length > len(data)-8 {
+			return lines, length
+		}
+		x := binary.LittleEndian.Uint64(data[length:length+8]) ^ zeros
+		padX := x >> 9 & 8 // 8 bits if the second character is a separator, as those have bit 4 set
+		x <<= padX
+		padY := x >> 33 & 8
+		line := (x&0xffffff | x>>24<<padY<<40>>8) ^ separators
+		if (line+excess|line)&topBits != 0 {
+			return lines, length
+		}
+		values := line*10 + line>>8
+		list[lines] = model.Byte{X: uint16(uint8(values)), Y: uint16(uint8(values >> 32))}
+		length += 6 - int(padX+padY)>>3
+	}
+	return len(list), length
 }
 
 // plainLine reads one line a character at a time. Its length is 0 if it is not plain.

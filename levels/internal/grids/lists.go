@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"gridwright/levels/internal/source"
+	"gridwright/model"
 )
 
 // frame is an open bracket. Until it closes, it may turn out to be a row, a board or neither.
@@ -53,6 +54,9 @@ func scanLists(h *harvest) error {
 			at = s.quoted(at)
 		default:
 			at = s.bare(at)
+		}
+		if s.depth > 1 && s.top().row.items() > model.MaxSide && s.top().row.strays() == 0 {
+			return source.At(text, s.top().row.at, source.ErrSide)
 		}
 	}
 	for ; s.depth > 0; s.depth-- {

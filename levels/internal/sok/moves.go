@@ -30,6 +30,9 @@ func isMoveLine(line string) bool {
 
 // ParseMoves reads moves that may be wrapped and run-length coded, and counts them in a budget.
 func ParseMoves(text string, budget *source.Budget) (model.Moves, error) {
+	if len(text) > source.MaxMoves && countLetters(text) > source.MaxMoves {
+		return nil, source.ErrMoves
+	}
 	text = strings.Map(func(r rune) rune {
 		if r == '*' || unicode.IsSpace(r) { // the star marks how far a saved game was played
 			return -1
@@ -47,6 +50,14 @@ func ParseMoves(text string, budget *source.Budget) (model.Moves, error) {
 		text = string(runlength.Expand(make([]byte, 0, length), text))
 	}
 	return model.ParseMoves(text)
+}
+
+// countLetters is a quick lower bound on the number of moves.
+func countLetters(text string) (count int) {
+	for _, letter := range "udlrUDLR" {
+		count += strings.Count(text, string(letter))
+	}
+	return count
 }
 
 // solves reports whether a short line is a solution.
