@@ -56,7 +56,7 @@ debian_package() {
 	mv "$root/usr/share/doc/gridwright/LICENSE" "$root/usr/share/doc/gridwright/copyright"
 	# dpkg-shlibdeps will only run in what looks like a source package.
 	: >"$work/debian/control"
-	linked=$(cd "$work" && dpkg-shlibdeps --warnings=0 -O linux/bin/gridwright)
+	linked=$(cd "$work" && dpkg-shlibdeps --warnings=0 -O deb/usr/bin/gridwright)
 	architecture=$(dpkg --print-architecture)
 	sed -e "s/@VERSION@/$version/" -e "s/@ARCHITECTURE@/$architecture/" \
 		-e "s/@SIZE@/$(du -sk "$root/usr" | cut -f1)/" -e "s/@LINKED@/${linked#shlibs:Depends=}/" \

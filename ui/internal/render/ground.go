@@ -50,7 +50,8 @@ func paintThings(p pen, palette *Palette, style style, l look) {
 	case l.has(fallenLook):
 		paintByte(p, palette.Byte)
 	case l.has(upcomingLook):
-		p.fill(disc(p.atLeast(1, 0.07)), faded(palette.Byte, 0.8))
+		// A dot takes up much of a small cell, so there it is fainter.
+		p.fill(disc(p.atLeast(1, 0.07)), faded(palette.Byte, min(p.unit/14, 0.8)))
 	}
 	paintEffect(p, palette, l, p.unit >= 3*detailed)
 	switch {
