@@ -16,7 +16,7 @@ import (
 func oddText() *rapid.Generator[string] {
 	pieces := rapid.SampledFrom([]string{
 		"#####", "#@$.#", "5#|#@$.#|5#", "-----", "500+", "Dull", "rrRRuu", "Title: x", "Author:", "Comment:", "Comment-End:", "Solution",
-		"Solution: rr", "SaveGame", "Solution (a)", "; a", "::", "'a'", `"a"`, `"a\n"`, `""`, "> a", "```", "5,4", "x,y", "[[0,0,0],[0,0,0]]",
+		"Solution: rr", "SaveGame", "Solution (a)", "; a", "::", "'a'", `"a"`, `"a\n"`, `""`, `="#@$.#"`, "> a", "```", "5,4", "x,y", "[[0,0,0],[0,0,0]]",
 		"<L>#</L>", "<SokobanLevels>", `{"format":"gridwright"}`, "&amp;", "&nbsp;", "“a”", "é", "\u00a0", "\uFEFF", "\x1b[2J", "\x00", "\x1a",
 		"\n", "\n", "\n\n", "\r", "\t", " ", ",", ":", "a", "word",
 	})

@@ -17,18 +17,20 @@ func withRooms(text string) string { return strings.ReplaceAll(text, "BOARD\n", 
 
 func TestEverySpellingOfASokobanBoard(t *testing.T) {
 	for name, text := range map[string]string{
-		"spaces":           "  ###\n###*#\n#@$.#  \n#####",
-		"dashes":           "--###\n###*#\n#@$.#\n#####",
-		"letters":          "__###\n###B#\n#pb.#\n#####",
-		"run-length":       "2-3#|3#*#|#@$.#|5#|",
-		"nested":           "--3#|\n3#*#|#@$.#\n2(2(#))#",
-		"a web page":       "&nbsp;\u00a0###\n###*#\n#@$.#\n#####",
-		"mail":             "Ann wrote:\n>   ###\n> ###*#\n> #@$.#\n> #####",
-		"mail quoted anew": "> >  ###\n> >###*#\n> >#@$.#\n> >#####",
-		"a margin of tabs": "\t  ###\n\t###*#\n\t#@$.#\n\t#####",
-		"between rules":    "--------\n  ###\n###*#\n#@$.#\n#####\n---",
-		"double spaced":    "  ###\n\n###*#\n\n#@$.#\n\n#####\n\n",
-		"XML":              "<SokobanLevels><LevelCollection><Level><L>  ###</L><L>###*#</L>\n<L>#@$.#</L><L>#####</L></Level></LevelCollection></SokobanLevels>",
+		"spaces":            "  ###\n###*#\n#@$.#  \n#####",
+		"dashes":            "--###\n###*#\n#@$.#\n#####",
+		"letters":           "__###\n###B#\n#pb.#\n#####",
+		"run-length":        "2-3#|3#*#|#@$.#|5#|",
+		"nested":            "--3#|\n3#*#|#@$.#\n2(2(#))#",
+		"a web page":        "&nbsp;\u00a0###\n###*#\n#@$.#\n#####",
+		"mail":              "Ann wrote:\n>   ###\n> ###*#\n> #@$.#\n> #####",
+		"mail quoted anew":  "> >  ###\n> >###*#\n> >#@$.#\n> >#####",
+		"a margin of tabs":  "\t  ###\n\t###*#\n\t#@$.#\n\t#####",
+		"between rules":     "--------\n  ###\n###*#\n#@$.#\n#####\n---",
+		"a list of strings": `level = ["  ###", "###*#", "#@$.#", "#####"]`,
+		"joined strings":    "String s =\n  \"  ###\\n\" +\n  \"###*#\\n\" +\n  \"#@$.#\\n\" +\n  \"#####\";",
+		"double spaced":     "  ###\n\n###*#\n\n#@$.#\n\n#####\n\n",
+		"XML":               "<SokobanLevels><LevelCollection><Level><L>  ###</L><L>###*#</L>\n<L>#@$.#</L><L>#####</L></Level></LevelCollection></SokobanLevels>",
 	} {
 		if got := boardsOf(read(t, "", text)); got != "--### ###*# #@$.# #####" {
 			t.Errorf("%s: read %q", name, got)

@@ -47,9 +47,6 @@ func (c census) isSokoban() bool {
 // isBoard also lets in a draft that is little but walls.
 func (c census) isBoard() bool { return c.isSokoban() || c.things.Has(model.Wall) && c.rows > 2 }
 
-// rowText returns a line without what is never part of a row.
-func rowText(line string) string { return strings.TrimRight(source.Plain(line), " \t\f") }
-
 func classifyRow(line string) (rowKind, census) {
 	line = rowText(line)
 	found := census{rows: 1}

@@ -113,7 +113,7 @@ func headingFor(name string) string {
 	switch {
 	case name == "":
 		return solutionHeading
-	case known && nameIn(name) == name && !needsEscape(name) && !strings.Contains(name, ":"):
+	case known && nameIn(name) == name && !needsEscape(name) && !strings.ContainsAny(name, ":="):
 		return name
 	}
 	return solutionHeading + " (" + escape(name) + ")"
