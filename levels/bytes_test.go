@@ -153,3 +153,16 @@ func TestThePlainPathAgreesWithTheGeneralOneWhateverCharacterIsSpoiled(t *testin
 		}
 	}
 }
+
+func TestATitleAboveAListIsKeptHoweverItLooks(t *testing.T) {
+	for _, title := range []string{"TEST", "Day #18 (example)", "2024 day 18", "Zoë’s list"} {
+		text := title + "\n5,4\n4,2\n"
+		file := read(t, "", text)
+		if got := encode(t, file.Collection, file.Format, levels.WriteOptions{}); got != text {
+			t.Errorf("%q is written back as %q", text, got)
+		}
+	}
+	if file := read(t, "", "BTS\n5,4\n4,2\n"); file.Format != levels.ByteList {
+		t.Errorf("a title of S, B and T alone made it %v", file.Format)
+	}
+}

@@ -69,6 +69,11 @@ func (d *detector) readUnmarked() reading {
 		grid.format = LeetCode
 	}
 	if found.Sure && found.Lettered && !found.Bracketed {
+		if found.Rows == 1 && len(found.Collection.Levels) == 1 { // it may be the title of a list
+			if list, err := bytelist.Parse(d.text, d.options.Size); err == nil && list.Info.Title != "" {
+				return d.place(list)
+			}
+		}
 		return grid
 	}
 	if d.namedSokoban() {

@@ -26,6 +26,7 @@ func TestEverySpellingOfALeetCodeGrid(t *testing.T) {
 		"spaced":           "# T .\nS B .\n",
 		"sized":            "2 3\n#T.\nSB.\n0 0\n",
 		"titled":           "#1\n#T.\nSB.\nThat is all.",
+		"between words":    "TEST\n#T.\nSB.\nBEST",
 		"double spaced":    "#T.\n\nSB.\n\n",
 		"a Markdown table": "| # | T | . |\n|---|---|---|\n| S | B | . |",
 		"a chat's answer":  "Try this:\n```text\n#T.\nSB.\n```\nGood luck!",

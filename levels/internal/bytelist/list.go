@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"gridwright/levels/internal/source"
 	"gridwright/model"
@@ -90,6 +92,10 @@ func Encode(level model.Level) []byte {
 }
 
 func isProse(line string) bool {
-	kind, _ := classify(source.Plain(line))
-	return kind == prose && !strings.ContainsAny(line, "\x00\r>#@$[{(<") && !source.IsFence(line)
+	line = source.Plain(line)
+	kind, _ := classify(line)
+	first, _ := utf8.DecodeRuneInString(line)
+	noCell := func(r rune) bool { return unicode.IsLetter(r) && !strings.ContainsRune("bpBPST", r) }
+	return kind == prose && (unicode.IsLetter(first) || unicode.IsDigit(first)) && strings.ContainsFunc(line, noCell) &&
+		!strings.ContainsAny(line, "\x00\r[{=") && strings.Count(line, "(") < 2
 }

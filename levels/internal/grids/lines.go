@@ -79,7 +79,7 @@ func (s *lineScanner) addRow() {
 // starts reports whether the row can be the first of a board.
 func (s *lineScanner) starts(at int, line string) bool {
 	r := &s.row
-	if !r.mostlyCells() {
+	if !r.mostlyCells() || r.spellsWord() {
 		return false
 	}
 	// "10" and "1 1" are rows, unless they give the size of the rows below them.
@@ -100,6 +100,9 @@ func (s *lineScanner) continues() bool {
 		own = r.letters
 	}
 	sameWidth := r.items() == sheet.size.Width
+	if r.spellsWord() {
+		return false
+	}
 	if !s.broken {
 		if s.stated.matches(sheet.size) && !sameWidth {
 			return false
@@ -155,7 +158,7 @@ func (s *lineScanner) addRowAbove() {
 	}
 	cut := strings.LastIndexAny(s.above.text, "=:") + 1
 	s.spare.split(s.above.at+cut, s.above.text[cut:])
-	if r := &s.spare; r.items() == s.row.items() && r.lettered() == s.row.lettered() && r.strays()*2 < r.items() {
+	if r := &s.spare; r.items() == s.row.items() && r.lettered() == s.row.lettered() && r.strays()*2 < r.items() && !r.spellsWord() {
 		s.sheet.addRow(r)
 	}
 }

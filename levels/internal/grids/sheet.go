@@ -34,6 +34,11 @@ func (t tally) lettered() bool { return t.letters > t.digits }
 // strays is how many items are not cells of the kind that most are.
 func (t tally) strays() int { return t.items() - max(t.letters, t.digits) }
 
+// spellsWord reports whether the items are a title such as "TEST", which is mostly S, B and T.
+func (t tally) spellsWord() bool {
+	return t.lettered() && t.others > 0 && t.letters == t.keepers+t.boxes+t.targets
+}
+
 // mostlyCells allows for a slip or two.
 func (t tally) mostlyCells() bool { return t.items() > 0 && t.strays()*3 <= t.items() }
 

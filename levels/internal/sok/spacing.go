@@ -10,13 +10,14 @@ import (
 // leave each row a board of its own. Boards that really have one line each are left alone.
 func singleSpaced(text string) (single string, changed bool) {
 	const mostRows = 20 // if so many in a row are whole boards, the rest are too
+	const longest = 4096
 	rows, fragments, afterText := 0, 0, false
 	for _, line := range source.Lines(text) {
 		if afterText && line != "" || rows == mostRows && fragments == 0 {
 			return text, false
 		}
 		if afterText = line != ""; afterText && rows < mostRows {
-			if kind, found := classifyRow(line); kind == walled {
+			if kind, found := classifyRow(line[:min(len(line), longest)]); kind == walled {
 				if rows++; !found.isBoard() {
 					fragments++
 				}
