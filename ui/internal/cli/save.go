@@ -3,7 +3,9 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"gridwright/levels"
@@ -23,6 +25,9 @@ func (s *solveCommand) planSave(entries []entry) (savePlan, error) {
 	plan := savePlan{writeFlags: &s.writeFlags, path: s.Save, entries: entries}
 	if s.Save == standardStream {
 		return plan, errors.New("--save needs a file, as the answers go to standard output")
+	}
+	if _, err := os.Stat(filepath.Dir(s.Save)); errors.Is(err, fs.ErrNotExist) {
+		return plan, fmt.Errorf("cannot save %s: its folder does not exist", s.Save)
 	}
 	// Saving over a file that was read must keep the levels that --level left out.
 	var original *input
