@@ -23,9 +23,10 @@ func PNG(w io.Writer, scene Scene, palette Palette) error {
 
 // sheet returns a blank image that holds the whole board and a margin, and the view of it.
 func sheet(scene Scene, cell, scale float64) (*image.RGBA, View) {
-	margin, leastWidth := 16*scale, 0.0
+	// Rings and arcs reach a quarter of a cell beyond the board.
+	margin, leastWidth := math.Ceil(max(18*scale, cell/4+6*scale)), 0.0
 	if scene.Layers&Coordinates != 0 {
-		margin = 36 * scale
+		margin = max(margin, 36*scale)
 	}
 	if scene.Cut != nil {
 		leastWidth = 240 * scale // for its label

@@ -35,6 +35,19 @@ func TestPNGHoldsTheWholeBoard(t *testing.T) {
 	}
 }
 
+func TestTheMarginHoldsARingAtTheEdge(t *testing.T) {
+	for _, cell := range []float64{1, 20, 96} {
+		scene := Scene{Puzzle: noisyPuzzle(model.FallingBytes, 7), Cut: &Cut{At: model.Point{X: 6}}}
+		picture, view := sheet(scene, cell, 1.5)
+		New(Light()).Draw(picture, view, scene)
+		for _, edge := range surround(picture.Rect, picture.Rect.Inset(1)) {
+			if hasColour(picture, edge, Light().Ink) {
+				t.Errorf("with cells of %v pixels the ring runs off the picture", cell)
+			}
+		}
+	}
+}
+
 func animate(t *testing.T, scene Scene) (animation *gif.GIF, sampled bool) {
 	t.Helper()
 	var file bytes.Buffer
