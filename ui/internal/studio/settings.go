@@ -42,21 +42,34 @@ const (
 	DarkTheme   Theme = "dark"
 )
 
-const mostRecentFiles = 10
+const (
+	mostRecentFiles = 10
+	smallestWindow  = 300
+	largestWindow   = 8192
+)
 
 type settingsFile struct {
 	Settings
 	path string
 }
 
-// loadSettings lays the file over the defaults, so that a file from an older release, which
-// lacks the newer keys, needs no migration.
 func loadSettings(folder string) *settingsFile {
-	f := &settingsFile{path: filepath.Join(folder, "settings.json"), Settings: defaultSettings()}
-	if data, err := os.ReadFile(f.path); err == nil && (json.Unmarshal(data, &f.Settings) != nil || f.Overlays == nil) {
-		f.Settings = defaultSettings()
+	path := filepath.Join(folder, "settings.json")
+	// A file that is missing or unreadable gives the defaults, like any other that makes no sense.
+	data, _ := os.ReadFile(path)
+	return &settingsFile{path: path, Settings: parseSettings(data)}
+}
+
+// parseSettings lays a file over the defaults, so that one from an older release, which lacks
+// the newer keys, needs no migration.
+func parseSettings(data []byte) Settings {
+	s := defaultSettings()
+	if json.Unmarshal(data, &s) != nil || s.Overlays == nil {
+		return defaultSettings()
 	}
-	return f
+	s.Layout.Width = max(smallestWindow, min(s.Layout.Width, largestWindow))
+	s.Layout.Height = max(smallestWindow, min(s.Layout.Height, largestWindow))
+	return s
 }
 
 func defaultSettings() Settings {

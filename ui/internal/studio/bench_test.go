@@ -1,0 +1,128 @@
+package studio
+
+import (
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"path/filepath"
+	"runtime"
+	"testing"
+
+	"gridwright/levels"
+	"gridwright/model"
+	"gridwright/ui/internal/edit"
+	"gridwright/ui/internal/render"
+)
+
+// scattered returns a square level with an eighth of its cells blocked, away from two corners.
+func scattered(mode model.Mode, side int) model.Puzzle {
+	random, size := rand.New(rand.NewPCG(1, 2)), model.Size{Width: side, Height: side}
+	var obstacles []model.Point
+	for _, index := range random.Perm(size.Area()) {
+		if cell := size.Point(index); cell.X+cell.Y > 8 && cell.X+cell.Y < 2*side-10 {
+			obstacles = append(obstacles, cell)
+		}
+	}
+	p := model.Puzzle{Mode: mode, Grid: model.NewGrid(size, nil)}
+	if FeaturesOf(mode).Timeline {
+		p = edit.Paint(p, edit.Byte, 0, obstacles[:size.Area()*2/3]...)
+		p.Fallen = size.Area() / 5
+	} else {
+		p = edit.Paint(p, edit.Wall, 0, obstacles[:size.Area()/8]...)
+	}
+	if FeaturesOf(mode).Boxes {
+		p = edit.Paint(p, edit.Box, 0, at(2, 2))
+	}
+	return edit.Paint(edit.Paint(p, edit.Player, 0, at(0, 0)), edit.Goal, 0, at(side-3, side-3))
+}
+
+func newScreen(d *desk) (draw func()) {
+	frame, renderer := image.NewRGBA(image.Rect(0, 0, 1280, 720)), render.New(render.Light())
+	d.Viewport.SetSpace(1280, 720, 1)
+	return func() { renderer.Draw(frame, d.Viewport.View(), d.Scene()) }
+}
+
+// BenchmarkStrokeToOverlay times an edit, its solution with nothing cached, and the frame that shows it.
+func BenchmarkStrokeToOverlay(b *testing.B) {
+	for mode, side := range []int{model.Storekeeper: 20, model.Robot: 100, model.FallingBytes: 71} {
+		b.Run(fmt.Sprintf("%v/%d", model.Mode(mode), side), func(b *testing.B) {
+			d := newDesk(b, scattered(model.Mode(mode), side))
+			draw := newScreen(d)
+			for erase := false; b.Loop(); erase = !erase {
+				d.Solving.cache = answerCache{}
+				d.Editor.Press(at(4, 0), erase)
+				d.Editor.Release()
+				d.settle()
+				if draw(); d.Scene().Track == nil {
+					b.Fatal("there is no overlay")
+				}
+			}
+		})
+	}
+}
+
+// BenchmarkThousandStrokes reports how much memory stays in use after 1,000 strokes, each up to the
+// width of the largest board. Live is on, and every hundredth stroke waits for its answer.
+func BenchmarkThousandStrokes(b *testing.B) {
+	inUse := func() float64 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return float64(stats.HeapAlloc) / (1 << 20)
+	}
+	for b.Loop() {
+		d, random := newDesk(b, scattered(model.Storekeeper, model.MaxSide)), rand.New(rand.NewPCG(3, 4))
+		anywhere := func() model.Point { return at(8+random.IntN(model.MaxSide-16), 8+random.IntN(model.MaxSide-16)) }
+		draw := newScreen(d)
+		draw()
+		before := inUse()
+		for stroke := 1; stroke <= 1000; stroke++ {
+			d.Editor.Press(anywhere(), stroke%2 == 0)
+			d.Editor.Drag(anywhere())
+			d.Editor.Release()
+			if d.until(func() bool { return true }); stroke%100 == 0 {
+				d.settle()
+				draw()
+			}
+		}
+		b.ReportMetric(inUse()-before, "MiB-added")
+		runtime.KeepAlive(draw)
+	}
+}
+
+// BenchmarkScrub times a jump to anywhere in a solution of 200,000 moves, and its frame.
+func BenchmarkScrub(b *testing.B) {
+	const side = 633
+	p := model.Puzzle{Mode: model.FallingBytes, Grid: model.NewGrid(model.Size{Width: side, Height: side}, nil)}
+	var walls []model.Point
+	for y := 1; y < side; y += 2 {
+		walls = append(walls, edit.Line(at(y/2%2, y), at(y/2%2+side-2, y))...)
+	}
+	p = edit.Paint(edit.Paint(edit.Paint(p, edit.Wall, 0, walls...), edit.Player, 0, at(0, 0)), edit.Goal, 0, at(side-1, side-1))
+	d, random := newDesk(b, p), rand.New(rand.NewPCG(5, 6))
+	draw := newScreen(d)
+	for b.Loop() {
+		d.Playback.Seek(random.IntN(d.Playback.Len()))
+		draw()
+	}
+	b.ReportMetric(float64(d.Playback.Len()), "moves")
+}
+
+// BenchmarkOpenTenThousandLevels times opening a file, until its first level is answered.
+func BenchmarkOpenTenThousandLevels(b *testing.B) {
+	c := model.Collection{Levels: make([]model.Level, 10_000)}
+	for i := range c.Levels {
+		c.Levels[i] = model.Level{Info: model.Info{Title: fmt.Sprint("Room ", i)}, Puzzle: scattered(model.Storekeeper, 12+i%8).WalledIn()}
+	}
+	path := filepath.Join(b.TempDir(), "many.sok")
+	if _, err := levels.Save(path, c, levels.SokobanText, levels.WriteOptions{}); err != nil {
+		b.Fatal(err)
+	}
+	d := newDesk(b, storekeeper("@$."))
+	for b.Loop() {
+		before := d.document
+		d.Files.Open(path)
+		d.until(func() bool { return d.document != before && d.Solving.answer != nil })
+	}
+}

@@ -1,0 +1,199 @@
+package studio
+
+import (
+	"flag"
+	"log"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"gridwright/model"
+	"gridwright/model/modeltest"
+	"gridwright/solver"
+)
+
+func TestMain(m *testing.M) {
+	// Set before parsing, so that -rapid.seed still overrides it.
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		log.Fatal(err)
+	}
+	m.Run()
+}
+
+// desk is a studio with a stand-in for the window. The test's goroutine is its UI thread.
+type desk struct {
+	*Studio
+	t      testing.TB
+	folder string
+
+	mu     sync.Mutex
+	posted []func()
+	wake   chan struct{}
+
+	questions []Question
+	request   *FileRequest
+	clipboard string
+}
+
+func newDesk(tb testing.TB, puzzles ...model.Puzzle) *desk {
+	return newDeskIn(tb, tb.TempDir(), puzzles...)
+}
+
+func newDeskIn(tb testing.TB, folder string, puzzles ...model.Puzzle) *desk {
+	var c model.Collection
+	for _, p := range puzzles {
+		c.Levels = append(c.Levels, model.Level{Puzzle: p})
+	}
+	d := &desk{t: tb, folder: folder, wake: make(chan struct{}, 1)}
+	d.Studio = New(d, folder, c)
+	tb.Cleanup(d.scheduler.close)
+	d.settle()
+	return d
+}
+
+func (d *desk) Post(f func()) {
+	d.mu.Lock()
+	d.posted = append(d.posted, f)
+	d.mu.Unlock()
+	select {
+	case d.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (d *desk) Ask(q Question)           { d.questions = append(d.questions, q) }
+func (d *desk) ChooseFile(r FileRequest) { d.request = &r }
+func (d *desk) Clipboard() string        { return d.clipboard }
+func (d *desk) SetClipboard(text string) { d.clipboard = text }
+
+// until runs the event loop until a condition holds.
+func (d *desk) until(condition func() bool) {
+	d.t.Helper()
+	for deadline := time.After(time.Minute); ; {
+		d.mu.Lock()
+		posted := d.posted
+		d.posted = nil
+		d.mu.Unlock()
+		for _, f := range posted {
+			f()
+		}
+		if len(posted) > 0 {
+			continue
+		}
+		if condition() {
+			return
+		}
+		select {
+		case <-d.wake:
+		case <-deadline:
+			d.t.Fatal("the studio never got there")
+		}
+	}
+}
+
+// settle runs the event loop until no work is left, and lets the pieces come to rest.
+func (d *desk) settle() {
+	d.t.Helper()
+	d.until(func() bool {
+		for d.Playback.Moving() {
+			d.Playback.Tick(time.Second)
+		}
+		return len(d.scheduler.running) == 0
+	})
+}
+
+// answer gives one of the choices of the latest question.
+func (d *desk) answer(label string) {
+	d.t.Helper()
+	d.settle()
+	if len(d.questions) == 0 {
+		d.t.Fatalf("nothing was asked, so %q cannot be chosen", label)
+	}
+	question := d.questions[len(d.questions)-1]
+	d.questions = d.questions[:len(d.questions)-1]
+	index := slices.IndexFunc(question.Choices, func(c Choice) bool { return c.Label == label })
+	if index < 0 {
+		d.t.Fatalf("%q (%s) does not offer %q", question.Title, question.Text, label)
+	}
+	question.Choices[index].Do()
+	d.settle()
+}
+
+// choose types a path into the file dialog.
+func (d *desk) choose(path string) {
+	request := *d.request
+	d.request = nil
+	request.Chosen(request.Settle(path))
+	d.settle()
+}
+
+func (d *desk) stroke(cells ...model.Point) {
+	d.Editor.Press(cells[0], false)
+	for _, cell := range cells[1:] {
+		d.Editor.Drag(cell)
+	}
+	d.Editor.Release()
+	d.settle()
+}
+
+func (d *desk) walk(moves string) {
+	for _, m := range modeltest.Moves(moves) {
+		d.Play.Move(m.Dir, false)
+	}
+	d.settle()
+}
+
+func (d *desk) wantBoard(want string) {
+	d.t.Helper()
+	same(d.t, "the board", modeltest.Draw(d.Play.positionOr(d.Puzzle()).Grid), want)
+}
+
+func (d *desk) wantHeadline(want string) {
+	d.t.Helper()
+	d.settle()
+	same(d.t, "the answer", d.Solving.Verdict().Headline, want)
+}
+
+func same[T comparable](tb testing.TB, what string, got, want T) {
+	tb.Helper()
+	if got != want {
+		tb.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+func at(x, y int) model.Point { return model.Point{X: x, Y: y} }
+
+func storekeeper(board string) model.Puzzle { return modeltest.Parse(model.Storekeeper, board) }
+func robot(board string) model.Puzzle       { return modeltest.Parse(model.Robot, board) }
+
+// dayEighteen is the example of Advent of Code 2024, day 18.
+func dayEighteen() model.Puzzle {
+	p := modeltest.Parse(model.FallingBytes, "@------ ------- ------- ------- ------- ------- ------.")
+	p.Bytes = modeltest.Bytes("5,4 4,2 4,5 3,0 2,1 6,3 2,4 1,5 0,6 3,3 2,6 5,1 1,2 5,5 2,5 6,5 1,4 0,4 6,4 1,1 6,1 1,0 0,5 1,6 2,0")
+	p.Fallen = 12
+	return p
+}
+
+// crowded is a level whose optimum no search proves while a test waits.
+func crowded() model.Puzzle {
+	return storekeeper(`
+		####################
+		#@-----#-----#-----#
+		#-$-$$-#-$$$-#-$-$-#
+		#--$---$--$--$--$--#
+		#-$-$$-#-$-$-#-$$$-#
+		#------#-----#-----#
+		###-######-######-##
+		#------#-----#-----#
+		#-....-#-...-#-...-#
+		#--..----....----..#
+		#-..---#-----#-.---#
+		#------#-----#-----#
+		####################`)
+}
+
+func solved(p model.Puzzle, moves string) answer {
+	game, _ := model.Replay(p, modeltest.Moves(moves))
+	return answer{Result: solver.Result{Status: solver.Solved, Moves: game.Moves(), Cost: game.Cost()}}
+}
