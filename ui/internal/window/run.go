@@ -39,7 +39,7 @@ func Run(identity Identity, files []string) error {
 	w.studio.Flush()
 	application.Lifecycle().SetOnStarted(func() {
 		mail.open()
-		w.studio.Files.OfferRecovery()
+		w.start()
 	})
 	w.frame.ShowAndRun()
 	mail.close()

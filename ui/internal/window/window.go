@@ -58,8 +58,14 @@ func newWindow(app fyne.App, post func(func()), folder string, first model.Colle
 	showMenus(w.shell, frame)
 	w.canvas.SetOnTypedKey(w.typedKey)
 	w.focusBoard()
-	w.studio.On(studio.FileChanged, w.showTitle)
 	return w
+}
+
+// start does what has to wait until the window is on the screen.
+func (w *window) start() {
+	// X11 takes the window's class from its first title, and docks match that to the desktop entry.
+	w.studio.On(studio.FileChanged, w.showTitle)
+	w.studio.Files.OfferRecovery()
 }
 
 func (w *window) arrange() fyne.CanvasObject {

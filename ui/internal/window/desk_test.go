@@ -1,0 +1,167 @@
+package window
+
+import (
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwright/model"
+	"gridwright/model/modeltest"
+)
+
+// desk is the window on Fyne's test driver. That driver does not serialise fyne.Do, so posted
+// functions wait here for the test's own goroutine.
+type desk struct {
+	*window
+	t *testing.T
+
+	mu     sync.Mutex
+	posted []func()
+	wake   chan struct{}
+}
+
+func newDesk(t *testing.T, mode model.Mode, board string) *desk {
+	d := &desk{t: t, wake: make(chan struct{}, 1)}
+	first := model.Collection{Levels: []model.Level{{Puzzle: modeltest.Parse(mode, board)}}}
+	d.window = newWindow(test.NewTempApp(t), d.enqueue, t.TempDir(), first)
+	t.Cleanup(func() {
+		if err := d.close(); err != nil {
+			t.Error(err)
+		}
+	})
+	d.start()
+	d.setScale(1)
+	return d
+}
+
+// setScale draws the board as a screen with that many pixels to a unit would.
+func (d *desk) setScale(scale float32) {
+	size := d.board.Size()
+	d.board.draw(int(size.Width*scale), int(size.Height*scale))
+	d.until(func() bool { return true })
+}
+
+func (d *desk) enqueue(f func()) {
+	d.mu.Lock()
+	d.posted = append(d.posted, f)
+	d.mu.Unlock()
+	select {
+	case d.wake <- struct{}{}:
+	default:
+	}
+}
+
+// until runs the event loop until a condition holds.
+func (d *desk) until(condition func() bool) {
+	d.t.Helper()
+	for deadline := time.After(time.Minute); ; {
+		d.mu.Lock()
+		posted := d.posted
+		d.posted = nil
+		d.mu.Unlock()
+		for _, f := range posted {
+			f()
+		}
+		if len(posted) > 0 {
+			continue
+		}
+		if condition() {
+			return
+		}
+		select {
+		case <-d.wake:
+		case <-deadline:
+			d.t.Fatal("the window never got there")
+		}
+	}
+}
+
+// over returns the pointer's position near the bottom right corner of a cell, where a mistake in
+// the scale shows soonest.
+func (d *desk) over(x, y int) fyne.PointEvent {
+	view, scale := d.studio.Viewport.View(), float64(d.board.frame.Rect.Dx())/float64(d.board.Size().Width)
+	return fyne.PointEvent{Position: fyne.NewPos(
+		float32((view.X+(float64(x)+0.9)*view.Cell)/scale), float32((view.Y+(float64(y)+0.9)*view.Cell)/scale))}
+}
+
+func (d *desk) dragWith(button desktop.MouseButton, fromX, fromY, toX, toY int) {
+	from, to := d.over(fromX, fromY), d.over(toX, toY)
+	d.board.MouseDown(&desktop.MouseEvent{PointEvent: from, Button: button})
+	d.board.Dragged(&fyne.DragEvent{PointEvent: to})
+	d.board.MouseUp(&desktop.MouseEvent{PointEvent: to, Button: button})
+	d.board.DragEnd()
+}
+
+func (d *desk) drag(fromX, fromY, toX, toY int) {
+	d.dragWith(desktop.MouseButtonPrimary, fromX, fromY, toX, toY)
+}
+
+// press sends bare keys as the real driver does: to the focused widget, or else to the canvas.
+func (d *desk) press(names ...fyne.KeyName) {
+	for _, name := range names {
+		if focused := d.canvas.Focused(); focused != nil {
+			focused.TypedKey(&fyne.KeyEvent{Name: name})
+		} else {
+			d.canvas.OnTypedKey()(&fyne.KeyEvent{Name: name})
+		}
+		d.until(func() bool { return true })
+	}
+}
+
+// typeText sends each letter as a key and then as a character.
+func (d *desk) typeText(text string) {
+	for _, letter := range text {
+		d.press(fyne.KeyName(strings.ToUpper(string(letter))))
+		d.canvas.Focused().TypedRune(letter)
+	}
+}
+
+// shortcut fires the menu item that has a key, as the real driver does before any widget sees it.
+func (d *desk) shortcut(k key) {
+	d.t.Helper()
+	for _, menu := range d.frame.MainMenu().Items {
+		for _, item := range menu.Items {
+			if item.Shortcut != nil && item.Shortcut.ShortcutName() == k.shortcut().ShortcutName() {
+				item.Action()
+				d.until(func() bool { return true })
+				return
+			}
+		}
+	}
+	d.t.Fatalf("no menu item has %v", k)
+}
+
+func (d *desk) wantBoard(want string) {
+	d.t.Helper()
+	if got := modeltest.Draw(d.studio.Level().Puzzle.Grid); got != want {
+		d.t.Errorf("the board is %q, want %q", got, want)
+	}
+}
+
+// waitToShow waits until some visible label has a text.
+func (d *desk) waitToShow(text string) {
+	d.t.Helper()
+	d.until(func() bool {
+		return shows(d.frame.Content(), text) || d.canvas.Overlays().Top() != nil && shows(d.canvas.Overlays().Top(), text)
+	})
+}
+
+func shows(object fyne.CanvasObject, text string) bool {
+	var children []fyne.CanvasObject
+	switch object := object.(type) {
+	case *widget.Label:
+		return object.Visible() && object.Text == text
+	case *fyne.Container:
+		children = object.Objects
+	case fyne.Widget:
+		children = test.WidgetRenderer(object).Objects()
+	}
+	return object.Visible() && slices.ContainsFunc(children, func(child fyne.CanvasObject) bool { return shows(child, text) })
+}
