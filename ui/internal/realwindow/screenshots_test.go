@@ -1,0 +1,55 @@
+//go:build realwindow
+
+package realwindow
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// openPack opens one of the packs under File > Examples, and pages down to a level.
+func (a *app) openPack(pack, level int) {
+	a.click(22, 12)
+	a.keys("Down Down Down Down Right" + strings.Repeat(" Down", pack) + " Return")
+	a.waitFor("the pack", func() bool { return !strings.HasPrefix(a.output("xdotool", "getwindowname", a.window), "Samples") })
+	a.keys("Home" + strings.Repeat(" Next", level-1))
+}
+
+func TestScreenshots(t *testing.T) {
+	if *screenshots == "" {
+		t.Skip("needs -screenshots=FOLDER")
+	}
+	must(t, os.MkdirAll(*screenshots, 0o777))
+	pictures := []struct {
+		name, theme string
+		arrange     func(*app)
+	}{
+		{"storekeeper", "light", func(*app) {}},
+		{"bytes", "dark", func(a *app) {
+			a.openPack(3, 13)
+			a.waitToCopy("ctrl+shift+c", "the route", func(string) bool { return true })
+			a.keys("j")
+		}},
+		{"robot", "light", func(a *app) { a.openPack(2, 11) }},
+		{"what-if", "dark", func(a *app) {
+			a.waitToSettle(boardArea)
+			a.click(1036, 397)
+		}},
+		{"play", "light", func(a *app) {
+			a.openPack(1, 10)
+			a.keys("F6 h")
+		}},
+	}
+	for _, picture := range pictures {
+		t.Run(picture.name, func(t *testing.T) {
+			a := newScreen(t, "FYNE_THEME="+picture.theme).start()
+			picture.arrange(a)
+			a.xdotool("mousemove 640 12")
+			a.waitToSettle(fmt.Sprintf("%dx%d+0+0", screenWidth, screenHeight))
+			must(t, a.command("import", "-silent", "-window", "root", "-strip", filepath.Join(*screenshots, picture.name+".png")).Run())
+		})
+	}
+}
