@@ -23,8 +23,8 @@ type rules interface {
 	begin(Puzzle) position
 }
 
-func allRules() [3]rules {
-	return [...]rules{Storekeeper: storekeeperRules{}, Robot: robotRules{}, FallingBytes: bytesRules{}}
+func allRules() []rules {
+	return []rules{Storekeeper: storekeeperRules{}, Robot: robotRules{}, FallingBytes: bytesRules{}}
 }
 
 func (m Mode) known() bool { return int(m) < len(allRules()) }

@@ -55,7 +55,7 @@ func Draw(grid model.Grid) string {
 // Bytes reads "x,y" pairs separated by white space. It panics on anything else.
 func Bytes(list string) []model.Byte {
 	var bytes []model.Byte
-	for _, pair := range strings.Fields(list) {
+	for pair := range strings.FieldsSeq(list) {
 		var b model.Byte
 		if _, err := fmt.Sscanf(pair, "%d,%d", &b.X, &b.Y); err != nil {
 			panic(fmt.Sprintf("modeltest: %q is no byte", pair))

@@ -32,7 +32,7 @@ func robotFootprint(p model.Puzzle, stroke []model.Point) []model.Point {
 	}
 	for _, needFloor := range []bool{true, false} {
 		for _, way := range ways {
-			if other := last.Step(way); p.Size().Contains(other) && !(needFloor && p.Grid.At(other).Has(model.Wall)) {
+			if other := last.Step(way); p.Size().Contains(other) && (!needFloor || !p.Grid.At(other).Has(model.Wall)) {
 				return []model.Point{last, other}
 			}
 		}

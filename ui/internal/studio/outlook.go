@@ -92,23 +92,21 @@ func (p *Play) withRest(use func(model.Moves)) {
 	}
 }
 
-// Hint marks the next move or, with boxes, the way to the next push and where the box goes.
+// Hint marks where the next move leads or, with boxes, the next box to push and where it goes.
 func (p *Play) Hint() {
 	p.withRest(func(rest model.Moves) {
 		pose, last := p.game.Player(), 0
 		if FeaturesOf(p.start.Mode).Boxes {
 			last = slices.IndexFunc(rest, func(m model.Move) bool { return m.Kind == model.Push })
 		}
-		var cells []model.Point
 		for _, m := range rest[:last+1] {
 			pose = pose.After(m)
-			cells = append(cells, pose.A, pose.B)
 		}
-		verb := "Go"
+		verb, cells := "go", []model.Point{pose.A, pose.B}
 		if next := rest[last]; next.Kind == model.Push {
-			verb, cells = "Push the marked box", append(cells, pose.A.Step(next.Dir))
+			verb, cells[1] = "push the marked box", pose.A.Step(next.Dir)
 		} else if next.IsTurn() {
-			verb = "Turn"
+			verb = "turn"
 		}
 		p.outlook.hint = slices.Compact(cells)
 		way := [...]string{model.Up: "up", model.Down: "down", model.Left: "left", model.Right: "right"}[rest[last].Dir]

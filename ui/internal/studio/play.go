@@ -57,8 +57,8 @@ func (p *Play) Enter() {
 		s.complain("The level cannot be played yet", err)
 		return
 	}
-	// Taking over at the very end would leave nothing to play.
-	if _, err := model.Replay(s.Puzzle(), made); err == nil {
+	// Taking over at the very end would leave nothing to play, and a route may since have been cut.
+	if _, err := model.Replay(s.Puzzle(), made); !errors.Is(err, model.ErrUnfinished) {
 		made = nil
 	}
 	p.begin(game, false, made)

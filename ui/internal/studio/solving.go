@@ -110,10 +110,7 @@ func (s *Solving) accept(a answer) {
 	}
 	s.answer = &a
 	if a.Status == solver.Solved && (s.track == nil || !slices.Equal(s.track.Moves(), a.Moves)) {
-		s.track = render.NewTrack(p, a.Moves)
-		if !s.studio.Play.Active() && s.studio.Solutions.watched == nil {
-			s.studio.Playback.offer(s.track)
-		}
+		s.setTrack(render.NewTrack(p, a.Moves))
 	}
 	if a.Blocker != nil || a.final() && a.Status != solver.Invalid && !s.job.active() && a.Limit == solver.NoLimit {
 		s.blocker, s.blockerKnown = a.Blocker, true
@@ -124,10 +121,18 @@ func (s *Solving) accept(a answer) {
 			Label:     fmt.Sprintf("byte %d · %v", b.Number, b.At),
 			LastRoute: render.NewTrack(justBefore(p, b), a.lastRoute),
 		}
+		s.setTrack(s.cut.LastRoute)
 	}
 	if s.studio.timeline == followLevel {
 		s.studio.Catalogue.noteResult(s.studio.index, a.Result)
 	}
 	s.studio.Advice.refresh()
 	s.studio.announce(AnswerChanged)
+}
+
+func (s *Solving) setTrack(track *render.Track) {
+	s.track = track
+	if !s.studio.Play.Active() && s.studio.Solutions.watched == nil {
+		s.studio.Playback.offer(track)
+	}
 }

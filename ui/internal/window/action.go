@@ -54,17 +54,17 @@ func ctrlShift(name fyne.KeyName) key {
 }
 
 func (k key) String() string {
-	var text string
+	var names []string
 	for _, modifier := range []struct {
 		bit  fyne.KeyModifier
 		name string
-	}{{fyne.KeyModifierControl, "Ctrl+"}, {fyne.KeyModifierSuper, "Cmd+"}, {fyne.KeyModifierAlt, "Alt+"}, {fyne.KeyModifierShift, "Shift+"}} {
+	}{{fyne.KeyModifierControl, "Ctrl"}, {fyne.KeyModifierSuper, "Cmd"}, {fyne.KeyModifierAlt, "Alt"}, {fyne.KeyModifierShift, "Shift"}} {
 		if k.modifier&modifier.bit != 0 {
-			text += modifier.name
+			names = append(names, modifier.name)
 		}
 	}
 	renamed := map[fyne.KeyName]string{fyne.KeyPageUp: "PageUp", fyne.KeyPageDown: "PageDown", fyne.KeyReturn: "Enter", fyne.KeyEscape: "Esc"}
-	return text + cmp.Or(renamed[k.name], string(k.name))
+	return strings.Join(append(names, cmp.Or(renamed[k.name], string(k.name))), "+")
 }
 
 // textShortcut returns Fyne's own shortcut for the key, if it is one that text fields use.
@@ -101,6 +101,7 @@ func (s *shell) perform(a *action) {
 	if s.canvas.Overlays().Top() != nil {
 		return
 	}
+	s.hints.Clear()
 	s.focusBoard()
 	if a.applies() && !s.sheets.Any() {
 		a.run()

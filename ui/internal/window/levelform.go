@@ -25,7 +25,7 @@ func newLevelForm(sh *shell, reveal func(fyne.CanvasObject)) *levelForm {
 	f, editor := &levelForm{shell: sh, reveal: reveal}, sh.studio.Editor
 	f.title = f.textField(parts.NewField(), func(info *model.Info) *string { return &info.Title })
 	f.author = f.textField(parts.NewField(), func(info *model.Info) *string { return &info.Author })
-	f.notes = f.textField(parts.NewNotesField(3), func(info *model.Info) *string { return &info.Notes })
+	f.notes = f.textField(parts.NewNotesField(2), func(info *model.Info) *string { return &info.Notes })
 	f.width = f.numberField(func(n int) error {
 		return editor.Resize(model.Rect{Size: model.Size{Width: n, Height: sh.studio.Puzzle().Size().Height}})
 	})
@@ -36,9 +36,8 @@ func newLevelForm(sh *shell, reveal func(fyne.CanvasObject)) *levelForm {
 	f.bytes = sideBySide(parts.Labelled("Fallen at the start", f.fallen), parts.Labelled("Land with each step", f.rate))
 	f.selectedByte = parts.Labelled("Number of the selected byte", f.number)
 	f.view = parts.Column(7, parts.NewHeading("Level"), f.selectedByte,
-		parts.Labelled("Title", f.title),
 		sideBySide(parts.Labelled("Width", f.width), parts.Labelled("Height", f.height)), f.bytes,
-		parts.Labelled("Author", f.author), parts.Labelled("Notes", f.notes))
+		parts.Labelled("Title", f.title), parts.Labelled("Author", f.author), parts.Labelled("Notes", f.notes))
 	sh.actions.rename.run = func() { f.focus(f.title) }
 	sh.actions.renumber.run = func() { f.focus(f.number) }
 	sh.studio.On(studio.LevelChanged|studio.ToolsChanged, f.refresh)

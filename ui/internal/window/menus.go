@@ -47,6 +47,10 @@ func (s *shell) menuItems(actions []*action) []*fyne.MenuItem {
 	for i, a := range actions {
 		item := &fyne.MenuItem{Label: a.label, IsSeparator: a.label == "", IsQuit: a == s.actions.quit, Shortcut: a.key.shortcut()}
 		item.Disabled, item.Checked = !a.applies(), a.checked != nil && a.checked()
+		if item.Shortcut != nil && !item.IsQuit {
+			// Fyne leaves no gap between the longest label and its key.
+			item.Label += "    "
+		}
 		if a.children != nil {
 			item.ChildMenu = fyne.NewMenu("", s.menuItems(a.children)...)
 		} else {

@@ -95,8 +95,8 @@ func (b *Button) MouseOut() {
 	b.Refresh()
 }
 
-func (b *Button) colors() (fill, stroke color.Color, ink fyne.ThemeColorName) {
-	fill, stroke, ink = color.Transparent, color.Transparent, theme.ColorNameForeground
+func (b *Button) colors() (fill color.Color, ink fyne.ThemeColorName) {
+	fill, ink = color.Transparent, theme.ColorNameForeground
 	look := b.face.Look
 	if b.face.Disabled {
 		ink, look = theme.ColorNameInputBorder, min(look, Filled)
@@ -111,17 +111,17 @@ func (b *Button) colors() (fill, stroke color.Color, ink fyne.ThemeColorName) {
 	case Primary:
 		fill, ink = theme.Color(theme.ColorNamePrimary), theme.ColorNameForegroundOnPrimary
 	case Chosen:
-		fill, stroke = theme.Color(ColorSelected), theme.Color(theme.ColorNamePrimary)
+		fill = theme.Color(ColorSelected)
 	case Raised:
 		fill = theme.Color(ColorBar)
 	}
-	return fill, stroke, ink
+	return fill, ink
 }
 
 // CreateRenderer implements [fyne.Widget].
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	const glyphSide, margin, pictureMargin = 20, 12, 5
-	background := &canvas.Rectangle{CornerRadius: b.Radius, StrokeWidth: 1.5}
+	background := &canvas.Rectangle{CornerRadius: b.Radius}
 	wash := &canvas.Rectangle{CornerRadius: b.Radius}
 	label, icon := &canvas.Text{Alignment: fyne.TextAlignCenter}, NewIcon(glyphSide)
 	picture := &canvas.Image{FillMode: canvas.ImageFillContain}
@@ -153,7 +153,8 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 		},
 		Update: func() {
 			var ink fyne.ThemeColorName
-			background.FillColor, background.StrokeColor, ink = b.colors()
+			background.FillColor, ink = b.colors()
+			outline(background, b.face.Look == Chosen)
 			wash.FillColor, wash.Hidden = theme.Color(theme.ColorNameHover), !b.hovered || b.face.Disabled
 			label.Text, label.Color, label.TextSize = b.face.Label, theme.Color(ink), theme.TextSize()
 			label.TextStyle.Bold = b.face.Look == Primary || b.face.Look == Raised

@@ -48,6 +48,14 @@ func Place(object fyne.CanvasObject, x, y, width, height float32) {
 	object.Resize(fyne.NewSize(width, height))
 }
 
+// outline gives a shape an edge in the accent colour, or none.
+func outline(shape *canvas.Rectangle, on bool) {
+	shape.StrokeColor, shape.StrokeWidth = nil, 0
+	if on {
+		shape.StrokeColor, shape.StrokeWidth = theme.Color(theme.ColorNamePrimary), 1.5
+	}
+}
+
 // Panel is content on a background that follows the theme.
 type Panel struct {
 	widget.BaseWidget

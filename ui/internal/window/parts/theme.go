@@ -29,13 +29,25 @@ func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 		variant = *t.Variant
 	}
 	light, dark, ours := shades(name)
-	switch {
-	case !ours:
+	if !ours {
 		return theme.DefaultTheme().Color(name, variant)
-	case variant == theme.VariantLight:
-		return rgba(light)
 	}
-	return rgba(dark)
+	shade := rgba(dark)
+	if variant == theme.VariantLight {
+		shade = rgba(light)
+	}
+	if name == theme.ColorNameForeground {
+		return legibleInMenus(shade)
+	}
+	return shade
+}
+
+// legibleInMenus works round how Fyne dims the keys in a menu: it keeps the low byte of 95% of the
+// 16-bit alpha, which for an opaque colour is all but invisible. This alpha, as good as opaque,
+// comes out at about two thirds.
+func legibleInMenus(c color.NRGBA) color.Color {
+	const widen, alpha = 0x101, 0xff76
+	return color.RGBA64{R: uint16(c.R) * widen, G: uint16(c.G) * widen, B: uint16(c.B) * widen, A: alpha}
 }
 
 func shades(name fyne.ThemeColorName) (light, dark uint32, ours bool) {

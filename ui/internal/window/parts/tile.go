@@ -33,7 +33,7 @@ func NewTile(content fyne.CanvasObject, tapped func()) *Tile {
 
 // Init sets up a tile that is embedded in another widget.
 func (t *Tile) Init(outer fyne.Widget, content fyne.CanvasObject) {
-	t.content, t.background = content, &canvas.Rectangle{CornerRadius: 6, StrokeWidth: 1.5}
+	t.content, t.background = content, &canvas.Rectangle{CornerRadius: 6}
 	t.ExtendBaseWidget(outer)
 }
 
@@ -46,15 +46,13 @@ func (t *Tile) SetChosen(chosen, outlined bool) {
 }
 
 func (t *Tile) paint() {
-	t.background.FillColor, t.background.StrokeColor = color.Transparent, color.Transparent
+	t.background.FillColor = color.Transparent
 	if t.chosen {
 		t.background.FillColor = theme.Color(ColorSelected)
 	} else if t.hovered {
 		t.background.FillColor = theme.Color(theme.ColorNameHover)
 	}
-	if t.outlined {
-		t.background.StrokeColor = theme.Color(theme.ColorNamePrimary)
-	}
+	outline(t.background, t.outlined)
 	t.background.Refresh()
 }
 
