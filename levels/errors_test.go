@@ -43,6 +43,7 @@ func TestAFaultIsGivenItsLineColumnAndCause(t *testing.T) {
 		{"[[\"S\",\"B\",\"T\"],\n[\"#\",", 2, 6, "cut short"},
 		{"[\"SBT.\",\n\"xyz#\"]", 2, 2, `"x" is not a cell`},
 		{"[[0,0,0],\n[0,0],\n[0,0,0]]", 2, 1, "has 2 cells, but the first has 3"},
+		{`["SBT", "''"]`, 1, 12, "has 0 cells"},
 		{"[[0,0,0],\n[],\n[0,0,0]]", 2, 1, "no cells"},
 		{"[[0,0,0],\n0,\n[0,0,0]]", 2, 1, "not a row"},
 		{"0,0,0,0\n0,n/a,0,0\n0,0,0,0", 2, 3, `"n/a" is not a cell`},

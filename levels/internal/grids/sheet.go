@@ -105,7 +105,8 @@ type sheet struct {
 	spaced bool
 
 	letter, digit, other  item
-	raggedAt, raggedWidth int // the first row of another width, if raggedWidth is not 0
+	ragged                bool
+	raggedAt, raggedWidth int // of the first row of another width
 }
 
 func (s *sheet) reset() { *s = sheet{cells: s.cells[:0]} }
@@ -114,8 +115,8 @@ func (s *sheet) addRow(r *row) {
 	if s.size.Height == 0 {
 		s.at, s.size.Width, s.spaced = r.at, r.items(), r.spaced
 	}
-	if r.items() != s.size.Width && s.raggedWidth == 0 {
-		s.raggedAt, s.raggedWidth = r.at, r.items()
+	if r.items() != s.size.Width && !s.ragged {
+		s.ragged, s.raggedAt, s.raggedWidth = true, r.at, r.items()
 	}
 	if s.letters == 0 {
 		s.letter = r.letter
@@ -173,7 +174,7 @@ func (s *sheet) fault() (at int, err error) {
 		return s.at, source.ErrSide
 	case s.strays() > 0:
 		return stray.at, fmt.Errorf("%s is not a cell: this board is made of %s", source.Quote(stray.text), cells)
-	case s.raggedWidth != 0:
+	case s.ragged:
 		return s.raggedAt, fmt.Errorf("this row has %d cells, but the first has %d", s.raggedWidth, s.size.Width)
 	}
 	return 0, nil
