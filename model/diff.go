@@ -25,11 +25,11 @@ func diffGrids(present, other Grid) gridDiff {
 		return gridDiff{}
 	}
 	var runs []cellRun
-	for index, cell := range present.cells {
-		toggle := cell ^ other.cells[index]
-		if toggle == 0 {
-			continue
+	for index := 0; ; index++ {
+		if index += commonPrefix(present.cells[index:], other.cells[index:]); index == len(present.cells) {
+			break
 		}
+		toggle := present.cells[index] ^ other.cells[index]
 		if n := len(runs); n > 0 {
 			last := &runs[n-1]
 			if last.toggle == toggle && int(last.start)+int(last.length) == index && last.length < MaxSide {
@@ -84,10 +84,7 @@ func diffBytes(present, other []Byte) bytesDiff {
 	const spliceBytes, byteBytes = 40, 4
 	var diff bytesDiff
 	for len(present)+len(other) > 0 {
-		skip := 0
-		for skip < min(len(present), len(other)) && present[skip] == other[skip] {
-			skip++
-		}
+		skip := commonPrefix(present, other)
 		present, other = present[skip:], other[skip:]
 		out, in := len(present), len(other)
 		if len(diff)*spliceBytes < min(out, in)*byteBytes {

@@ -131,5 +131,19 @@ func (g Grid) playerRegion() []bool {
 
 // sameElements is slices.Equal, but instant for a slice that two snapshots share.
 func sameElements[T comparable](a, b []T) bool {
-	return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0] || slices.Equal(a, b))
+	return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0] || commonPrefix(a, b) == len(a))
+}
+
+// commonPrefix returns how many elements two slices agree on. Arrays are compared as blocks of
+// memory, which is many times quicker than element by element.
+func commonPrefix[T comparable](a, b []T) int {
+	const block = 256
+	n, length := 0, min(len(a), len(b))
+	for n+block <= length && *(*[block]T)(a[n:]) == *(*[block]T)(b[n:]) {
+		n += block
+	}
+	for n < length && a[n] == b[n] {
+		n++
+	}
+	return n
 }

@@ -110,3 +110,16 @@ func TestModesAreReadBackFromTheirNames(t *testing.T) {
 		}
 	}
 }
+
+func TestGridsDifferInAnyOneCell(t *testing.T) {
+	size := model.Size{Width: 25, Height: 25}
+	empty := model.NewGrid(size, nil)
+	for index := range size.Area() {
+		if empty.Equal(empty.With(func(model.Cell) model.Cell { return model.Wall }, size.Point(index))) {
+			t.Errorf("a wall at %v went unseen", size.Point(index))
+		}
+	}
+	if !empty.Equal(model.NewGrid(size, nil)) {
+		t.Error("two empty grids differ")
+	}
+}

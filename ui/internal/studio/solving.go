@@ -13,10 +13,18 @@ import (
 // liveBudget is how long Live searches after an edit. Solve goes on until it is stopped.
 const liveBudget = 2 * time.Second
 
+// On a board of more than largeBoard cells, a search waits for a lull in the strokes, since
+// merely setting one up takes longer than the next stroke takes to come.
+const (
+	largeBoard = 1 << 18
+	lull       = 25 * time.Millisecond
+)
+
 // Solving keeps the answer to the puzzle on the board.
 type Solving struct {
 	studio *Studio
 	cache  answerCache
+	key    *cacheKey // of the puzzle on the board, once it has been needed
 	job    *job
 	asked  bool // the job was started by Solve, not by Live
 
@@ -50,7 +58,7 @@ func (s *Solving) goal() solver.Goal { return s.studio.goalFor(s.studio.Mode()) 
 
 func (s *Solving) puzzleChanged(why cause) {
 	s.job.drop()
-	s.answer, s.track, s.cut = nil, nil, nil
+	s.answer, s.track, s.cut, s.key = nil, nil, nil, nil
 	if why == levelEdited {
 		s.blocker, s.blockerKnown = nil, false
 	}
@@ -69,12 +77,19 @@ func (s *Solving) ensure() {
 	}
 }
 
+func (s *Solving) currentKey() cacheKey {
+	if s.key == nil {
+		s.key = new(keyFor(s.studio.Puzzle(), s.goal()))
+	}
+	return *s.key
+}
+
 // recall takes up what the cache knows about the puzzle.
 func (s *Solving) recall() {
 	if len(s.cache.answers) == 0 || s.answer != nil && s.answer.final() {
 		return
 	}
-	if cached, known := s.cache.answers[keyFor(s.studio.Puzzle(), s.goal())]; known {
+	if cached, known := s.cache.answers[s.currentKey()]; known {
 		s.accept(cached)
 	}
 }
@@ -85,17 +100,24 @@ func (s *Solving) search(limit time.Duration) {
 	s.job.drop()
 	s.asked = limit == 0
 	s.job = s.studio.scheduler.submit(urgent, func(ctx context.Context, part share) func() {
+		if p.Size().Area() > largeBoard {
+			select {
+			case <-ctx.Done():
+				return func() { s.studio.announce(AnswerChanged) }
+			case <-time.After(lull):
+			}
+		}
 		options := part.options(goal, limit)
 		options.Trace, options.SkipBlocker = trace, blockerKnown
 		options.Progress = func(r solver.Result) {
 			part.report(func() { s.accept(answer{Result: r}) })
 		}
-		found, key := findAnswer(ctx, p, options, blocker), keyFor(p, goal)
+		found := findAnswer(ctx, p, options, blocker)
 		whole := ctx.Err() == nil
 		return func() {
 			s.accept(found)
 			if whole || !found.final() {
-				s.cache.put(key, *s.answer)
+				s.cache.put(s.currentKey(), *s.answer)
 			}
 		}
 	})
