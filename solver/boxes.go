@@ -29,8 +29,12 @@ func solveBoxes(ctx context.Context, p model.Puzzle, options Options) Result {
 	if !sokoban.Fits(p.Grid) {
 		return Result{Limit: SizeLimit}
 	}
-	boxes := boxRace{board: board.New(p.Grid), size: p.Size(), options: options}
-	return boxes.result(sokoban.Solve(ctx, boxes.board, boxes.rules()))
+	boxes := newBoxRace(p, options)
+	standing := sokoban.Solve(ctx, boxes.board, boxes.rules())
+	if !options.costOnly {
+		standing = sokoban.Tidy(ctx, boxes.board, boxes.rules(), standing)
+	}
+	return boxes.result(standing)
 }
 
 // boxRace translates between the solver's terms and those of the several-box engines.
@@ -38,6 +42,10 @@ type boxRace struct {
 	board   *board.Board
 	size    model.Size
 	options Options
+}
+
+func newBoxRace(p model.Puzzle, options Options) boxRace {
+	return boxRace{board: board.New(p.Grid), size: p.Size(), options: options}
 }
 
 func (r boxRace) rules() race.Rules {

@@ -1,13 +1,22 @@
 // Package sokoban solves Storekeeper puzzles with several boxes, by racing its engines.
+//
+// The optimal search starts alone, since it settles most small puzzles within its first turn.
+// If it does not, a feature-space search joins in to find any solution and then shortens it,
+// while a second prover works on the bound.
 package sokoban
 
 import (
 	"context"
 	"runtime/debug"
+	"sync"
+	"sync/atomic"
 
 	"gridwright/model"
 	"gridwright/solver/internal/sokoban/board"
+	"gridwright/solver/internal/sokoban/clearing"
+	"gridwright/solver/internal/sokoban/fess"
 	"gridwright/solver/internal/sokoban/optimal"
+	"gridwright/solver/internal/sokoban/optimise"
 	"gridwright/solver/internal/sokoban/race"
 )
 
@@ -19,7 +28,97 @@ func Fits(grid model.Grid) bool {
 
 // Solve races the engines until one of the rules, or ctx, ends the race.
 func Solve(ctx context.Context, b *board.Board, rules race.Rules) race.Standing {
-	return run(ctx, b, rules, func(w *race.Worker) { optimal.Prove(w, optimal.Usual()) })
+	return run(ctx, b, rules, func(w *race.Worker) {
+		w.AfterTurn = func() { enterOthers(w.Race, nil) }
+		prove(w)
+	})
+}
+
+// Tidy saves what moves it quickly can in a solution that [Solve] has proved best in pushes.
+func Tidy(ctx context.Context, b *board.Board, rules race.Rules, s race.Standing) race.Standing {
+	return shortenWalk(ctx, b, rules, s, optimise.Tidy)
+}
+
+// Optimise is [Solve] with a head start. It also ends when the engines that shorten solutions
+// have given up, and it takes more trouble over the keeper's walk.
+func Optimise(ctx context.Context, b *board.Board, rules race.Rules, solution []board.Push) race.Standing {
+	standing := run(ctx, b, rules, func(w *race.Worker) {
+		w.Offer(solution)
+		w.AfterTurn = func() { enterOthers(w.Race, func() { w.Stop(race.Finished) }) }
+		prove(w)
+	})
+	return shortenWalk(ctx, b, rules, standing, optimise.Polish)
+}
+
+func prove(w *race.Worker) {
+	if w.Aim != race.FirstSolution {
+		w.Turn *= 2
+	}
+	optimal.Prove(w, optimal.Usual())
+}
+
+// enterOthers starts the engines other than the optimal search. It calls spent, if that is not
+// nil, when none that finds or shortens solutions is left.
+func enterOthers(r *race.Race, spent func()) {
+	const mostFinders = 16
+	var active atomic.Int32
+	enter := func(engine func(*race.Worker)) {
+		active.Add(1)
+		r.Go(func(w *race.Worker) {
+			if engine(w); active.Add(-1) == 0 && spent != nil {
+				spent()
+			}
+		})
+	}
+	shorten := sync.OnceFunc(func() { enter(optimise.Shorten) })
+	enter(func(w *race.Worker) {
+		for seed := 1; seed < min(r.Cores, mostFinders); seed++ {
+			enter(func(w *race.Worker) { find(w, seed, shorten) })
+		}
+		if r.Cost() != race.Unreachable {
+			shorten()
+		}
+		find(w, 0, shorten)
+	})
+	if r.Aim == race.FewestPushes {
+		r.Go(clearing.Prove)
+	}
+}
+
+// find looks for a first solution with most of a core, and then for shorter ones.
+func find(w *race.Worker, seed int, solved func()) {
+	usual := w.Turn
+	w.Turn *= 12
+	finder := fess.NewFinder(w, seed)
+	if finder == nil || !finder.Find() || w.Over() {
+		return
+	}
+	solved()
+	w.Turn = 2 * usual
+	finder.Improve()
+}
+
+// shortenWalk lets an engine save moves in a solution whose pushes are settled.
+func shortenWalk(ctx context.Context, b *board.Board, rules race.Rules, s race.Standing, engine func(*race.Worker)) race.Standing {
+	if rules.Aim != race.FewestPushes || s.Ending != race.Finished || len(s.Pushes) < 2 {
+		return s
+	}
+	if rules.States > 0 {
+		if rules.States -= s.States; rules.States <= 0 {
+			return s
+		}
+	}
+	merged := func(walk race.Standing) race.Standing {
+		walk.Bound, walk.States, walk.Tried, walk.Ending = s.Bound, s.States+walk.States, s.Tried, s.Ending
+		return walk
+	}
+	if report := rules.Progress; report != nil {
+		rules.Progress = func(walk race.Standing) { report(merged(walk)) }
+	}
+	return merged(run(ctx, b, rules, func(w *race.Worker) {
+		w.Offer(s.Pushes)
+		engine(w)
+	}))
 }
 
 func run(ctx context.Context, b *board.Board, rules race.Rules, engine func(*race.Worker)) race.Standing {

@@ -110,3 +110,13 @@ func (s Set) Window(first int) uint64 {
 	}
 	return word
 }
+
+// Missing returns how many cells are not in other, and one of them.
+func (s Set) Missing(other Set) (cell, count int) {
+	for k, word := range s {
+		if word &^= other[k]; word != 0 {
+			cell, count = k<<6|bits.TrailingZeros64(word), count+bits.OnesCount64(word)
+		}
+	}
+	return cell, count
+}

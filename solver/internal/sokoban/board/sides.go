@@ -162,3 +162,33 @@ func (s *Sides) cut(mask uint8) {
 		}
 	}
 }
+
+// Walls returns the number of islands that have wall in them.
+func (is *Islands) Walls() int {
+	count := 0
+	for label := int32(1); label <= int32(is.board.isles); label++ {
+		if is.parent[label] == label {
+			count++
+		}
+	}
+	return count
+}
+
+// Bridges returns by how many one more box, on an open cell, would lessen [Islands.Walls].
+func (is *Islands) Bridges(cell int) int {
+	var met [4]int32
+	count, last := 0, int32(0)
+	for _, step := range is.board.ring() {
+		label := is.label[cell+step]
+		if label == 0 || label == last {
+			continue
+		}
+		last = label
+		// The root is the lowest label, and those of walls come first.
+		if root := is.find(label); root <= int32(is.board.isles) && !slices.Contains(met[:count], root) {
+			met[count] = root
+			count++
+		}
+	}
+	return max(count-1, 0)
+}

@@ -105,11 +105,12 @@ func (m *Matching) dropOutbid() {
 	}
 }
 
-const infinite = math.MaxInt / 2
+// Unbounded is the height of a stance from which a box can reach no end.
+const Unbounded = math.MaxInt / 2
 
 // cheapest returns the least distance less price from a stance.
 func (m *Matching) cheapest(stance int) int {
-	least := infinite
+	least := Unbounded
 	row := m.distances.Row(stance)
 	for end, price := range m.price[:len(row)] {
 		if row[end] != Never {
@@ -123,12 +124,12 @@ func (m *Matching) cheapest(stance int) int {
 // The ends in order[:settled] have their final slack.
 func (m *Matching) augment(start int) bool {
 	for end := range m.order {
-		m.order[end], m.slack[end] = end, infinite
+		m.order[end], m.slack[end] = end, Unbounded
 	}
 	row, base := start, 0
 	for settled := 0; ; settled++ {
 		distances := m.distances.Row(m.stance[row])
-		nearest, least := -1, infinite
+		nearest, least := -1, Unbounded
 		for i := settled; i < len(m.order); i++ {
 			end := m.order[i]
 			if slack := base + int(distances[end]) - m.price[end]; slack < m.slack[end] && distances[end] != Never {
@@ -138,7 +139,7 @@ func (m *Matching) augment(start int) bool {
 				nearest, least = i, m.slack[end]
 			}
 		}
-		if least == infinite {
+		if least == Unbounded {
 			return false
 		}
 		end := m.order[nearest]
@@ -163,7 +164,7 @@ func (m *Matching) augment(start int) bool {
 func (m *Matching) After(from, to int) (int, bool) {
 	end := m.end[m.row[from]]
 	least := m.cheapest(to)
-	return m.cost - int(m.distances.Row(from)[end]) + m.price[end] + least, least != infinite
+	return max(0, m.cost-int(m.distances.Row(from)[end])+m.price[end]+least), least != Unbounded
 }
 
 // Unmatched returns, after an Update that failed, boxes that have too few ends between them.
@@ -175,7 +176,7 @@ func (m *Matching) Unmatched(boxes board.Set, keeper int) []int {
 		}
 		crowded[row] = true
 		for end, slack := range m.slack {
-			if slack != infinite {
+			if slack != Unbounded {
 				crowded[m.owner[end]] = true
 			}
 		}
@@ -187,4 +188,14 @@ func (m *Matching) Unmatched(boxes board.Set, keeper int) []int {
 		}
 	}
 	return cells
+}
+
+// Heights returns, by stance, the least distance less price under the last Update. No push
+// lowers a box by more than one, and each push that does less adds the difference to the bound.
+func (m *Matching) Heights() []int {
+	heights := make([]int, m.board.Stances)
+	for stance := range heights {
+		heights[stance] = m.cheapest(stance)
+	}
+	return heights
 }

@@ -112,7 +112,7 @@ func (c *Corrals) deadAround(p *board.Position, region board.Set) bool {
 func (c *Corrals) exhaust(root int) bool {
 	c.seen.Clear()
 	c.seen.Add(c.at.Boxes, c.at.Reach.First())
-	for state := 0; state < c.seen.Len(); state++ {
+	for state := 0; state < c.seen.Len(); state++ { //nolint:intrange // The table grows as it is read.
 		copy(c.at.Boxes, c.seen.Boxes(state))
 		c.course.Place(c.at, c.seen.Keeper(state))
 		c.pushes = c.course.AppendMoves(c.pushes[:0], c.at, c.fences.Urgent(c.at, false), c.live)

@@ -14,10 +14,9 @@ type Aim uint8
 
 // The aims.
 const (
-	FewestPushes    Aim = iota
-	FewestMoves         // the cost of a solution is then its moves
-	FirstSolution       // any will do
-	PushesThenMoves     // as FewestPushes, but the proof does not end the race
+	FewestPushes  Aim = iota
+	FewestMoves       // the cost of a solution is then its moves
+	FirstSolution     // any will do
 )
 
 // Unreachable is the cost while there is no solution, and the bound when there can be none.
@@ -48,7 +47,8 @@ func (r *Race) Best() Standing {
 
 // Offer enters a solution, and reports whether it is the best yet. Of two that cost the same,
 // the better has fewer moves and pushes in all.
-func (r *Race) Offer(pushes []board.Push) bool {
+func (w *Worker) Offer(pushes []board.Push) bool {
+	r := w.Race
 	r.record.Lock()
 	defer r.record.Unlock()
 	if r.Aim != FewestMoves && len(pushes) > r.Cost() {
@@ -66,6 +66,9 @@ func (r *Race) Offer(pushes []board.Push) bool {
 	if cost > r.Cost() || cost == r.Cost() && len(moves)+len(pushes) >= len(s.Moves)+len(s.Pushes) {
 		return false
 	}
+	if cost < r.Cost() {
+		w.gained = w.spent
+	}
 	s.Pushes, s.Moves = pushes, moves
 	r.cost.Store(int64(cost))
 	r.judge()
@@ -74,16 +77,18 @@ func (r *Race) Offer(pushes []board.Push) bool {
 }
 
 // Prove records that no solution costs less than bound, unless it is the best one on record.
-func (r *Race) Prove(bound int) {
+func (w *Worker) Prove(bound int) {
+	r := w.Race
 	r.record.Lock()
 	defer r.record.Unlock()
-	r.standing.Bound = max(r.standing.Bound, min(bound, r.Cost()))
+	if bound = min(bound, r.Cost()); bound > r.standing.Bound {
+		r.standing.Bound, w.gained = bound, w.spent
+	}
 	r.judge()
 }
 
 func (r *Race) judge() {
-	proved := r.standing.Bound >= r.Cost()
-	if proved && r.Aim != PushesThenMoves || r.Aim == FirstSolution && r.Cost() != Unreachable {
+	if r.standing.Bound >= r.Cost() || r.Aim == FirstSolution && r.Cost() != Unreachable {
 		r.Stop(Finished)
 	}
 }

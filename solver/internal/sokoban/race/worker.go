@@ -6,17 +6,21 @@ import "gridwright/solver/internal/sokoban/board"
 // of what they handle; the estimates only share out the cores, and no limit rests on them.
 const Millisecond = 1_000_000
 
+const firstTurn = 4 * Millisecond
+
 // Worker is one engine's place in a race.
 type Worker struct {
 	*Race
 
-	// Turn is how much work the engine does before it lets the next one have the core.
+	// Turn is how much work the engine does before it lets the next one have the core. Its turns
+	// are several times longer for as long as it keeps improving the record.
 	Turn int
-	// AfterTurn, if set, is called as each turn ends.
+	// AfterTurn, if set, is called once, when the present turn ends.
 	AfterTurn func()
 
 	spent   int64
 	turnEnd int64
+	gained  int64 // what had been spent at its last improvement
 	states  int64 // not yet added to the race's
 	held    int64
 	starved bool
@@ -25,7 +29,7 @@ type Worker struct {
 }
 
 func (r *Race) newWorker() *Worker {
-	w := &Worker{Race: r, Turn: 2 * Millisecond, turnEnd: 2 * Millisecond, wake: make(chan struct{}, 1)}
+	w := &Worker{Race: r, Turn: Millisecond, turnEnd: firstTurn, wake: make(chan struct{}, 1)}
 	if r.Trace {
 		w.tried = r.Board.NewSet()
 	}
@@ -68,10 +72,14 @@ func (w *Worker) Visit(boxes board.Set) bool {
 
 func (w *Worker) endTurn() {
 	w.publish()
-	if w.AfterTurn != nil {
-		w.AfterTurn()
+	if after := w.AfterTurn; after != nil {
+		w.AfterTurn = nil
+		after()
 	}
 	w.turnEnd = w.spent + int64(w.Turn)
+	if w.spent < 3*w.gained+50*Millisecond {
+		w.turnEnd += 3 * int64(w.Turn)
+	}
 	w.turns.Lock()
 	w.queue = append(w.queue, w)
 	w.release()

@@ -37,7 +37,7 @@ func Race(p model.Puzzle, aim race.Aim, engine func(*race.Worker)) race.Standing
 // Level draws a valid level of up to 56 cells, with no border and no decoration. Boxes are
 // pulled off their targets, which keeps it solvable; half are then disturbed, and may not be.
 func Level(t *rapid.T) model.Puzzle {
-	random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0)) //nolint:gosec // Tests must repeat.
+	random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 	for {
 		if p := sketch(random); p.Validate() == nil {
 			p = p.WithoutDecoration()
@@ -48,8 +48,10 @@ func Level(t *rapid.T) model.Puzzle {
 }
 
 func sketch(random *rand.Rand) model.Puzzle {
+	// More boxes get less room, or the plain search would take too long.
 	boxes := 2 + random.IntN(4)
-	size := model.Size{Width: 4 + random.IntN(6-boxes), Height: 3 + random.IntN(7-boxes)}
+	size := model.Size{Width: 4 + random.IntN(6-boxes)}
+	size.Height = [...]int{2: 30, 3: 24, 4: 20, 5: 16}[boxes] / size.Width
 	cells, walls := make([]model.Cell, size.Area()), 5+random.IntN(25)
 	for i := range cells {
 		if random.IntN(100) < walls {

@@ -129,3 +129,13 @@ func (t *Table[T]) Clear() {
 	t.items.Clear()
 	clear(t.slots)
 }
+
+// Free gives the table's memory back. The table must not be used again.
+func (t *Table[T]) Free() {
+	t.items.Free(t.worker)
+	for _, page := range t.boxes {
+		t.worker.Release(bytesOf[uint64](len(page)))
+	}
+	t.worker.Release(bytesOf[uint64](len(t.slots)))
+	t.boxes, t.slots = nil, nil
+}

@@ -1,0 +1,104 @@
+package board_test
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"gridwright/model"
+	"gridwright/solver/internal/sokoban/board"
+	"gridwright/solver/internal/sokoban/sokobantest"
+)
+
+func TestMain(m *testing.M) { sokobantest.Main(m, 60) }
+
+// scattered draws boards of every width, so that rows straddle words in every way.
+func scattered(t *rapid.T) (*board.Board, model.Grid) {
+	random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+	size := model.Size{Width: 2 + random.IntN(board.MaxSide-1)}
+	size.Height = 2 + random.IntN(min(board.MaxSide-1, 600/size.Width))
+	cells := make([]model.Cell, size.Area())
+	for i := range cells {
+		cells[i] = [...]model.Cell{model.Wall, model.Box | model.Goal, 9: model.Floor}[random.IntN(10)]
+	}
+	cells[random.IntN(len(cells))] = model.Player
+	grid := model.NewGrid(size, cells)
+	return board.New(grid), grid
+}
+
+func open(c model.Cell) bool { return !c.Has(model.Wall | model.Box) }
+
+func TestReachIsWhereTheKeeperCanWalk(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		b, grid := scattered(t)
+		p := b.NewPosition()
+		copy(p.Boxes, b.Boxes)
+		b.Place(p, b.Keeper)
+		count := 0
+		for index, want := range grid.Region(open, b.Point(b.Keeper)) {
+			if at := grid.Size().Point(index); want {
+				if count++; !p.Reach.Has(b.Cell(at)) {
+					t.Fatalf("%v is missed", at)
+				}
+			}
+		}
+		if p.Reach.Count() != count {
+			t.Fatalf("reached %d cells, want %d", p.Reach.Count(), count)
+		}
+	})
+}
+
+func TestSidesAreJoinedIfTheKeeperCanWalkRound(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		b, _ := scattered(t)
+		islands, p := b.NewIslands(), b.NewPosition()
+		islands.Set(b.Boxes)
+		for cell := range b.Floor.All() {
+			if b.Boxes.Has(cell) {
+				continue
+			}
+			copy(p.Boxes, b.Boxes)
+			p.Boxes.Add(cell)
+			var want board.Sides
+			for d, step := range b.Steps {
+				if !b.Floor.Has(cell+step) || p.Boxes.Has(cell+step) {
+					continue
+				}
+				b.Place(p, cell+step)
+				for other, step := range b.Steps {
+					if p.Reach.Has(cell + step) {
+						want[d] |= 1 << other
+					}
+				}
+			}
+			if got := islands.Sides(cell); got != want {
+				t.Fatalf("at %v: got %04b, want %04b", b.Point(cell), got, want)
+			}
+		}
+	})
+}
+
+func TestALoneBoxFacesTheKeeper(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		b, _ := scattered(t)
+		p := b.NewPosition()
+		for cell := range b.Floor.All() {
+			clear(p.Boxes)
+			p.Boxes.Add(cell)
+			for _, keeper := range b.Regions(p.Boxes) {
+				b.Place(p, keeper)
+				if side := b.Facing(cell, keeper); !p.Reach.Has(cell + b.Steps[side]) {
+					t.Fatalf("the keeper at %v cannot reach side %d of %v", b.Point(keeper), side, b.Point(cell))
+				}
+			}
+		}
+	})
+}
+
+func TestBoxesThatCanNeverMoveBecomeWall(t *testing.T) {
+	b := board.New(sokobantest.Parse("**--- *-$-. @----").Grid)
+	if b.Count != 1 || b.Floor.Count() != 12 || b.Hopeless {
+		t.Errorf("got %d boxes on %d cells, hopeless %v", b.Count, b.Floor.Count(), b.Hopeless)
+	}
+}

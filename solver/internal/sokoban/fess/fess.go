@@ -1,0 +1,166 @@
+// Package fess finds solutions fast, with no proof that they are short, by feature-space search
+// (Shoham and Schaeffer, 2020).
+//
+// A move takes one box as far as it likes, so a solution is tens of moves and not hundreds of
+// pushes. Positions are filed in cells by a few features, such as how many boxes are packed and
+// into how many regions they cut the floor, and the cells take turns to try a move. Progress in
+// any feature opens a new cell, and so gets attention however many dull positions there are.
+// Within a cell, the moves that advisors suggest go first, and then those that are new.
+//
+// No one measure of progress suits all puzzles. So the finder makes attempts with one strategy
+// after another, each time for longer and with other choices made by lot.
+package fess
+
+import (
+	"math/rand/v2"
+
+	"gridwright/solver/internal/sokoban/board"
+	"gridwright/solver/internal/sokoban/race"
+)
+
+// Finder makes attempts at the race's puzzle.
+type Finder struct {
+	worker            *race.Worker
+	random            *rand.Rand
+	forward, backward *terrain
+	heights           []int // see [bound.Matching.Heights]
+	least             int   // the matching bound at the start
+	round             int
+	fewest            int // pushes in a solution of its own
+}
+
+// strategy is one kind of attempt, and the percentage of a round's work that it may take.
+type strategy struct {
+	attempt func(f *Finder, work int64, thrifty bool)
+	percent int64
+}
+
+const firstWork = 20 * race.Millisecond
+
+// NewFinder returns a finder whose choices follow from seed. It returns nil if the worker has to
+// stop, or if the puzzle plainly has no solution.
+func NewFinder(w *race.Worker, seed int) *Finder {
+	b := w.Board
+	f := &Finder{worker: w, random: rand.New(rand.NewPCG(uint64(seed), 0)), fewest: race.Unreachable}
+	if b.Hopeless {
+		return nil
+	}
+	if f.forward = newTerrain(w, b.Forward()); f.forward == nil {
+		return nil
+	}
+	var alive bool
+	if f.least, alive = f.forward.estimator.Estimate(b.Boxes, nil, b.Keeper); !alive {
+		return nil
+	}
+	f.heights = f.forward.estimator.Heights()
+	if f.backward = newTerrain(w, b.Backward()); f.backward == nil {
+		return nil
+	}
+	return f
+}
+
+// Find makes attempts until the race has a solution, and reports whether it has.
+func (f *Finder) Find() bool {
+	const rounds = 40 // more than there is time or memory for, unless the attempts run dry
+	strategies := []strategy{
+		{(*Finder).packFromMost, 100},
+		{(*Finder).packFromEach, 100},
+		{(*Finder).packInAnyOrder, 50},
+		{(*Finder).meetByCount, 40},
+		{(*Finder).meetByDistance, 30},
+	}
+	solved := func() bool { return f.worker.Cost() != race.Unreachable }
+	f.rotate(strategies, false, func() bool { return solved() || f.round == rounds })
+	return solved()
+}
+
+// Improve looks for solutions with fewer pushes than the best, until many rounds have found none.
+func (f *Finder) Improve() {
+	const patience = 12
+	strategies := []strategy{
+		{(*Finder).packFromMost, 100},
+		{(*Finder).packFromEach, 100},
+		{(*Finder).packInAnyOrder, 50},
+	}
+	f.rotate(strategies, true, func() bool { return f.round == patience })
+}
+
+func (f *Finder) rotate(strategies []strategy, thrifty bool, done func() bool) {
+	const mostRefusals = 3
+	work, refusals := int64(firstWork), 0
+	for f.round = 0; ; f.round++ {
+		for _, s := range strategies {
+			if done() || !f.worker.Spend(0) {
+				return
+			}
+			s.attempt(f, work*s.percent/100, thrifty)
+			if f.worker.Starved() && refusals < mostRefusals {
+				// The attempt has given its memory back, and shorter ones may yet fit.
+				f.worker.ReleaseTo(f.worker.Held())
+				work, refusals = work/4, refusals+1
+			}
+		}
+		work += work / 2
+	}
+}
+
+// packFromMost follows a plan in which every box comes by a way that most of them could take.
+func (f *Finder) packFromMost(work int64, thrifty bool) { f.pack(work, thrifty, false) }
+
+// packFromEach follows a plan in which each box comes from a starting cell of its own.
+func (f *Finder) packFromEach(work int64, thrifty bool) { f.pack(work, thrifty, true) }
+
+func (f *Finder) pack(work int64, thrifty, fromEach bool) {
+	if p := f.makePlan(work/2, thrifty, fromEach); p != nil {
+		f.runAlone(f.newSearch(f.forward, p, f.drawStyle(thrifty)), work)
+	}
+}
+
+func (f *Finder) packInAnyOrder(work int64, thrifty bool) {
+	guide, style := newSupply(f.worker), f.drawStyle(thrifty)
+	defer guide.free()
+	style.strayFirst = true
+	f.runAlone(f.newSearch(f.forward, guide, style), work)
+}
+
+func (f *Finder) runAlone(s *search, work int64) {
+	defer s.free()
+	s.start()
+	s.run(work)
+}
+
+// meetByCount searches from both ends, each for boxes on the other's cells.
+func (f *Finder) meetByCount(work int64, _ bool) { f.meet(work, style{}) }
+
+// meetByDistance searches from both ends, each for a lower matching bound.
+func (f *Finder) meetByDistance(work int64, _ bool) { f.meet(work, style{byDistance: true}) }
+
+func (f *Finder) meet(work int64, st style) {
+	const turn = 2 * race.Millisecond
+	b := f.worker.Board
+	forward := f.newSearch(f.forward, &overlap{wanted: b.Goals, unwanted: b.NewSet()}, st)
+	backward := f.newSearch(f.backward, &overlap{wanted: b.Boxes, unwanted: b.NewSet()}, st)
+	defer forward.free()
+	defer backward.free()
+	forward.opposite, backward.opposite = backward, forward
+	forward.start()
+	backward.start()
+	for end := f.worker.Spent() + work; f.worker.Spent() < end; {
+		if !forward.run(turn) || !backward.run(turn) {
+			return
+		}
+	}
+}
+
+// drawStyle varies the attempts: each of these choices solves puzzles that its opposite does not.
+func (f *Finder) drawStyle(thrifty bool) style {
+	if thrifty {
+		return style{thrifty: true}
+	}
+	return style{strayFirst: f.random.IntN(3) == 0, byBlockings: f.random.IntN(2) == 0}
+}
+
+func (f *Finder) offer(pushes []board.Push) {
+	f.fewest = min(f.fewest, len(pushes))
+	f.worker.Offer(pushes)
+}

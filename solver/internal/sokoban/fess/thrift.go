@@ -1,0 +1,52 @@
+package fess
+
+// A thrifty search looks for a shorter solution than the best. A move's weight is the waste on
+// its path: by how much its pushes, and the matching bound after them, exceed the bound at the
+// start. So each cell goes on from the cheapest position that has come so far.
+
+// tooLong reports whether a thrifty search should drop a path that needs so many more pushes
+// after the position being expanded.
+func (s *search) tooLong(more int) bool {
+	return s.thrifty && int(s.node.pushes)+more >= min(s.worker.Cost(), s.finder.fewest)
+}
+
+// fileByWaste puts the children in the cell of the position being expanded. If a box can be
+// packed without waste, that is the only move: trying it at every later time would gain little.
+func (s *search) fileByWaste(state int) {
+	home := s.space.cell(uint32(digits(0).then(s.own[unpacked], 12).then(s.own[regions], 8)))
+	spent, left := int(s.node.pushes), int(s.own[distance])
+	waste := spent + left - s.finder.least
+	if c := s.freePacker(); c != nil {
+		s.file(home, state, c, waste)
+		return
+	}
+	for i := range s.children {
+		if c := &s.children[i]; !c.dead {
+			more := max(0, int(c.move.pushes)+int(c.features[distance])-left)
+			s.file(home, state, c, waste+more+more&1)
+		}
+	}
+}
+
+// freePacker returns the best move that packs a box and does no harm, if there is one.
+func (s *search) freePacker() *child {
+	own := &s.own
+	for {
+		var best *child
+		for i := range s.children {
+			c := &s.children[i]
+			f := &c.features
+			if !c.dead && f[unpacked] < own[unpacked] && f[stray] <= own[stray] && f[regions] <= own[regions] &&
+				int32(c.move.pushes)+f[distance] <= own[distance] && (best == nil || c.rank < best.rank) {
+				best = c
+			}
+		}
+		if best == nil || !s.worker.Spend(3*len(s.children)) {
+			return nil
+		}
+		if left := s.try(best); !best.dead && int(best.move.pushes)+left <= int(own[distance]) {
+			return best
+		}
+		best.dead = true
+	}
+}

@@ -1,0 +1,90 @@
+package fess
+
+import "gridwright/solver/internal/sokoban/board"
+
+// farthest is the distance feature in the making of a plan, where there is no matching. A box
+// that cannot leave lowers it by being pulled far, out of the way of the others.
+const farthest = 8000
+
+// exits lets a backward search take a box off the board once it has been pulled to a cell on which
+// a box began. With the other boxes gone from there, unpacking the targets is a small puzzle.
+//
+//	#######
+//	#**   $      the right box has to leave first,
+//	#######      so the left target has to be filled first
+type exits struct {
+	finder *Finder
+	// fromEach lets each starting cell be used once. Otherwise a box has to be able to reach half
+	// of them, so that it hardly matters which box the real search brings.
+	fromEach bool
+	thrifty  bool
+
+	sources, open board.Set
+	needed        int
+}
+
+// makePlan searches backward for an order in which to fill the targets. It returns the best that
+// it has found when the work is spent, or nil if the worker has to stop.
+func (f *Finder) makePlan(work int64, thrifty, fromEach bool) *plan {
+	b := f.worker.Board
+	s := f.newSearch(f.backward, &overlap{wanted: b.NewSet(), unwanted: b.Goals}, style{})
+	defer s.free()
+	s.exits = &exits{finder: f, fromEach: fromEach, thrifty: thrifty, sources: b.NewSet(), open: b.NewSet()}
+	s.exits.sources.Subtract(b.Boxes, b.Goals)
+	s.start()
+	s.run(work)
+	if !f.worker.Spend(0) {
+		return nil
+	}
+	notice := 2
+	if f.random.IntN(3) == 0 {
+		notice = b.Count
+	}
+	return newPlan(s, notice)
+}
+
+// recall works out which exits are open in a state.
+func (e *exits) recall(s *search, state int) {
+	copy(e.open, e.sources)
+	for n := s.states.At(state); e.fromEach && n.parent >= 0; n = s.states.At(int(n.parent)) {
+		if n.move.leaves {
+			e.open.Remove(int(n.move.to))
+		}
+	}
+	if e.open.Empty() {
+		copy(e.open, s.course.To) // the boxes that began on targets
+	}
+	if e.needed = 1; !e.fromEach {
+		e.needed = (e.open.Count() + 1) / 2
+	}
+}
+
+// find returns the stop by which a box should leave, if it can.
+func (e *exits) find(c board.Course, stops []board.Stop) (board.Stop, bool) {
+	var best board.Stop
+	found := 0
+	for _, stop := range stops {
+		if !e.open.Has(stop.Cell) {
+			continue
+		}
+		if found++; found == 1 || e.waste(c, stops[0], stop) < e.waste(c, stops[0], best) {
+			best = stop
+		}
+	}
+	return best, found >= e.needed
+}
+
+// price orders the boxes that can leave: the nearest first, and by lot in the later rounds.
+func (e *exits) price(c board.Course, from, exit board.Stop) int {
+	return 8*e.waste(c, from, exit) + e.finder.random.IntN(min(2*e.finder.round, 6)+1)
+}
+
+// waste returns, for a thrifty plan, what it would add to the bound to push a box from exit.
+func (e *exits) waste(c board.Course, from, exit board.Stop) int {
+	if !e.thrifty {
+		return 0
+	}
+	const most = 100
+	height := func(s board.Stop) int { return e.finder.heights[c.StanceAt(s.Cell, s.Side)] }
+	return min(max(0, exit.Pushes-height(exit)+height(from)), most)
+}

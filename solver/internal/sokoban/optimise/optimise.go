@@ -1,0 +1,82 @@
+// Package optimise shortens a solution by searching its vicinity.
+//
+// A position is near the solution if all but a few of its boxes stand as in some position that the
+// solution passes through. A sweep is a breadth-first search that keeps to such positions, and at
+// each depth to the most promising of them. The solution's own positions are always kept, so a
+// sweep ends with one that is no longer, having taken every short cut and better order that it saw.
+//
+// Sweeps go forwards and backwards in turn, and grow wider when they stop gaining.
+package optimise
+
+import (
+	"math/rand/v2"
+
+	"gridwright/solver/internal/sokoban/race"
+)
+
+const (
+	firstWidth = 30
+	lastWidth  = 3000
+)
+
+// Shorten improves the race's best solution, whoever finds it, until the widest sweeps gain nothing.
+func Shorten(w *race.Worker) {
+	random := rand.New(rand.NewPCG(0, 0))
+	forward := newSweep(w, w.Board.Forward(), random)
+	if forward == nil {
+		return
+	}
+	sweeps, aim := []*sweep{forward}, movesThenPushes
+	if w.Aim != race.FewestMoves {
+		backward := newSweep(w, w.Board.Backward(), random)
+		if backward == nil {
+			return
+		}
+		sweeps, aim = append(sweeps, backward), pushesOnly
+	}
+	solution := w.Best().Pushes
+	for width := firstWidth; width <= lastWidth && w.Spend(0); {
+		before := w.Cost()
+		for _, radius := range []int{2, 3, 6} {
+			for _, s := range sweeps {
+				// Among equals it keeps its own, which drifts, and so has new neighbours each time.
+				if best := w.Best(); aim == movesThenPushes || best.Cost < len(solution) {
+					solution = best.Pushes
+				}
+				solution = s.run(solution, aim, scope{radius: radius, width: width})
+				w.Offer(solution)
+			}
+		}
+		if aim == pushesOnly {
+			forward.polish(scope{radius: 1, width: width})
+		}
+		if w.Cost() == before {
+			width *= 3
+		} else {
+			width = max(width/3, firstWidth)
+		}
+	}
+}
+
+// Tidy makes one quick sweep for fewer moves, at no cost in pushes.
+func Tidy(w *race.Worker) {
+	if s := newSweep(w, w.Board.Forward(), rand.New(rand.NewPCG(0, 0))); s != nil {
+		s.polish(scope{radius: 1, width: firstWidth})
+	}
+}
+
+// Polish sweeps for fewer moves, at no cost in pushes, until wide sweeps gain nothing.
+func Polish(w *race.Worker) {
+	s := newSweep(w, w.Board.Forward(), rand.New(rand.NewPCG(0, 0)))
+	scopes := []scope{{1, firstWidth}, {2, 10 * firstWidth}, {3, lastWidth / 3}}
+	for s != nil && len(scopes) > 0 && w.Spend(0) {
+		if !s.polish(scopes[0]) {
+			scopes = scopes[1:]
+		}
+	}
+}
+
+// polish sweeps the best solution for fewer moves, and reports whether it gained.
+func (s *sweep) polish(within scope) bool {
+	return s.worker.Offer(s.run(s.worker.Best().Pushes, pushesThenMoves, within))
+}

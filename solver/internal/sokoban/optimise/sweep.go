@@ -1,0 +1,262 @@
+package optimise
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"gridwright/solver/internal/sokoban/board"
+	"gridwright/solver/internal/sokoban/bound"
+	"gridwright/solver/internal/sokoban/deadlock"
+	"gridwright/solver/internal/sokoban/race"
+	"gridwright/solver/internal/sokoban/store"
+)
+
+// measure is what a sweep minimises.
+type measure uint8
+
+const (
+	pushesOnly measure = iota
+	pushesThenMoves
+	movesThenPushes
+)
+
+// scope is how far from the solution a sweep looks.
+type scope struct {
+	radius int // how many boxes may stand apart from some position of the solution
+	width  int // how many new states are kept at each cost
+}
+
+// step is a push from a state. The states keep theirs, to spell out the path.
+type step struct {
+	parent int32
+	second int32 // the cost that breaks ties
+	push   board.Push
+}
+
+// offer is a step that waits for its layer. The lowest promise goes first.
+type offer struct {
+	step
+	promise int32
+}
+
+const offerBytes = 16 + 8 // with its place in the order
+
+// onTrack is the promise of a step to a position of the solution, which is never dropped.
+const onTrack = math.MinInt32
+
+// sweep is a breadth-first search along one course, kept near a solution.
+type sweep struct {
+	worker    *race.Worker
+	course    board.Course
+	estimator *bound.Estimator
+	freezer   *deadlock.Freezer // nil when pulling
+	walker    *board.Walker
+	random    *rand.Rand
+	stepWork  int
+
+	measure measure
+	scope   scope
+	track   track
+	limit   int // the cost of the solution
+	states  *store.Table[step]
+	layers  [][]offer // by cost
+	unused  [][]offer
+
+	at     *board.Position
+	near   []near
+	pushes []board.Push
+	order  []uint64
+}
+
+// newSweep returns nil if the worker has to stop.
+func newSweep(w *race.Worker, c board.Course, random *rand.Rand) *sweep {
+	s := &sweep{
+		worker: w, course: c, estimator: bound.NewEstimator(w, c), walker: c.NewWalker(), random: random,
+		at: c.NewPosition(), stepWork: 400 + 60*c.Words() + 50*c.Count,
+	}
+	if s.estimator == nil {
+		return nil
+	}
+	if !c.Pull {
+		s.freezer = deadlock.NewFreezer(c.Board, s.estimator.Open.Live)
+	}
+	return s
+}
+
+// run returns a solution that costs no more than the one given: the same, if it has to stop.
+func (s *sweep) run(solution []board.Push, m measure, within scope) []board.Push {
+	c := s.course
+	if len(solution) == 0 || !s.worker.Spend(0) {
+		return solution
+	}
+	s.measure, s.scope = m, within
+	// Reversing twice changes nothing, so this turns pushes into the course's moves as well.
+	if s.track, s.limit = s.lay(c.Solution(solution)); s.track == nil {
+		return solution
+	}
+	s.states, s.layers = store.NewTable[step](s.worker), make([][]offer, s.limit+1)
+	defer func() {
+		s.states.Free()
+		for _, layer := range s.layers {
+			s.worker.Release(cap(layer) * offerBytes)
+		}
+		s.worker.Release(len(s.track) * (32 + 8*c.Words()))
+	}()
+	for _, keeper := range c.Keepers() {
+		copy(s.at.Boxes, c.From)
+		c.Place(s.at, keeper)
+		s.enter(step{parent: -1}, 0)
+	}
+	for cost := 1; cost <= s.limit && s.worker.Spend(0); cost++ {
+		if end, found := s.advance(cost); found {
+			return c.Solution(s.path(end))
+		}
+	}
+	return solution
+}
+
+// advance enters the most promising steps that lead to this cost, until one ends the course.
+func (s *sweep) advance(cost int) (end step, found bool) {
+	layer := s.layers[cost]
+	if layer == nil {
+		return step{}, false
+	}
+	defer func() { s.layers[cost], s.unused = nil, append(s.unused, layer[:0]) }()
+	room := s.scope.width
+	for _, index := range s.choose(layer) {
+		o := layer[uint32(index)]
+		if room <= 0 && o.promise != onTrack {
+			break
+		}
+		copy(s.at.Boxes, s.states.Boxes(int(o.parent)))
+		s.course.Play(s.at, o.push)
+		if s.course.Finished(s.at) {
+			return o.step, true
+		}
+		if s.enter(o.step, cost) {
+			room--
+		}
+		if !s.worker.Spend(s.stepWork / 4) {
+			break
+		}
+	}
+	return step{}, false
+}
+
+// choose returns the layer's indices, in the low half of each number, in the order to try them.
+func (s *sweep) choose(layer []offer) []uint64 {
+	s.order = s.order[:0]
+	for i, o := range layer {
+		rank := uint64(int64(o.promise) - onTrack)
+		if o.promise == onTrack {
+			rank = uint64(o.second)
+		}
+		s.order = append(s.order, rank<<32|uint64(i))
+	}
+	slices.Sort(s.order)
+	s.worker.Spend(60 * len(layer))
+	return s.order
+}
+
+// enter adds s.at to the states and offers its steps. It reports whether it was new and alive.
+func (s *sweep) enter(by step, cost int) bool {
+	keeper := s.at.Keeper
+	if s.measure == pushesOnly {
+		keeper = s.at.Reach.First()
+	}
+	state, added := s.states.Add(s.at.Boxes, keeper)
+	if !added || !s.worker.Visit(s.at.Boxes) {
+		return false
+	}
+	*s.states.At(state) = by
+	left, alive := s.estimate()
+	if !alive || cost+left > s.limit {
+		return false
+	}
+	c := s.course
+	s.measureWalks()
+	s.near = s.track.appendNear(s.near[:0], s.at.Boxes, s.scope.radius+1)
+	s.pushes = c.AppendMoves(s.pushes[:0], s.at, s.at.Boxes, s.estimator.Open.Live)
+	for _, push := range s.pushes {
+		s.propose(step{parent: int32(state), second: by.second, push: push}, cost)
+	}
+	s.worker.Spend(s.stepWork + len(s.track) + len(s.pushes)*(20+c.Count+len(s.near)))
+	return true
+}
+
+// propose offers a step from s.at if it stays near the track.
+func (s *sweep) propose(next step, cost int) {
+	c := s.course
+	from, to, side := int(next.push.From), c.Board.To(next.push), c.Side(next.push.Dir)
+	spare, closest := math.MaxInt, math.MaxInt
+	for _, n := range s.near {
+		if apart := n.apartAfter(from, to); apart <= s.scope.radius {
+			spare, closest = min(spare, n.spare*4+2*apart), min(closest, apart)
+		}
+	}
+	if closest > s.scope.radius || s.freezer != nil && s.freezer.KillsAfter(s.at.Boxes, from, to) {
+		return
+	}
+	left, alive := s.estimator.After(c.StanceAt(from, side), c.StanceAt(to, side))
+	if cost += s.costOf(next.push); !alive || cost+left > s.limit {
+		return
+	}
+	promise := (left*4+spare)<<8 + s.random.IntN(1<<8)
+	switch s.measure {
+	case pushesOnly:
+		next.second = int32(s.random.IntN(1 << 8))
+	case pushesThenMoves:
+		next.second += int32(s.walk(next.push))
+		promise = (left*4+spare)<<8 + int(next.second)
+	case movesThenPushes:
+		next.second++
+	}
+	if closest == 0 {
+		promise = onTrack
+	}
+	if last := len(s.unused) - 1; s.layers[cost] == nil && last >= 0 {
+		s.layers[cost], s.unused = s.unused[last], s.unused[:last]
+	}
+	room := cap(s.layers[cost])
+	s.layers[cost] = append(s.layers[cost], offer{step: next, promise: int32(promise)})
+	if grown := cap(s.layers[cost]) - room; grown > 0 {
+		s.worker.Charge(grown * offerBytes)
+	}
+}
+
+func (s *sweep) estimate() (int, bool) {
+	var frozen board.Set
+	if s.freezer != nil {
+		frozen = s.freezer.Frozen(s.at.Boxes)
+	}
+	return s.estimator.Estimate(s.at.Boxes, frozen, s.at.Keeper)
+}
+
+func (s *sweep) measureWalks() {
+	if s.measure != pushesOnly {
+		s.walker.Measure(s.at.Open, s.at.Keeper, 0)
+		s.worker.Spend(3 * s.course.Cells)
+	}
+}
+
+// walk returns the steps from s.at to where a push is made.
+func (s *sweep) walk(push board.Push) int {
+	return s.walker.Steps(int(push.From) - s.course.Steps[push.Dir])
+}
+
+func (s *sweep) costOf(push board.Push) int {
+	if s.measure == movesThenPushes {
+		return s.walk(push) + 1
+	}
+	return 1
+}
+
+func (s *sweep) path(last step) []board.Push {
+	var pushes []board.Push
+	for ; last.parent >= 0; last = *s.states.At(int(last.parent)) {
+		pushes = append(pushes, last.push)
+	}
+	slices.Reverse(pushes)
+	return pushes
+}
