@@ -25,7 +25,8 @@ type record struct {
 	*storedFields
 	*moveFields
 	*searchFields
-	Boxes *int `json:"boxes,omitempty"`
+	Stored *storedBest `json:"stored,omitempty"`
+	Boxes  *int        `json:"boxes,omitempty"`
 	*byteFields
 	*blockerField
 	Assumed  []string `json:"assumed,omitempty"`

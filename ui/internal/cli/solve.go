@@ -24,7 +24,8 @@ type solveCommand struct {
 	Files []string `arg:"" name:"file" help:"Files of levels."`
 	JSON  bool     `help:"Print one JSON object for each level."`
 	searchFlags
-	Save string `placeholder:"OUT" help:"Also write the levels, with their solutions, to this file."`
+	Optimise bool   `aliases:"optimize" help:"Shorten each level's best stored solution instead of solving afresh."`
+	Save     string `placeholder:"OUT" help:"Also write the levels, with their solutions, to this file."`
 	readFlags
 	writeFlags
 }
@@ -51,24 +52,32 @@ func (s *solveCommand) Run(ctx context.Context, c *console) error {
 func (s *solveCommand) solve(ctx context.Context, c *console, entries []entry) {
 	began := time.Now()
 	list := newTable(c, entries, "answer")
+	stored := make([]*storedBest, len(entries))
 	work := startBatch(ctx, len(entries), s.options(), func(ctx context.Context, i int, options solver.Options) solver.Result {
-		return solver.Solve(ctx, entries[i].Puzzle, options)
+		if s.Optimise {
+			stored[i] = bestStored(entries[i].Level, s.Goal)
+		}
+		return stored[i].search(ctx, entries[i].Puzzle, options)
 	})
 	bar := newProgress(c, len(entries))
 	for i, e := range entries {
 		result := work.await(i, bar, e.Puzzle.Mode)
 		c.judge(result.Status == solver.Solved)
 		r := solveRecord(e, result)
+		r.Stored = stored[i]
 		c.warn(e.place(), r.Warnings...)
 		switch {
 		case s.JSON:
 			c.printJSON(r)
 		case len(entries) == 1:
 			c.printLevel(e, result, s.Goal)
+			if stored[i] != nil {
+				c.printLines(stored[i].describe(e.Puzzle.Mode))
+			}
 		default:
-			list.row(e, r.Status, summarise(e.Puzzle.Mode, result, s.Goal))
+			list.row(e, r.Status, summarise(e.Puzzle.Mode, result, s.Goal)+" "+stored[i].describe(e.Puzzle.Mode))
 		}
-		if s.Save != "" && result.Status == solver.Solved {
+		if s.Save != "" && stored[i].isBeatenBy(result, s.Goal) {
 			store(e.Level, model.Solution{Moves: result.Moves})
 		}
 	}

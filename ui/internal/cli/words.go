@@ -44,7 +44,7 @@ func describeBlocker(mode model.Mode, r solver.Result) string {
 }
 
 func summarise(mode model.Mode, r solver.Result, goal solver.Goal) string {
-	return describeAnswer(mode, r, goal) + " " + describeBlocker(mode, r)
+	return strings.TrimSpace(describeAnswer(mode, r, goal) + " " + describeBlocker(mode, r))
 }
 
 func describeProgress(mode model.Mode, r solver.Result) string {
