@@ -56,7 +56,7 @@ func (a *Advice) refresh() {
 
 func (a *Advice) repair() {
 	s, p := a.studio, a.studio.Puzzle()
-	a.repairing = s.Tasks.run("Looking for a repair", idle, nil, func(ctx context.Context, part share, _ func(int, int)) func() {
+	a.repairing = s.Tasks.run("Looking for a repair", advisory, nil, func(ctx context.Context, part share, _ func(int, int)) func() {
 		fix, err := solver.Repair(ctx, p, part.options(solver.LeastCost, repairBudget))
 		return func() {
 			if err == nil {
@@ -100,6 +100,7 @@ func (a *Advice) MakeHarder(seed uint64) {
 	s := a.studio
 	s.Play.Leave()
 	s.Editor.finish()
+	s.Editor.float = nil
 	s.SetTimeline(s.level.Puzzle.Fallen)
 	from, area, cost := s.Editor.here(), s.Editor.selection, -1
 	improve := func(better solver.Candidate) {

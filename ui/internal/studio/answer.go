@@ -29,7 +29,9 @@ func findAnswer(ctx context.Context, p model.Puzzle, options solver.Options, blo
 	if a.Status != solver.Unsolvable {
 		return a
 	}
-	a.why = solver.Explain(ctx, p)
+	if a.why = solver.Explain(ctx, p); options.SkipBlocker {
+		a.Reason = a.why.Text
+	}
 	if a.Blocker != nil && a.Blocker.Number <= p.Fallen {
 		a.lastRoute = solver.Solve(ctx, justBefore(p, a.Blocker), solver.Options{SkipBlocker: true}).Moves
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"gridwright/levels"
 	"gridwright/model"
@@ -16,12 +17,13 @@ import (
 
 // Catalogue is the list of levels, with what background work has found out about each.
 type Catalogue struct {
-	studio  *Studio
-	entries []*entry // one for each level of the document
-	filter  string
-	shown   []int // the indexes of the levels that pass the filter, if there is one
-	survey  survey
-	batch   *batch
+	studio    *Studio
+	entries   []*entry // one for each level of the document
+	filter    string
+	shown     []int // the indexes of the levels that pass the filter, if there is one
+	filterDue bool
+	survey    survey
+	batch     *batch
 }
 
 type entry struct {
@@ -165,7 +167,7 @@ func (c *Catalogue) describe(index int) Row {
 		Repeats: e.repeats, Current: index == c.Current(), Thumbnail: e.thumbnail,
 	}
 	if e.result != nil {
-		row.Summary, row.Tone = summarise(e.level.Puzzle, *e.result)
+		row.Summary, row.Tone = summarise(e.level.Puzzle, *e.result, c.studio.goalFor(e.level.Puzzle.Mode))
 	}
 	return row
 }
@@ -200,6 +202,22 @@ func (c *Catalogue) applyFilter() {
 			c.shown = append(c.shown, index)
 		}
 	}
+}
+
+// filterSoon redraws the rows now, but puts off filtering: Solve All brings verdicts faster than
+// a long list can be filtered.
+func (c *Catalogue) filterSoon() {
+	c.studio.announce(ListChanged)
+	if c.filter == "" || c.filterDue {
+		return
+	}
+	c.filterDue = true
+	time.AfterFunc(250*time.Millisecond, func() {
+		c.studio.host.Post(func() {
+			c.filterDue = false
+			c.applyFilter()
+		})
+	})
 }
 
 // edit returns the document, ready for a change to its list.

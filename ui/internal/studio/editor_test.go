@@ -170,3 +170,17 @@ func TestAnyEditsUndoToTheStartAndRedoToTheEnd(t *testing.T) {
 		d.scheduler.close()
 	})
 }
+
+func TestRotatingASelectionOfEverythingLosesNothing(t *testing.T) {
+	d := newDesk(t, storekeeper("@$."))
+	d.Editor.SelectAll()
+	d.Editor.Transform(model.RotateClockwise)
+	d.wantBoard("@ $ .")
+}
+
+func TestDeletingALevelDropsItsTimeline(t *testing.T) {
+	d := newDesk(t, dayEighteen(), dayEighteen())
+	d.SetTimeline(22)
+	d.Catalogue.Delete()
+	d.wantHeadline("22 steps")
+}

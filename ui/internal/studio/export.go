@@ -86,7 +86,8 @@ type encoder func(ctx context.Context, progress func(done, total int)) (data []b
 
 func (f *Files) writeCopy(path string, encode encoder) {
 	s, name := f.studio, levels.Printable(filepath.Base(path))
-	s.Tasks.run("Writing "+name, light, nil, func(ctx context.Context, _ share, progress func(int, int)) func() {
+	stopped := func() { s.say("Stopped exporting " + name + ".") }
+	task := s.Tasks.run("Writing "+name, light, stopped, func(ctx context.Context, _ share, progress func(int, int)) func() {
 		data, remark, err := encode(ctx, progress)
 		if err = cmp.Or(err, ctx.Err()); err == nil {
 			err = levels.WriteFile(path, data)
@@ -100,6 +101,7 @@ func (f *Files) writeCopy(path string, encode encoder) {
 			s.say(strings.TrimSpace("Exported " + name + ". " + remark))
 		}
 	})
+	task.lasting = true
 }
 
 // ExportPicture writes the level as a PNG, with or without its solution.

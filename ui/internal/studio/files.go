@@ -113,8 +113,12 @@ func (f *Files) setRemarks(remarks []string) {
 }
 
 func (f *Files) adopt(c model.Collection, from origin) {
-	f.studio.setDocument(model.NewDocument(c))
+	document := model.NewDocument(c)
+	if from.recovered {
+		document.MarkUnsaved()
+	}
 	f.origin = from
+	f.studio.setDocument(document)
 }
 
 // Leave calls then once there is no unsaved work that the user wants to keep.
@@ -136,9 +140,19 @@ func (f *Files) Leave(then func()) {
 
 // Quit calls quit once the user has saved or given up any unsaved work.
 func (f *Files) Quit(quit func()) {
-	f.Leave(func() {
-		f.studio.recovery.giveUp()
-		quit()
+	leave := func() {
+		f.Leave(func() {
+			f.studio.recovery.giveUp()
+			quit()
+		})
+	}
+	if !f.studio.Tasks.anyLasting() {
+		leave()
+		return
+	}
+	f.studio.host.Ask(Question{
+		Title: "An export is still being written", Text: "Quitting now would stop it.", Dismiss: "Wait",
+		Choices: []Choice{{Label: "Quit anyway", Destructive: true, Do: leave}},
 	})
 }
 
@@ -184,12 +198,27 @@ func (f *Files) open(paths []string, read []levels.File) {
 			func(file levels.File) { f.open(paths, append(read, file)) })
 		return
 	}
-	if len(read) == 1 {
-		f.Leave(func() { f.adoptFile(paths[0], read[0]) })
+	if len(read) == 0 {
 		return
 	}
-	var gathered model.Collection
-	var from origin
+	asked := f.Modified()
+	f.Leave(func() {
+		for i, file := range read {
+			// The answer may have been to save over this very file.
+			if asked && file.Stamp.Changed(paths[i]) {
+				f.open(paths, nil)
+				return
+			}
+		}
+		if len(read) == 1 {
+			f.adoptFile(paths[0], read[0])
+		} else {
+			f.adopt(gather(paths, read))
+		}
+	})
+}
+
+func gather(paths []string, read []levels.File) (gathered model.Collection, from origin) {
 	for i, file := range read {
 		for _, level := range file.Collection.Levels {
 			if level.Info.Title == "" && len(file.Collection.Levels) == 1 {
@@ -199,9 +228,7 @@ func (f *Files) open(paths []string, read []levels.File) {
 		}
 		from.remarks = append(from.remarks, remarksOn(file)...)
 	}
-	if len(read) > 0 {
-		f.Leave(func() { f.adopt(gathered, from) })
-	}
+	return gathered, from
 }
 
 func (f *Files) adoptFile(path string, file levels.File) {

@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"context"
 	"image/gif"
 	"os"
 	"path/filepath"
@@ -219,4 +220,41 @@ func FuzzSettings(f *testing.F) {
 			t.Errorf("unusable settings: %+v", s)
 		}
 	})
+}
+
+func TestReopeningAndSavingShowsWhatWasSaved(t *testing.T) {
+	d, path := editedRoom(t)
+	d.Files.Open(path)
+	d.answer("Save")
+	d.wantBoard("###### #@-$.# ######")
+}
+
+func TestAnExportOutlivesItsDocumentAndHoldsUpQuitting(t *testing.T) {
+	d, path, release := newDesk(t, storekeeper("@$.")), filepath.Join(t.TempDir(), "slow.gif"), make(chan struct{})
+	d.Files.writeCopy(path, func(context.Context, func(int, int)) ([]byte, string, error) {
+		<-release
+		return []byte("whole"), "", nil
+	})
+	d.Files.New()
+	d.Files.Quit(func() { t.Error("it quit unasked") })
+	close(release)
+	d.wantAsked("An export is still being written")
+	same(t, "the export", read(t, path), "whole")
+}
+
+func TestRecoveredWorkIsNeverWithoutAFile(t *testing.T) {
+	first, _ := editedRoom(t)
+	if err := first.Close(); err != nil {
+		t.Fatal(err)
+	}
+	d := newDeskIn(t, first.folder, storekeeper("@$.-"))
+	d.stroke(at(3, 0))
+	d.recovery.update()
+	d.Files.OfferRecovery()
+	d.answer("Recover")
+	d.answer("Don’t save")
+	kept, _ := filepath.Glob(filepath.Join(d.folder, "recovery", "*.json"))
+	if len(kept) != 1 || !strings.Contains(read(t, kept[0]), "room.sok") {
+		t.Errorf("the recovery files are %v", kept)
+	}
 }

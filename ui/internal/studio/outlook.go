@@ -30,12 +30,16 @@ func (o *outlook) lost() bool {
 	return len(o.stuck) > 0 || o.rest != nil && o.rest.Status == solver.Unsolvable
 }
 
+func (p *Play) forgetOutlook() {
+	p.outlook.job.drop()
+	p.studio.Tasks.end(p.outlook.task)
+	p.outlook = outlook{}
+}
+
 // lookAhead solves the position, then calls then if it is set.
 func (p *Play) lookAhead(budget time.Duration, then func()) {
 	s, position := p.studio, p.position
-	p.outlook.job.drop()
-	s.Tasks.end(p.outlook.task)
-	p.outlook = outlook{}
+	p.forgetOutlook()
 	s.announce(AnswerChanged)
 	if p.pulling || p.game.Won() {
 		return

@@ -105,7 +105,7 @@ func (p *Play) Leave() {
 }
 
 func (p *Play) leave() {
-	p.outlook.job.drop()
+	p.forgetOutlook()
 	p.errand.drop()
 	*p = Play{studio: p.studio}
 	p.studio.announce(ToolsChanged | AnswerChanged)

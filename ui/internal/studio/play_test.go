@@ -2,9 +2,11 @@ package studio
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"gridwright/model"
+	"gridwright/solver"
 	"gridwright/ui/internal/render"
 )
 
@@ -152,4 +154,26 @@ func TestAStoredSolutionIsMarkedOnceAnEditBreaksIt(t *testing.T) {
 	same(t, "stored", d.Solutions.Stored()[0].Detail, "2 pushes, 2 moves")
 	d.stroke(at(2, 0))
 	same(t, "after the edit", d.Solutions.Stored()[0].Detail, "no longer works")
+}
+
+func TestChangingLevelInPlayTakesNothingFromTheOldAnswer(t *testing.T) {
+	tooWide := storekeeper("@$-$.." + strings.Repeat("-", 200) + " ------")
+	d := newDesk(t, storekeeper("@$. ---"), tooWide)
+	d.Play.Enter()
+	d.Solving.answer = new(solved(d.Puzzle(), "duR"))
+	d.Solving.answer.LowerBound = 99
+	d.Catalogue.Select(1)
+	d.settle()
+	if a := d.Solving.answer; a.Status != solver.Limited || a.LowerBound == 99 || !d.Play.Active() {
+		t.Errorf("the answer is %+v", a)
+	}
+}
+
+func TestLeavingPlayEndsTheSearchForAHint(t *testing.T) {
+	d := playing(t, storekeeper("@$."))
+	d.Play.position = crowded()
+	d.Play.lookAhead(hintBudget, func() {})
+	d.Play.Leave()
+	_, busy := d.Tasks.Latest()
+	same(t, "a task is showing", busy, false)
 }

@@ -113,8 +113,8 @@ func (f *Files) offer(orphan *rescue.Orphan) {
 	}
 	restore := func() {
 		f.adopt(orphan.Collection, origin{path: orphan.Path, format: orphan.Format, recovered: true})
-		s.document.MarkUnsaved()
 		// The old file goes only when the work is safe in our own.
+		s.recovery.job.await(time.Minute)
 		if err := s.recovery.prepare()(); err != nil {
 			s.complain("Unsaved work is not being protected", err)
 		} else if err := orphan.Discard(); err != nil {

@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"cmp"
 	"context"
 	"runtime"
 	"slices"
@@ -18,8 +19,10 @@ const (
 	light class = iota
 	// urgent work is a search that the user is waiting for. It starts at once.
 	urgent
-	// idle work runs one job to a core, and only while nothing is urgent. An idle job that has
-	// to give way starts again later.
+	// advisory work is about the level being edited, and idle work about the others. They run one
+	// job to a core, and only while nothing is urgent. Each class gives way to those above it,
+	// and starts again later.
+	advisory
 	idle
 )
 
@@ -70,19 +73,20 @@ func newScheduler(post func(func())) *scheduler {
 
 func (s *scheduler) submit(c class, w work) *job {
 	j := &job{scheduler: s, class: c, work: w, ended: s.closed}
-	switch {
-	case s.closed:
-	case c == idle:
+	if s.closed {
+		return j
+	}
+	for _, other := range s.running {
+		if c != light && other.class > c && !other.ended {
+			other.yielding = true
+			other.cancel()
+		}
+	}
+	if c <= urgent {
+		s.start(j)
+	} else {
 		s.waiting = append(s.waiting, j)
 		s.fillCores()
-	default:
-		for _, other := range s.running {
-			if c == urgent && other.class == idle && !other.ended {
-				other.yielding = true
-				other.cancel()
-			}
-		}
-		s.start(j)
 	}
 	return j
 }
@@ -99,7 +103,8 @@ func (s *scheduler) count(c class) int {
 
 func (s *scheduler) fillCores() {
 	s.waiting = slices.DeleteFunc(s.waiting, func(j *job) bool { return j.ended })
-	for len(s.waiting) > 0 && s.count(urgent) == 0 && s.count(idle) < s.cores {
+	slices.SortStableFunc(s.waiting, func(a, b *job) int { return cmp.Compare(a.class, b.class) })
+	for len(s.waiting) > 0 && s.count(urgent) == 0 && s.count(advisory)+s.count(idle) < s.cores {
 		next := s.waiting[0]
 		s.waiting = s.waiting[1:]
 		s.start(next)

@@ -58,7 +58,7 @@ func (e *Editor) land() {
 
 // Transform flips or rotates the selection, or else the whole level.
 func (e *Editor) Transform(symmetry model.Symmetry) {
-	if !e.HasSelection() {
+	if !e.HasSelection() || e.selection == (model.Rect{Size: e.studio.level.Puzzle.Size()}) {
 		e.apply(func(p model.Puzzle) model.Puzzle { return p.Transformed(symmetry) })
 		return
 	}
@@ -76,6 +76,9 @@ func (e *Editor) place(origin model.Point) {
 	e.selection = model.Rect{Origin: edit.Clamp(origin, room), Size: size}
 	e.land()
 	e.studio.document.Commit()
+	if room.Width < 1 || room.Height < 1 {
+		e.studio.say("The selection is larger than the board, and is cut off. Undo, and resize first, to keep it all.")
+	}
 }
 
 // paste floats a fragment at the pointer, ready to be dragged.

@@ -92,25 +92,24 @@ func (s *Solutions) Store() {
 	if !ok {
 		return
 	}
-	if _, err := model.Replay(s.studio.level.Puzzle, moves); err != nil {
-		s.studio.say("That route needs the timeline moved, so it does not solve the level itself.")
-		return
-	}
-	level, added := withSolution(s.studio.Level(), moves)
-	if !added {
-		s.studio.say("That solution is already stored.")
+	level, err := withSolution(s.studio.Level(), moves)
+	if err != nil {
+		s.studio.say(fmt.Sprintf("Not stored: %v.", err))
 		return
 	}
 	s.studio.Editor.replace(level)
 	s.studio.say("Stored the solution with the level.")
 }
 
-func withSolution(level model.Level, moves model.Moves) (model.Level, bool) {
+func withSolution(level model.Level, moves model.Moves) (model.Level, error) {
 	if slices.ContainsFunc(level.Solutions, func(old model.Solution) bool { return slices.Equal(old.Moves, moves) }) {
-		return level, false
+		return level, errors.New("the level has that solution already")
+	}
+	if _, err := model.Replay(level.Puzzle, moves); err != nil {
+		return level, fmt.Errorf("from the level’s own start, %w", err)
 	}
 	level.Solutions = append(slices.Clip(level.Solutions), model.Solution{Moves: moves})
-	return level, true
+	return level, nil
 }
 
 // Remove deletes a stored solution.

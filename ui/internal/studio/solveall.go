@@ -73,7 +73,7 @@ func (c *Catalogue) StoreAll() {
 		if !e.solved() {
 			continue
 		}
-		if level, added := withSolution(*e.level, e.result.Moves); added {
+		if level, err := withSolution(*e.level, e.result.Moves); err == nil {
 			changed[index] = level
 		}
 	}

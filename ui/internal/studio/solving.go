@@ -56,16 +56,13 @@ func (s *Solving) stop() { s.job.interrupt() }
 
 func (s *Solving) goal() solver.Goal { return s.studio.goalFor(s.studio.Mode()) }
 
-func (s *Solving) puzzleChanged(why cause) {
+func (s *Solving) forget(why cause) {
 	s.job.drop()
 	s.answer, s.track, s.cut, s.key = nil, nil, nil, nil
 	if why == levelEdited {
 		s.blocker, s.blockerKnown = nil, false
 	}
 	s.studio.announce(AnswerChanged)
-	if s.studio.Settings().Live || s.studio.Play.Active() || why == timelineMoved {
-		s.ensure()
-	}
 }
 
 // ensure gets an answer from the cache or from a short search, unless there is one already.

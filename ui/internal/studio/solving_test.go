@@ -3,6 +3,7 @@ package studio
 import (
 	"context"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -68,6 +69,7 @@ func TestTheGoalChoosesWhatIsCounted(t *testing.T) {
 	d := newDesk(t, storekeeper("@-$."))
 	d.SetGoal(solver.FewestMoves)
 	d.wantHeadline("2 moves")
+	same(t, "the row", d.Catalogue.Row(0).Summary, "2 moves")
 }
 
 func TestTheTimelineShowsTheCutWithoutEditing(t *testing.T) {
@@ -77,6 +79,7 @@ func TestTheTimelineShowsTheCutWithoutEditing(t *testing.T) {
 	d.wantHeadline("-1")
 	blocker, _ := d.Solving.BlockerVerdict()
 	same(t, "the blocker", blocker.Headline, "6,1")
+	same(t, "the reason names it", strings.Contains(d.Solving.Verdict().Detail, "Byte 21"), true)
 	same(t, "its label", d.Scene().Cut.Label, "byte 21 · 6,1")
 	same(t, "the last route", d.Playback.Len(), 24)
 	same(t, "modified", d.Files.Modified(), false)
@@ -136,6 +139,7 @@ func TestMakingItHarderIsOneUndoStep(t *testing.T) {
 	d := newDesk(t, p)
 	before := d.Solving.answer.Cost
 	d.Editor.setSelection(model.Bounds(at(0, 4), at(9, 5)))
+	d.Editor.Transform(model.FlipVertical)
 	d.Advice.MakeHarder(1)
 	d.until(func() bool { return d.Files.Modified() })
 	d.Stop()
@@ -143,7 +147,13 @@ func TestMakingItHarderIsOneUndoStep(t *testing.T) {
 	if d.Solving.answer.Cost <= before {
 		t.Errorf("the cost went from %d to %d", before, d.Solving.answer.Cost)
 	}
-	d.Undo()
+	harder := d.Puzzle()
+	d.Editor.Transform(model.FlipVertical)
+	d.Editor.Transform(model.FlipVertical)
+	same(t, "two flips leave it be", d.Puzzle().Equal(harder), true)
+	for range 3 {
+		d.Undo()
+	}
 	same(t, "back to the start", d.Puzzle().Equal(p), true)
 }
 
@@ -162,6 +172,18 @@ func TestIdleWorkGivesWayAndStartsAgain(t *testing.T) {
 	if !slices.Equal(order, []string{"urgent", "idle"}) || len(attempts) != 2 {
 		t.Errorf("results came as %v, after %d attempts at the idle job", order, len(attempts))
 	}
+}
+
+func TestAdviceDoesNotQueueBehindOtherLevels(t *testing.T) {
+	d, advised := newDesk(t, storekeeper("@$.")), false
+	for range 2 * d.scheduler.cores {
+		d.scheduler.submit(idle, func(ctx context.Context, _ share) func() {
+			<-ctx.Done()
+			return func() { t.Error("an endless job ended") }
+		})
+	}
+	d.scheduler.submit(advisory, func(context.Context, share) func() { return func() { advised = true } })
+	d.until(func() bool { return advised })
 }
 
 func TestTheCacheKeepsToItsBudget(t *testing.T) {

@@ -203,7 +203,7 @@ func (s *Studio) ShowBlocker() {
 func (s *Studio) FallenNow() int { return s.Puzzle().FallenAfter(s.Playback.step) }
 
 func (s *Studio) setDocument(document *model.Document) {
-	s.Tasks.StopAll()
+	s.Tasks.documentClosed()
 	s.document, s.level = document, nil
 	s.Play.leave()
 	s.Catalogue.reset()
@@ -212,7 +212,8 @@ func (s *Studio) setDocument(document *model.Document) {
 }
 
 func (s *Studio) documentChanged() {
-	before, switched := s.level, s.level == nil || s.index != s.document.Current()
+	// Deleting a level brings another to the same index.
+	before, switched := s.level, s.level == nil || s.index != s.document.Current() || s.Catalogue.Count() != s.document.Len()
 	s.index = s.document.Current()
 	s.level = s.document.Level(s.index)
 	s.Catalogue.sync()
@@ -251,8 +252,12 @@ func (s *Studio) puzzleChanged(why cause) {
 	s.Advice.forget()
 	s.Solutions.watched = nil
 	s.Playback.load(nil)
+	s.Solving.forget(why)
+
 	s.Play.puzzleChanged()
-	s.Solving.puzzleChanged(why)
+	if s.settings.Live || why == timelineMoved {
+		s.Solving.ensure()
+	}
 	s.Insight.refresh()
 }
 

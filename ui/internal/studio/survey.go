@@ -133,7 +133,7 @@ func (c *Catalogue) solve(e *entry, budget time.Duration, done func()) *job {
 				}
 				e.note(found.Result)
 			}
-			c.applyFilter()
+			c.filterSoon()
 			done()
 		}
 	})

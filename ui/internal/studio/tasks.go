@@ -10,7 +10,8 @@ type Task struct {
 	Label       string
 	Done, Total int // Total is 0 when there is no telling
 
-	stop func()
+	stop    func()
+	lasting bool // it works on a snapshot, and so outlives the document
 }
 
 // Tasks are those under way.
@@ -29,9 +30,21 @@ func (t *Tasks) Latest() (Task, bool) {
 
 // StopAll stops every task.
 func (t *Tasks) StopAll() {
-	for len(t.list) > 0 {
-		t.stop(t.list[0])
+	for _, task := range slices.Clone(t.list) {
+		t.stop(task)
 	}
+}
+
+func (t *Tasks) documentClosed() {
+	for _, task := range slices.Clone(t.list) {
+		if !task.lasting {
+			t.stop(task)
+		}
+	}
+}
+
+func (t *Tasks) anyLasting() bool {
+	return slices.ContainsFunc(t.list, func(task *Task) bool { return task.lasting })
 }
 
 func (t *Tasks) begin(label string, total int, stop func()) *Task {

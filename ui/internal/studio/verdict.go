@@ -80,14 +80,18 @@ func (s *Solving) solvedVerdict(searching bool) Verdict {
 }
 
 func (s *Solving) atLeast(prefix string) string {
-	switch bound := s.answer.LowerBound; {
-	case bound <= 0 && s.answer.Status != solver.Solved:
+	if s.answer.LowerBound <= 0 && s.answer.Status != solver.Solved {
 		return "?"
-	case s.goal() == solver.FewestMoves:
-		return prefix + countMoves(bound)
-	default:
-		return prefix + s.studio.Mode().FormatCost(bound)
 	}
+	return prefix + formatMeasure(s.studio.Mode(), s.goal(), s.answer.LowerBound)
+}
+
+// formatMeasure spells an amount of what the goal minimises.
+func formatMeasure(mode model.Mode, goal solver.Goal, amount int) string {
+	if goal == solver.FewestMoves {
+		return countMoves(amount)
+	}
+	return mode.FormatCost(amount)
 }
 
 func (s *Solving) effort() string {
@@ -115,12 +119,12 @@ func (s *Solving) BlockerVerdict() (Verdict, bool) {
 }
 
 // summarise words a result for a row of the levels pane.
-func summarise(p model.Puzzle, r solver.Result) (string, Tone) {
+func summarise(p model.Puzzle, r solver.Result, goal solver.Goal) (string, Tone) {
 	switch {
 	case r.Status == solver.Solved && r.Optimal:
-		return p.Mode.FormatCost(r.Cost), Good
+		return formatMeasure(p.Mode, goal, measure(r, goal)), Good
 	case r.Status == solver.Solved:
-		return "≤ " + p.Mode.FormatCost(r.Cost), Good
+		return "≤ " + formatMeasure(p.Mode, goal, measure(r, goal)), Good
 	case r.Status == solver.Invalid:
 		return "draft", Doubtful
 	case r.Status == solver.Limited:

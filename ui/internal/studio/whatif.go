@@ -21,10 +21,16 @@ func (a *Advice) forgetEffects() {
 	a.effects, a.costs, a.probing = nil, nil, nil
 }
 
+// AwaitsProof reports whether What if is on, but has no proved answer to compare with.
+func (a *Advice) AwaitsProof() bool {
+	found := a.studio.Solving.answer
+	return a.studio.Shows(WhatIf) && found != nil && !found.final()
+}
+
 // probe works out what toggling a wall would do on each cell, and shows it as it goes.
 func (a *Advice) probe() {
 	s, p := a.studio, a.studio.Puzzle()
-	a.probing = s.Tasks.run("Trying each wall", idle, nil, func(ctx context.Context, part share, progress func(int, int)) func() {
+	a.probing = s.Tasks.run("Trying each wall", advisory, nil, func(ctx context.Context, part share, progress func(int, int)) func() {
 		options, size := part.options(solver.LeastCost, probeBudget), p.Size()
 		baseline := solver.Solve(ctx, p, part.options(solver.LeastCost, 0)).Cost
 		effects, costs := make([]render.Effect, size.Area()), make([]int32, size.Area())

@@ -26,10 +26,11 @@ func newDetailsPane(sh *shell) fyne.CanvasObject {
 	scroll := container.NewVScroll(nil)
 	level := section(newLevelForm(sh, func(field fyne.CanvasObject) { scrollInto(scroll, field) }).view)
 	scroll.Content = parts.Sized(detailsWidth, 0, parts.Column(0,
-		section(newAnswerSection(sh).view), widget.NewSeparator(),
-		section(newOverlaySection(sh).view), widget.NewSeparator(),
-		level, newStoredSection(sh, section)))
-	return scroll
+		newStoredSection(sh, section), section(newOverlaySection(sh).view), widget.NewSeparator(), level))
+	// The answer stays put while the rest scrolls.
+	answer := parts.Sized(detailsWidth, 0, section(newAnswerSection(sh).view))
+	// However long it is, it must not make the window taller.
+	return parts.Sized(detailsWidth, 200, parts.Down(0, 2, answer, widget.NewSeparator(), scroll))
 }
 
 // scrollInto scrolls just enough to show an object that is inside the scroller.
@@ -54,7 +55,9 @@ type overlaySection struct {
 func newOverlaySection(sh *shell) *overlaySection {
 	// Fyne pads a check box for a finger; the negative gaps take that back.
 	o := &overlaySection{shell: sh, boxes: parts.Column(-6), legend: container.NewGridWithColumns(2)}
-	o.view = parts.Column(2, parts.NewHeading("Show"), parts.Inset(-6, 0, o.boxes), o.legend)
+	waiting := parts.NewText("This starts once the optimum is proved.", parts.Muted|parts.Small|parts.Wrapped)
+	o.view = parts.Column(2, parts.NewHeading("Show"), parts.Inset(-6, 0, o.boxes), waiting, o.legend)
+	sh.studio.On(studio.AnswerChanged|studio.ToolsChanged, func() { parts.ShowIf(waiting, sh.studio.Advice.AwaitsProof()) })
 	sh.look.watch(o.fillLegend)
 	sh.studio.On(studio.ToolsChanged, o.refresh)
 	return o
@@ -96,7 +99,7 @@ func (o *overlaySection) fillLegend() {
 func newStoredSection(sh *shell, section func(fyne.CanvasObject) fyne.CanvasObject) fyne.CanvasObject {
 	const most = 30
 	solutions, rows := sh.studio.Solutions, parts.Column(2)
-	view := parts.Column(0, widget.NewSeparator(), section(parts.Column(6, parts.NewHeading("Stored solutions"), rows)))
+	view := parts.Column(0, section(parts.Column(6, parts.NewHeading("Stored solutions"), rows)), widget.NewSeparator())
 	var shown []studio.StoredSolution
 	sh.studio.On(studio.AnswerChanged, func() {
 		stored := solutions.Stored()

@@ -66,7 +66,7 @@ func (f flex) Layout(objects []fyne.CanvasObject, space fyne.Size) {
 		}
 		length := f.along(object.MinSize()).Width
 		if index == f.stretch {
-			length += spare
+			length = max(0, length+spare)
 		}
 		at, size := f.along(fyne.NewSize(offset, 0)), f.along(fyne.NewSize(length, space.Height))
 		Place(object, at.Width, at.Height, size.Width, size.Height)

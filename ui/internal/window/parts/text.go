@@ -83,7 +83,14 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 	padding := theme.InnerPadding()
 	return &Renderer{
 		Parts:   []fyne.CanvasObject{t.label},
-		Minimum: func() fyne.Size { return t.label.MinSize().SubtractWidthHeight(2*padding, 2*padding) },
+		Minimum: func() fyne.Size {
+			least := t.label.MinSize().SubtractWidthHeight(2*padding, 2*padding)
+			// Until it is given a width, wrapped text asks for a line a letter, and the window would grow to fit.
+			if t.label.Wrapping != fyne.TextWrapOff && t.Size().Width <= 4*least.Width {
+				least.Height = theme.TextSize()
+			}
+			return least
+		},
 		Arrange: func(size fyne.Size) { Place(t.label, -padding, -padding, size.Width+2*padding, size.Height+2*padding) },
 		Update:  func() {},
 	}
