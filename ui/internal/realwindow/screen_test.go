@@ -51,31 +51,33 @@ func TestMain(m *testing.M) {
 
 // screen is an X server and a home folder, both gone when the test ends.
 type screen struct {
-	t    *testing.T
+	t    testing.TB
 	home string
 	env  []string
+	frameBuffer string // a file that holds the screen as it is
 }
 
-func newScreen(t *testing.T, env ...string) *screen {
-	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", fmt.Sprintf("%dx%dx24", screenWidth, screenHeight))
+func newScreen(tb testing.TB, env ...string) *screen {
+	memory := tb.TempDir()
+	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-fbdir", memory, "-screen", "0", fmt.Sprintf("%dx%dx24", screenWidth, screenHeight))
 	announcement, err := server.StdoutPipe()
-	must(t, err)
-	must(t, server.Start())
-	t.Cleanup(func() {
+	must(tb, err)
+	must(tb, server.Start())
+	tb.Cleanup(func() {
 		_ = server.Process.Signal(os.Interrupt)
 		_ = server.Wait()
 	})
 	display, err := bufio.NewReader(announcement).ReadString('\n')
-	must(t, err)
-	home := t.TempDir()
+	must(tb, err)
+	home := tb.TempDir()
 	env = append(env, "PATH="+os.Getenv("PATH"), "HOME="+home, "LANG=C.UTF-8", "DISPLAY=:"+strings.TrimSpace(display))
-	return &screen{t: t, home: home, env: env}
+	return &screen{t: tb, frameBuffer: filepath.Join(memory, "Xvfb_screen0"), home: home, env: env}
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
+func must(tb testing.TB, err error) {
+	tb.Helper()
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 }
 

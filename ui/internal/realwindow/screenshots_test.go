@@ -3,7 +3,6 @@
 package realwindow
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -29,7 +28,7 @@ func TestScreenshots(t *testing.T) {
 	}{
 		{"storekeeper", "light", func(*app) {}},
 		{"bytes", "dark", func(a *app) {
-			a.openPack(3, 13)
+			a.openPack(3, 12)
 			a.waitToCopy("ctrl+shift+c", "the route", func(string) bool { return true })
 			a.keys("j")
 		}},
@@ -37,6 +36,13 @@ func TestScreenshots(t *testing.T) {
 		{"what-if", "dark", func(a *app) {
 			a.waitToSettle(boardArea)
 			a.click(1036, 397)
+		}},
+		{"sokoban", "light", func(a *app) {
+			a.setClipboard(halls)
+			a.keys("ctrl+v")
+			a.waitForTitle("*Samples")
+			a.waitToCopy("ctrl+shift+c", "a first solution", func(string) bool { return true })
+			a.keys("Prior Next")
 		}},
 		{"play", "light", func(a *app) {
 			a.openPack(1, 10)
@@ -48,7 +54,7 @@ func TestScreenshots(t *testing.T) {
 			a := newScreen(t, "FYNE_THEME="+picture.theme).start()
 			picture.arrange(a)
 			a.xdotool("mousemove 640 12")
-			a.waitToSettle(fmt.Sprintf("%dx%d+0+0", screenWidth, screenHeight))
+			a.waitToSettle(wholeScreen)
 			must(t, a.command("import", "-silent", "-window", "root", "-strip", filepath.Join(*screenshots, picture.name+".png")).Run())
 		})
 	}

@@ -11,10 +11,28 @@ import (
 // The middle of the board, where the middle cell of a small level is, and an area round it.
 const (
 	middleX, middleY = 637, 349
+	wholeScreen      = "100%"
 	boardArea        = "640x480+320+110"
 )
 
 const corridor = "#######\n#     #\n#     #\n#@$  .#\n#     #\n#     #\n#######\n"
+
+// halls is quick to solve, but its optimum takes long to prove.
+const halls = `
+####################
+#@     #     #     #
+# $ $$ # $$$ # $ $ #
+#  $   $  $  $  $  #
+# $ $$ # $ $ # $$$ #
+#      #     #     #
+### ###### ###### ##
+#      #     #     #
+# .... # ... # ... #
+#  ..    ....    ..#
+# ..   #     # .   #
+#      #     #     #
+####################
+`
 
 func TestOpenEditSolveStepSaveAndReopen(t *testing.T) {
 	tests := []struct {
@@ -60,6 +78,31 @@ func TestPasteALevel(t *testing.T) {
 	a.keys("ctrl+v")
 	a.waitForTitle("*Samples")
 	a.waitForMoves(2)
+}
+
+func TestOptimiseAPastedSolution(t *testing.T) {
+	s := newScreen(t)
+	s.write("two.sok", "#######\n#     #\n#@$ . #\n# $ . #\n#     #\n#######\n")
+	a := s.start("two.sok")
+	a.waitForMoves(7)
+	a.setClipboard("udRRlldudRR")
+	a.keys("ctrl+v")
+	a.waitForMoves(11)
+	a.keys("F8")
+	a.waitForMoves(7)
+}
+
+func TestSolveFindsASolutionToAHardLevelAndStops(t *testing.T) {
+	s := newScreen(t)
+	s.write("halls.sok", halls)
+	a := s.start("halls.sok")
+	a.keys("F5")
+	a.waitToCopy("ctrl+shift+c", "a first solution", func(string) bool { return true })
+	a.keys("Escape")
+	a.waitToSettle(wholeScreen)
+	a.waitToCopy("ctrl+shift+c", "the best solution", func(moves string) bool {
+		return s.command(program, "verify", "halls.sok", "--moves", moves).Run() == nil
+	})
 }
 
 func TestRecoverAfterAKill(t *testing.T) {

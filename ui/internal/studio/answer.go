@@ -11,8 +11,9 @@ import (
 // answer is a solver's result with what the board needs to show it.
 type answer struct {
 	solver.Result
-	why       solver.Explanation // if unsolvable
-	lastRoute model.Moves        // the route just before the blocking byte, once that has landed
+	why           solver.Explanation // if unsolvable
+	blockerSought bool               // to the end, so a nil Blocker means that there is none
+	lastRoute     model.Moves        // the route just before the blocking byte, once that has landed
 }
 
 // final reports whether more searching could change nothing.
@@ -23,6 +24,7 @@ func (a answer) final() bool {
 // findAnswer solves a puzzle. With [solver.Options.SkipBlocker], blocker is the one to assume.
 func findAnswer(ctx context.Context, p model.Puzzle, options solver.Options, blocker *solver.Blocker) answer {
 	a := answer{Result: solver.Solve(ctx, p, options)}
+	a.blockerSought = a.final() && a.Status != solver.Invalid && a.Limit == solver.NoLimit && ctx.Err() == nil
 	if options.SkipBlocker {
 		a.Blocker = blocker
 	}
@@ -45,17 +47,20 @@ func justBefore(p model.Puzzle, blocker *solver.Blocker) model.Puzzle {
 
 // merged returns the newer answer, but with whatever an older search of the same puzzle did better.
 func (a answer) merged(old answer, goal solver.Goal) answer {
-	if a.final() {
+	if a.final() && a.Status != solver.Solved {
 		return a
 	}
-	if old.final() {
+	if old.final() && old.Status != solver.Solved {
 		return old
 	}
-	a.LowerBound = max(a.LowerBound, old.LowerBound)
-	if old.Status == solver.Solved && (a.Status != solver.Solved || shorter(old.Result, a.Result, goal)) {
+	if old.Status == solver.Solved && (a.Status != solver.Solved || !shorter(a.Result, old.Result, goal)) {
 		a.Status, a.Reason, a.Moves, a.Cost = solver.Solved, "", old.Moves, old.Cost
 	}
-	a.Optimal = a.Status == solver.Solved && measure(a.Result, goal) == a.LowerBound
+	a.LowerBound, a.Blocker = max(a.LowerBound, old.LowerBound), cmp.Or(a.Blocker, old.Blocker)
+	a.Optimal = a.Optimal || old.Optimal || a.Status == solver.Solved && measure(a.Result, goal) == a.LowerBound
+	if a.Searched == nil {
+		a.Searched = old.Searched
+	}
 	return a
 }
 

@@ -177,3 +177,13 @@ func TestLeavingPlayEndsTheSearchForAHint(t *testing.T) {
 	_, busy := d.Tasks.Latest()
 	same(t, "a task is showing", busy, false)
 }
+
+func TestOptimiseShortensAGameThatWasWon(t *testing.T) {
+	d := playing(t, storekeeper("------ @$-.-- -$-.-- ------"))
+	d.walk("rrrurrdlullllddrr")
+	same(t, "offered", d.Solutions.Improvable(), true)
+	d.Solutions.Optimise()
+	d.settle()
+	same(t, "the notice", d.Notice(), "From 6 pushes, 17 moves down to 4 pushes, 7 moves.")
+	same(t, "the moves on show", d.Playback.Len(), 7)
+}

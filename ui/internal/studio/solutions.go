@@ -16,8 +16,9 @@ import (
 // Solutions looks after moves other than the solver's: those stored with the level, and a
 // sequence being watched beside the optimum.
 type Solutions struct {
-	studio  *Studio
-	watched *watched
+	studio     *Studio
+	watched    *watched
+	optimising *Task
 }
 
 type watched struct {

@@ -131,7 +131,7 @@ func (s *Solving) accept(a answer) {
 	if a.Status == solver.Solved && (s.track == nil || !slices.Equal(s.track.Moves(), a.Moves)) {
 		s.setTrack(render.NewTrack(p, a.Moves))
 	}
-	if a.Blocker != nil || a.final() && a.Status != solver.Invalid && !s.job.active() && a.Limit == solver.NoLimit {
+	if a.Blocker != nil || a.blockerSought {
 		s.blocker, s.blockerKnown = a.Blocker, true
 	}
 	if b := a.Blocker; b != nil && b.Number <= p.Fallen {

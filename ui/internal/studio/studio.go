@@ -248,9 +248,9 @@ const (
 // puzzleChanged drops all that was known about the old puzzle before asking about the new, so
 // that a stale result never shows.
 func (s *Studio) puzzleChanged(why cause) {
-	s.say("")
 	s.Advice.forget()
-	s.Solutions.watched = nil
+	s.Solutions.forget()
+	s.say("")
 	s.Playback.load(nil)
 	s.Solving.forget(why)
 
@@ -262,11 +262,11 @@ func (s *Studio) puzzleChanged(why cause) {
 }
 
 // Escape does the first that applies: cancel the gesture, drop the selection or the cursor,
-// stop watching a solution, stop solving.
+// stop solving, stop watching a solution.
 func (s *Studio) Escape() {
 	switch {
 	case s.Editor.escape():
-	case s.Solutions.watched != nil:
+	case s.Solutions.watched != nil && !s.Solving.Searching() && len(s.Tasks.list) == 0:
 		s.Solutions.StopWatching()
 	default:
 		s.Stop()

@@ -21,7 +21,7 @@ type actions struct {
 	quit, undo, redo, copySolution, copyBlocker                    *action
 	addLevel, duplicate, remove, moveUp, moveDown                  *action
 	rename, renumber, filter                                       *action
-	solve, stop, solveAll, live, store, repair                     *action
+	solve, stop, solveAll, live, store, optimise, repair           *action
 	toggle, back, forward, first, last, blocker                    *action
 	play, hint, rest, restart, makeStart, fit, levels, detailsPane *action
 }
@@ -50,6 +50,7 @@ func newActions(sh *shell) *actions {
 	a.solveAll = &action{label: "Solve All Levels", key: ctrl(fyne.KeyF5), run: list.SolveAll}
 	a.live = toggling("Live", key{}, func() bool { return s.Settings().Live }, s.SetLive)
 	a.store = &action{label: "Store Solution", run: s.Solutions.Store}
+	a.optimise = &action{label: "Optimise Solution", key: bare(fyne.KeyF8), run: s.Solutions.Optimise, when: a.hasBoxes}
 	a.repair = &action{label: "Apply Repair", run: s.Advice.ApplyRepair, when: a.editing}
 
 	a.toggle = &action{label: "Play or Pause", key: bare(fyne.KeySpace), run: playback.Toggle}

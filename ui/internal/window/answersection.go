@@ -44,7 +44,7 @@ type answerSection struct {
 
 	main, blocker, watched *verdictCard
 	solved                 *fyne.Container
-	newer                  *parts.Button
+	optimise, newer        *parts.Button
 
 	repair       *fyne.Container
 	repairButton *parts.Button
@@ -63,6 +63,7 @@ func newAnswerSection(sh *shell) *answerSection {
 	s.blocker = newVerdictCard(sh.iconButton(parts.GlyphCopy, &action{label: "Copy this answer", run: a.copyBlocker.run}))
 	s.watched = newVerdictCard(sh.iconButton(parts.GlyphCross, &action{label: "Stop watching", key: a.stop.key, run: sh.studio.Solutions.StopWatching}))
 	s.solved = parts.Across(6, 0, sh.textButton("Copy solution", a.copySolution), sh.textButton("Store", a.store))
+	s.optimise = sh.textButton("Optimise", a.optimise)
 	s.newer = sh.textButton("Show the shorter solution", a.first)
 
 	s.repairButton, s.repairDetail = sh.textButton("Repair", a.repair), parts.NewText("", parts.Muted|parts.Small|parts.Wrapped)
@@ -73,7 +74,7 @@ func newAnswerSection(sh *shell) *answerSection {
 	s.playing = parts.Column(4, s.forwards,
 		container.NewGridWithColumns(2, sh.textButton("Restart", a.restart), sh.textButton("Make it the start", a.makeStart)), s.controls)
 
-	s.view = parts.Column(8, s.main.view, s.problems, s.watched.view, s.solved, s.newer, s.playing, s.blocker.view, s.repair)
+	s.view = parts.Column(8, s.main.view, s.problems, s.watched.view, s.solved, s.optimise, s.newer, s.playing, s.blocker.view, s.repair)
 	sh.studio.On(studio.AnswerChanged|studio.ToolsChanged, s.refresh)
 	sh.studio.On(studio.PlaybackChanged, func() { parts.ShowIf(s.newer, sh.studio.Playback.Outdated()) })
 	return s
@@ -94,6 +95,7 @@ func (s *answerSection) refresh() {
 	blocker, hasBlocker := st.Solving.BlockerVerdict()
 	s.blocker.show(blocker, hasBlocker && !playing)
 	parts.ShowIf(s.solved, st.Solutions.AnyShown())
+	parts.ShowIf(s.optimise, st.Solutions.Improvable())
 
 	label, detail, offered := st.Advice.Repair()
 	if offered {

@@ -178,7 +178,7 @@ func (a *actions) solveMenu() []*action {
 	playback := a.studio.Playback
 	return grouped(
 		[]*action{a.solve, a.solveAll, a.stop, a.live, {label: "Goal", when: a.hasBoxes, children: a.goals()}},
-		[]*action{a.store, {label: "Store All Solutions Found", run: a.studio.Catalogue.StoreAll}, a.repair},
+		[]*action{a.optimise, a.store, {label: "Store All Solutions Found", run: a.studio.Catalogue.StoreAll}, a.repair},
 		[]*action{
 			a.toggle, a.back, a.forward,
 			{label: "One Push or Turn Back", key: bare(fyne.KeyUp), run: func() { playback.LeapBy(-1) }, when: a.arrowsStep},

@@ -82,7 +82,7 @@ func (t *Text) SetImportance(importance widget.Importance) {
 func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 	padding := theme.InnerPadding()
 	return &Renderer{
-		Parts:   []fyne.CanvasObject{t.label},
+		Parts: []fyne.CanvasObject{t.label},
 		Minimum: func() fyne.Size {
 			least := t.label.MinSize().SubtractWidthHeight(2*padding, 2*padding)
 			// Until it is given a width, wrapped text asks for a line a letter, and the window would grow to fit.
