@@ -27,6 +27,10 @@ type File struct {
 	Assumed    []string // sentences on what the file left open, and how that was settled
 	Warnings   []string // sentences on what is odd about it
 	Stamp      Stamp    // zero unless it came from [ReadFile]
+
+	// Skipped says that the levels stood among other text, such as source code, a header or
+	// comments, which saving over the file would destroy.
+	Skipped bool
 }
 
 // ReadFile is [Read] for the file at a path.
@@ -94,6 +98,7 @@ func Read(name string, data []byte, options ReadOptions) (File, error) {
 		return File{}, parseError(name, d.margin, found.err)
 	}
 	file := File{Collection: found.Collection, Format: found.format, Assumed: found.Assumed, Warnings: found.Warnings}
+	file.Skipped = skipsText(d.text, file.Collection, file.Format)
 	if err := options.apply(&file); err != nil {
 		return File{}, parseError(name, 0, err)
 	}

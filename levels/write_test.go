@@ -115,3 +115,22 @@ func TestTheUsualFormatIsOursWhereAnotherWouldChangeThePuzzle(t *testing.T) {
 		}
 	}
 }
+
+func TestTextThatASaveWouldDestroyIsReported(t *testing.T) {
+	for text, want := range map[string]bool{
+		`[["S","B","T"]]`:                       false,
+		"[[0,0,0],[0,1,0]]":                     false,
+		"Day 18\n5,4\n":                         false,
+		"A title\n\n" + room:                    false,
+		`print(solve(["SBT"]))`:                 true,
+		"000\n010\nOutput: 3":                   true,
+		"x,y\n5,4\n":                            true,
+		":: a comment\n" + room:                 true,
+		`level = ["#####", "#@$.#", "#####"]`:   true,
+		"<Level><!-- a --><L>#@$.#</L></Level>": true,
+	} {
+		if got := read(t, "", text).Skipped; got != want {
+			t.Errorf("%q: skipped is %v", text, got)
+		}
+	}
+}

@@ -36,7 +36,9 @@ func (s *solveCommand) planSave(entries []entry) (savePlan, error) {
 		if first < 0 {
 			return plan, fmt.Errorf("%s is not replaced, as none of its levels was read", s.Save)
 		}
-		original = entries[first].from
+		if original = entries[first].from; original.Skipped && !s.Force {
+			return plan, fmt.Errorf("%s holds other text besides its levels, which a save would drop: save to another file, or use --force", s.Save)
+		}
 		others := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return e.from == original })
 		plan.entries, plan.stamp = slices.Insert(others, first, original.entries(nil)...), original.Stamp
 	}
