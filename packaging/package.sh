@@ -38,7 +38,7 @@ linux_tree() {
 	install -Dm644 packaging/linux/gridwright.desktop "$tree/share/applications/$id.desktop"
 	install -Dm644 packaging/linux/mime.xml "$tree/share/mime/packages/$id.xml"
 	install -Dm644 packaging/icon.png "$tree/share/icons/hicolor/256x256/apps/gridwright.png"
-	install -Dm644 ui/internal/window/icon.svg "$tree/share/icons/hicolor/scalable/apps/gridwright.svg"
+	install -Dm644 packaging/icon.svg "$tree/share/icons/hicolor/scalable/apps/gridwright.svg"
 	add_documents "$tree/share/doc/gridwright" "$tree/bin/gridwright"
 }
 

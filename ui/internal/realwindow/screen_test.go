@@ -51,9 +51,9 @@ func TestMain(m *testing.M) {
 
 // screen is an X server and a home folder, both gone when the test ends.
 type screen struct {
-	t    testing.TB
-	home string
-	env  []string
+	t           testing.TB
+	home        string
+	env         []string
 	frameBuffer string // a file that holds the screen as it is
 }
 

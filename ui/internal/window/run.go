@@ -13,7 +13,9 @@ import (
 	"gridwright/levels/examples"
 )
 
-//go:embed icon.svg
+// icon is packaging/icon.svg at 128 pixels. Fyne would take as long to draw the SVG as to open the window.
+//
+//go:embed icon.png
 var icon []byte
 
 // Identity is what FyneApp.toml says about the program.
@@ -31,7 +33,7 @@ func Run(identity Identity, files []string) error {
 	}
 	app.SetMetadata(fyne.AppMetadata{
 		ID: identity.ID, Name: identity.Name, Version: identity.Version, Build: identity.Build,
-		Migrations: identity.Migrations, Icon: fyne.NewStaticResource("gridwright.svg", icon),
+		Migrations: identity.Migrations, Icon: fyne.NewStaticResource("gridwright.png", icon),
 	})
 	application, mail := app.NewWithID(identity.ID), &mailbox{}
 	w := newWindow(application, mail.post, filepath.Join(folder, "gridwright"), examples.Samples())
