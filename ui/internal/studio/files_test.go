@@ -258,3 +258,13 @@ func TestRecoveredWorkIsNeverWithoutAFile(t *testing.T) {
 		t.Errorf("the recovery files are %v", kept)
 	}
 }
+
+func TestSourceCodeRoundABoardIsNotOverwrittenUnasked(t *testing.T) {
+	const source = "def test():\n    board = [[0,0,0],[0,0,0],[0,0,0]]\n    assert solution(board) == 3\n"
+	d, path := newDesk(t, storekeeper("@$.")), write(t, "test.py", source)
+	d.Files.Open(path)
+	d.settle()
+	d.Files.Save()
+	d.wantAsked("test.py holds more than its levels")
+	same(t, "the file", read(t, path), source)
+}

@@ -40,6 +40,10 @@ func (f *Files) save(then func()) {
 		f.studio.host.Ask(question)
 	case from.stamp.Changed(from.path):
 		f.studio.host.Ask(question)
+	case from.skipped && exists(from.path):
+		question.Title = f.Name() + " holds more than its levels"
+		question.Text = "It has other text too, such as code or comments. Saving would keep the levels and lose that text."
+		f.studio.host.Ask(question)
 	default:
 		write()
 	}

@@ -12,48 +12,6 @@ import (
 	"gridwright/model"
 )
 
-// Host is what the studio needs from the window.
-type Host interface {
-	// Post has f run on the UI thread. It may be called from any goroutine, and never blocks.
-	Post(f func())
-	Ask(Question)
-	ChooseFile(FileRequest)
-	Clipboard() string
-	SetClipboard(text string)
-}
-
-// Question is a message with the ways to answer it. The first choice is the one suggested.
-// It can always be dismissed, which does nothing.
-type Question struct {
-	Title, Text string
-	Choices     []Choice
-	Dismiss     string // the label for dismissing it, if not "Cancel" or "Close"
-}
-
-// Choice is one answer to a [Question].
-type Choice struct {
-	Label       string
-	Destructive bool
-	Do          func()
-}
-
-// Change is a set of things that have changed.
-type Change uint16
-
-// What can change.
-const (
-	LevelChanged    Change = 1 << iota // the current level, which one it is, or the timeline
-	ListChanged                        // the rows of the levels pane
-	AnswerChanged                      // the verdict, or anything else worked out about the level
-	PlaybackChanged                    // the track, or the position on it
-	ToolsChanged                       // tool, piece, selection, Play, or a setting
-	PointerChanged                     // the cell under the pointer, or the view
-	FileChanged                        // the file's name, or whether it is saved
-	StatusChanged                      // the notice, or a task's progress
-
-	Everything Change = 1<<iota - 1
-)
-
 // Studio holds the document and the parts that work on it.
 type Studio struct {
 	Editor    *Editor
@@ -83,14 +41,6 @@ type Studio struct {
 	subscribers []subscriber
 }
 
-type subscriber struct {
-	to   Change
-	call func()
-}
-
-// followLevel makes the timeline stand at the level's own Fallen.
-const followLevel = -1
-
 // New returns a studio that shows a collection. Settings and recovery files are kept in folder.
 func New(host Host, folder string, first model.Collection) *Studio {
 	s := &Studio{host: host, scheduler: newScheduler(host.Post)}
@@ -116,32 +66,6 @@ func New(host Host, folder string, first model.Collection) *Studio {
 func (s *Studio) Close() error {
 	s.scheduler.close()
 	return errors.Join(s.recovery.close(), s.settings.save())
-}
-
-// On has call run now, and again after any of the given changes.
-func (s *Studio) On(changes Change, call func()) {
-	s.subscribers = append(s.subscribers, subscriber{to: changes, call: call})
-	call()
-}
-
-// announce gathers changes, so that panes redraw once and never see a half-made state.
-func (s *Studio) announce(change Change) {
-	first := s.pending == 0
-	s.pending |= change
-	if first {
-		s.host.Post(s.Flush)
-	}
-}
-
-// Flush tells the subscribers of changes now, instead of on the next turn of the event loop.
-func (s *Studio) Flush() {
-	changes := s.pending
-	s.pending = 0
-	for _, subscriber := range s.subscribers {
-		if subscriber.to&changes != 0 {
-			subscriber.call()
-		}
-	}
 }
 
 // Notice returns the latest passing message.
@@ -172,35 +96,6 @@ func (s *Studio) Puzzle() model.Puzzle {
 	p.Fallen = p.FallenAfter(0)
 	return p
 }
-
-// SetTimeline shows the board with that many bytes fallen. It does not edit the level.
-func (s *Studio) SetTimeline(fallen int) {
-	fallen = max(0, min(fallen, len(s.level.Puzzle.Bytes)))
-	if fallen == s.Puzzle().Fallen {
-		return
-	}
-	s.timeline = fallen
-	if fallen == s.level.Puzzle.Fallen {
-		s.timeline = followLevel
-	}
-	s.puzzleChanged(timelineMoved)
-	s.announce(LevelChanged)
-}
-
-// ShowBlocker moves the timeline to the blocking byte, or from there back to the level's own place.
-func (s *Studio) ShowBlocker() {
-	switch blocker := s.Solving.blocker; {
-	case blocker == nil:
-		s.say("No blocking byte is known.")
-	case s.Puzzle().Fallen == blocker.Number:
-		s.SetTimeline(s.level.Puzzle.Fallen)
-	default:
-		s.SetTimeline(blocker.Number)
-	}
-}
-
-// FallenNow returns how many bytes are on the board, counting those that land during a race.
-func (s *Studio) FallenNow() int { return s.Puzzle().FallenAfter(s.Playback.step) }
 
 func (s *Studio) setDocument(document *model.Document) {
 	s.Tasks.documentClosed()
