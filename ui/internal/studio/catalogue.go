@@ -43,7 +43,7 @@ type Row struct {
 	Title     string
 	Summary   string
 	Tone      Tone
-	Repeats   int // the number of the earlier level that it repeats, or 0
+	Repeats   string // the name of the earlier level that it repeats, if any
 	Current   bool
 	Thumbnail *image.RGBA // nil until it is drawn
 }
@@ -164,7 +164,10 @@ func (c *Catalogue) describe(index int) Row {
 	e := c.entries[index]
 	row := Row{
 		Index: index, Title: levelName(*e.level, index),
-		Repeats: e.repeats, Current: index == c.Current(), Thumbnail: e.thumbnail,
+		Current: index == c.Current(), Thumbnail: e.thumbnail,
+	}
+	if e.repeats > 0 {
+		row.Repeats = levelName(*c.entries[e.repeats-1].level, e.repeats-1)
 	}
 	if e.result != nil {
 		row.Summary, row.Tone = summarise(e.level.Puzzle, *e.result, c.studio.goalFor(e.level.Puzzle.Mode))
@@ -195,7 +198,7 @@ func (c *Catalogue) applyFilter() {
 	for index, e := range c.entries {
 		row := c.describe(index)
 		words := []string{strconv.Itoa(index + 1), row.Title, e.level.Info.Author, row.Summary}
-		if row.Repeats > 0 {
+		if row.Repeats != "" {
 			words = append(words, "repeats")
 		}
 		if strings.Contains(strings.ToLower(strings.Join(words, "\n")), text) {

@@ -29,7 +29,7 @@ func TestRowsInSightGetAVerdictAndAPicture(t *testing.T) {
 	if want := []string{"1 push", "unsolvable", "draft", "1 push"}; !slices.Equal(summaries, want) {
 		t.Errorf("got %q, want %q", summaries, want)
 	}
-	same(t, "the turned copy repeats level", d.rows()[3].Repeats, 1)
+	same(t, "the turned copy repeats", d.rows()[3].Repeats, "Level 1")
 }
 
 func TestTheFilterMatchesVerdictsAndPagingKeepsToIt(t *testing.T) {

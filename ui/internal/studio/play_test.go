@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"gridwright/model"
+	"gridwright/model/modeltest"
 	"gridwright/solver"
 	"gridwright/ui/internal/render"
 )
@@ -186,4 +187,9 @@ func TestOptimiseShortensAGameThatWasWon(t *testing.T) {
 	d.settle()
 	same(t, "the notice", d.Notice(), "From 6 pushes, 17 moves down to 4 pushes, 7 moves.")
 	same(t, "the moves on show", d.Playback.Len(), 7)
+}
+
+func TestASavedGameIsNotABrokenSolution(t *testing.T) {
+	level := model.Level{Puzzle: storekeeper("@$-."), Solutions: []model.Solution{{Name: "Savegame", Moves: modeltest.Moves("R")}}}
+	same(t, "the detail", replayStored(level)[0].Detail, "in progress, 1 move")
 }

@@ -39,8 +39,11 @@ func replayStored(level model.Level) []StoredSolution {
 	stored := make([]StoredSolution, len(level.Solutions))
 	for i, solution := range level.Solutions {
 		stored[i] = StoredSolution{Name: cmp.Or(levels.Printable(solution.Name), "Solution"), Detail: "no longer works", Tone: Bad}
-		if game, err := model.Replay(level.Puzzle, solution.Moves); err == nil {
+		switch game, err := model.Replay(level.Puzzle, solution.Moves); {
+		case err == nil:
 			stored[i].Detail, stored[i].Tone = score(level.Puzzle.Mode, game.Cost(), len(solution.Moves)), Good
+		case errors.Is(err, model.ErrUnfinished) && levels.IsSavedGame(solution):
+			stored[i].Detail, stored[i].Tone = "in progress, "+countMoves(len(solution.Moves)), Neutral
 		}
 	}
 	return stored

@@ -18,6 +18,7 @@ type batch struct {
 	task    *Task
 	waiting []*entry
 	jobs    []*job
+	done    int
 }
 
 // SolveAll works out the verdict of every level.
@@ -26,7 +27,8 @@ func (c *Catalogue) SolveAll() {
 	if c.batch != nil {
 		return
 	}
-	b := &batch{waiting: slices.Clone(c.entries)}
+	b := &batch{waiting: slices.DeleteFunc(slices.Clone(c.entries), (*entry).settled)}
+	b.done = len(c.entries) - len(b.waiting)
 	c.batch = b
 	b.task = s.Tasks.begin("Solving all levels", len(c.entries), func() {
 		for _, j := range b.jobs {
@@ -40,14 +42,17 @@ func (c *Catalogue) SolveAll() {
 func (c *Catalogue) feedBatch() {
 	s, b := c.studio, c.batch
 	b.jobs = slices.DeleteFunc(b.jobs, func(j *job) bool { return !j.active() })
-	// More jobs than cores are queued, so that no core waits for the UI thread.
-	for len(b.waiting) > 0 && len(b.jobs) < 4*s.scheduler.cores {
-		if next := b.waiting[0]; !next.settled() {
-			b.jobs = append(b.jobs, c.solve(next, batchBudget, c.feedBatch))
-		}
-		b.waiting = b.waiting[1:]
+	for len(b.waiting) > 0 && len(b.jobs) < s.scheduler.cores {
+		// Easy levels go out by the handful, or the cores would spend their time waiting for the UI thread.
+		count := max(1, min(len(b.waiting)/(4*s.scheduler.cores), 128))
+		handful := slices.Clone(b.waiting[:count])
+		b.waiting = b.waiting[count:]
+		b.jobs = append(b.jobs, c.solve(handful, batchBudget, func(left []*entry) {
+			b.done, b.waiting = b.done+count-len(left), slices.Concat(left, b.waiting)
+			c.feedBatch()
+		}))
 	}
-	s.Tasks.advance(b.task, b.task.Total-len(b.waiting)-len(b.jobs), b.task.Total)
+	s.Tasks.advance(b.task, b.done, b.task.Total)
 	if len(b.jobs) == 0 {
 		s.Tasks.end(b.task)
 		c.endBatch("Done")

@@ -113,30 +113,46 @@ func (s *survey) keep(claim claim, picture *image.RGBA) {
 
 func (c *Catalogue) solveRow() {
 	s := &c.survey
-	next := slices.IndexFunc(s.wanted, func(e *entry) bool { return e.result == nil && e != c.entries[c.Current()] })
-	if next >= 0 && !s.solving.active() {
-		s.solving = c.solve(s.wanted[next], rowBudget, c.surveyLater)
+	unknown := slices.DeleteFunc(slices.Clone(s.wanted), func(e *entry) bool { return e.result != nil || e == c.entries[c.Current()] })
+	if len(unknown) > 0 && !s.solving.active() {
+		s.solving = c.solve(unknown, rowBudget, func([]*entry) { c.surveyLater() })
 	}
 }
 
-// solve works out an entry's verdict when the machine is idle, then calls done.
-func (c *Catalogue) solve(e *entry, budget time.Duration, done func()) *job {
-	claim := e.claim()
-	goal := c.studio.goalFor(claim.puzzle.Mode)
+// solve works out verdicts when the machine is idle. It begins no new entry after a short while,
+// and gives done those that it has left.
+func (c *Catalogue) solve(entries []*entry, budget time.Duration, done func(left []*entry)) *job {
+	const while = 100 * time.Millisecond
+	claims, goals := make([]claim, len(entries)), make([]solver.Goal, len(entries))
+	for i, e := range entries {
+		claims[i], goals[i] = e.claim(), c.studio.goalFor(e.level.Puzzle.Mode)
+	}
 	return c.studio.scheduler.submit(idle, func(ctx context.Context, part share) func() {
-		found, key := findAnswer(ctx, claim.puzzle, part.options(goal, budget), nil), keyFor(claim.puzzle, goal)
+		var found []answer
+		var keys []cacheKey
+		for i, began := 0, time.Now(); i < len(claims) && time.Since(began) < while; i++ {
+			found = append(found, findAnswer(ctx, claims[i].puzzle, part.options(goals[i], budget), nil))
+			keys = append(keys, keyFor(claims[i].puzzle, goals[i]))
+		}
 		return func() {
-			c.studio.Solving.cache.put(key, found)
-			if claim.fresh() {
-				if e.result != nil {
-					found = found.merged(answer{Result: *e.result}, goal)
-				}
-				e.note(found.Result)
+			for i, a := range found {
+				c.studio.Solving.cache.put(keys[i], a)
+				claims[i].learn(a, goals[i])
 			}
 			c.filterSoon()
-			done()
+			done(entries[len(found):])
 		}
 	})
+}
+
+func (c claim) learn(a answer, goal solver.Goal) {
+	if !c.fresh() {
+		return
+	}
+	if c.result != nil {
+		a = a.merged(answer{Result: *c.result}, goal)
+	}
+	c.note(a.Result)
 }
 
 func (c *Catalogue) takeFingerprints() {

@@ -49,9 +49,12 @@ func (s *Solving) Verdict() Verdict {
 	case searching:
 		return Verdict{Heading: "Solving…", Headline: s.atLeast("≥ "), Detail: s.effort()}
 	}
-	detail := a.Reason + "\n" + s.effort()
+	detail := a.Reason
 	if a.Limit == solver.TimeLimit {
-		detail = "Press Solve to search for longer.\n" + s.effort()
+		detail = "Press Solve to search for longer."
+	}
+	if a.Explored > 0 {
+		detail += "\n" + s.effort()
 	}
 	return Verdict{Tone: Doubtful, Heading: "No answer yet", Headline: s.atLeast("≥ "), Detail: detail}
 }

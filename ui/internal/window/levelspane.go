@@ -146,8 +146,8 @@ func (r *levelRow) show() {
 	}
 	r.title.Set(row.Title)
 	r.summary.set(row.Tone, cmp.Or(row.Summary, "…"))
-	r.repeats.Set(fmt.Sprintf("repeats level %d", row.Repeats))
-	parts.ShowIf(r.repeats, row.Repeats > 0)
+	r.repeats.Set("repeats “" + row.Repeats + "”")
+	parts.ShowIf(r.repeats, row.Repeats != "")
 	r.words.Layout.Layout(r.words.Objects, r.words.Size())
 	if row.Thumbnail != r.shown.Thumbnail {
 		if r.picture.Image = nil; row.Thumbnail != nil {

@@ -53,9 +53,6 @@ func NewButton(hints *Hints, face Face, tapped func()) *Button {
 	return b
 }
 
-// Face returns what the button shows.
-func (b *Button) Face() Face { return b.face }
-
 // Change alters what the button shows, and redraws it if that made a difference.
 func (b *Button) Change(change func(*Face)) {
 	before := b.face

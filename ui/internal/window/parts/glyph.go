@@ -25,7 +25,6 @@ const (
 	GlyphLast      Glyph = "M17 6 L17 18 M7 6 L13 12 L7 18"
 	GlyphBack      Glyph = "M15 6 L9 12 L15 18"
 	GlyphForward   Glyph = "M9 6 L15 12 L9 18"
-	GlyphUp        Glyph = "M12 19 L12 5 M6 11 L12 5 L18 11"
 	GlyphOpen      Glyph = "M7 10 L12 15 L17 10"
 	GlyphPlay      Glyph = "M9 6.5 L18 12 L9 17.5 Z M10.5 9 L15 12 L10.5 15 Z M12 11 L12 13"
 	GlyphPause     Glyph = "M8 7 L9.5 7 L9.5 17 L8 17 Z M14.5 7 L16 7 L16 17 L14.5 17 Z"
@@ -39,9 +38,7 @@ const (
 	GlyphLeftPane  Glyph = "M3.5 5 L20.5 5 L20.5 19 L3.5 19 Z M9 5 L9 19"
 	GlyphRightPane Glyph = "M3.5 5 L20.5 5 L20.5 19 L3.5 19 Z M15 5 L15 19"
 	GlyphFolder    Glyph = "M3 6 L9.5 6 L11.5 8.5 L21 8.5 L21 19 L3 19 Z"
-	GlyphNewFolder Glyph = GlyphFolder + " M12 11.5 L12 16 M9.7 13.7 L14.3 13.7"
 	GlyphFile      Glyph = "M6 3.5 L14 3.5 L18.5 8 L18.5 20.5 L6 20.5 Z M13.5 3.5 L13.5 8.5 L18.5 8.5"
-	GlyphHome      Glyph = "M3 12 L12 4 L21 12 M6 10 L6 20 L18 20 L18 10"
 )
 
 // resource draws the glyph in a colour. Fyne's own recolouring handles fills, not strokes.
