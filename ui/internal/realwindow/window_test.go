@@ -10,7 +10,7 @@ import (
 
 // The middle of the board, where the middle cell of a small level is, and an area round it.
 const (
-	middleX, middleY = 637, 349
+	middleX, middleY = 645, 349
 	wholeScreen      = "100%"
 	boardArea        = "640x480+320+110"
 )
@@ -67,9 +67,25 @@ func TestOpenEditSolveStepSaveAndReopen(t *testing.T) {
 			a.keys("ctrl+s")
 			a.waitForTitle(test.file)
 			a.quit()
+			if left, _ := filepath.Glob(filepath.Join(s.home, ".config", "*", "*", "*.json")); len(left) > 0 {
+				t.Errorf("quitting left %v", left)
+			}
 			s.start(test.file).waitForMoves(test.after)
 		})
 	}
+}
+
+func TestRenumberAByteByKeys(t *testing.T) {
+	s := newScreen(t)
+	s.write("bytes.txt", "3,3\n6,1\n1,6\n")
+	a := s.start("bytes.txt")
+	a.click(middleX, middleY+10)
+	before := a.waitToSettle(wholeScreen)
+	a.keys("n")
+	a.waitFor("the field to take the keys", func() bool { return a.pixels(wholeScreen) != before })
+	a.enter("2")
+	a.keys("ctrl+s")
+	a.waitFor("the new order", func() bool { return s.read("bytes.txt") == "6,1\n3,3\n1,6\n" })
 }
 
 func TestPasteALevel(t *testing.T) {

@@ -249,7 +249,7 @@ func (c *Catalogue) Add() { c.Insert(model.Level{Puzzle: edit.Blank(c.studio.Mod
 // Duplicate puts a copy of the current level after it.
 func (c *Catalogue) Duplicate() {
 	level := c.studio.Level()
-	level.Info.Title = levelName(level, c.Current()) + " copy"
+	level.Info.Title = "Copy of " + levelName(level, c.Current())
 	c.Insert(level)
 }
 

@@ -34,8 +34,9 @@ type Editor struct {
 	selection     model.Rect
 	float         *floating
 
-	gesture  *gesture
-	applying bool // the change that the document is announcing is the editor's own
+	converted conversion
+	gesture   *gesture
+	applying  bool // the change that the document is announcing is the editor's own
 }
 
 // start is a level, and the timeline on it, that previews are worked out from.

@@ -184,3 +184,11 @@ func TestDeletingALevelDropsItsTimeline(t *testing.T) {
 	d.Catalogue.Delete()
 	d.wantHeadline("22 steps")
 }
+
+func TestSwitchingModeAndBackLosesNothing(t *testing.T) {
+	d := newDesk(t, storekeeper("@-$$.."))
+	for _, mode := range []model.Mode{model.Robot, model.FallingBytes, model.Storekeeper} {
+		d.Editor.SetMode(mode)
+	}
+	d.wantBoard("@-$$..")
+}

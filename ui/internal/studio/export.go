@@ -21,26 +21,38 @@ type export struct {
 	whole   bool // it holds a collection, not only the current level
 }
 
-func exports() []export {
-	return []export{
-		{name: levels.SokobanText.Name(), format: levels.SokobanText, whole: true},
-		{name: levels.SokobanText.Name() + ", run-length coded", format: levels.SokobanText, whole: true, options: levels.WriteOptions{RunLength: true}},
+// exports returns the ways that suit the document, with the current level's own first.
+func (f *Files) exports() []export {
+	sokoban := []export{
+		{name: "Sokoban text, for JSoko and YASC", format: levels.SokobanText, whole: true},
+		{name: "Sokoban text, run-length coded", format: levels.SokobanText, whole: true, options: levels.WriteOptions{RunLength: true}},
 		{name: levels.SokobanXML.Name(), format: levels.SokobanXML, whole: true},
-		{name: levels.LeetCode.Name() + ", this level", format: levels.LeetCode},
-		{name: levels.Matrix.Name() + ", this level", format: levels.Matrix},
-		{name: levels.ByteList.Name() + ", this level", format: levels.ByteList},
 	}
+	literal := traitsOf(f.studio.Mode()).literal
+	single := []export{{name: literal.Name() + ", this level", format: literal}}
+	switch {
+	case hasBoxes(f.studio.Level()):
+		return append(sokoban, single...)
+	case slices.ContainsFunc(f.studio.document.Collection().Levels, hasBoxes):
+		return append(single, sokoban...)
+	}
+	return single
 }
+
+func hasBoxes(level model.Level) bool { return FeaturesOf(level.Puzzle.Mode).Boxes }
 
 // Export writes a copy for another program. The document stays tied to its own file.
 func (f *Files) Export() {
-	s, choices := f.studio, exports()
+	s, choices := f.studio, f.exports()
 	s.Editor.finish()
 	request := FileRequest{Title: "Export", Confirm: "Export"}
 	for _, choice := range choices {
 		request.Kinds = append(request.Kinds, kindOf(choice.name, choice.format))
 	}
-	request.Kind = slices.IndexFunc(choices, func(e export) bool { return e.format == traitsOf(s.Mode()).export })
+	if extension := request.Kinds[0].Extensions[0]; strings.HasSuffix(f.Name(), extension) {
+		// The usual suggestion would be the document's own file.
+		request.Folder, request.Name = f.folder(), strings.TrimSuffix(f.Name(), extension)+"-export"+extension
+	}
 	f.chooseTarget(request, func(path string, kind int) {
 		choice, content := choices[kind], model.Collection{Levels: []model.Level{s.Level()}}
 		if choice.whole {
@@ -69,7 +81,7 @@ func (f *Files) offerWalls(path string, content model.Collection, choice export)
 			})
 		}
 	}
-	unwalled := func(l model.Level) bool { return FeaturesOf(l.Puzzle.Mode).Boxes && !l.Puzzle.Enclosed() }
+	unwalled := func(l model.Level) bool { return hasBoxes(l) && !l.Puzzle.Enclosed() }
 	if !choice.whole || !slices.ContainsFunc(content.Levels, unwalled) {
 		write(false)()
 		return

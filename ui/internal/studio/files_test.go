@@ -62,7 +62,7 @@ func TestABadFileLeavesTheDocumentAlone(t *testing.T) {
 	d, _ := editedRoom(t)
 	d.Files.Open(write(t, "bad.txt", "1,1\n2,x\n"))
 	d.wantAsked("Could not read bad.txt")
-	if !strings.Contains(d.questions[0].Text, "bad.txt: line 2") {
+	if !strings.Contains(d.questions[0].Text, "line 2, column 3") {
 		t.Errorf("the message is %q", d.questions[0].Text)
 	}
 	d.wantBoard("###### #@-$.# ######")
@@ -128,6 +128,12 @@ func TestExportOffersAWallAndLeavesTheDocument(t *testing.T) {
 	d.answer("Add walls")
 	same(t, "the export", read(t, path), "#####\n#@$.#\n#####\n")
 	d.wantBoard("@$.")
+}
+
+func TestExportDoesNotSuggestTheDocumentsOwnFile(t *testing.T) {
+	d, _ := editedRoom(t)
+	d.Files.Export()
+	same(t, "the name", d.request.Name, "room-export.sok")
 }
 
 func TestExportAnimation(t *testing.T) {

@@ -8,11 +8,27 @@ import (
 	"gridwright/ui/internal/edit"
 )
 
-// SetMode puts the level under another mode's rules.
+// conversion is the latest change of mode.
+type conversion struct {
+	index    int // of the level
+	from, to model.Puzzle
+}
+
+// SetMode puts the level under another mode's rules. Until the level is edited, going back to
+// its first mode brings back whatever the other modes had no use for.
 func (e *Editor) SetMode(mode model.Mode) {
-	if mode != e.studio.Mode() {
-		e.studio.Play.Leave()
-		e.setPuzzle(edit.Convert(e.studio.Puzzle(), mode))
+	s, from := e.studio, e.studio.Puzzle()
+	if mode == from.Mode {
+		return
+	}
+	if last := e.converted; last.index == s.index && last.to.Equal(s.level.Puzzle) {
+		from = last.from
+	}
+	s.Play.Leave()
+	e.converted = conversion{index: s.index, from: from, to: edit.Convert(from, mode)}
+	e.setPuzzle(e.converted.to)
+	if mode != from.Mode {
+		s.say(fmt.Sprintf("Changed this level to %s. Switch back, or undo, to have it as it was.", mode.Terms().Name))
 	}
 }
 

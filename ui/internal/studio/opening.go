@@ -3,6 +3,7 @@ package studio
 import (
 	"context"
 	"errors"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -87,14 +88,14 @@ func (f *Files) read(name string, source func(levels.ReadOptions) (levels.File, 
 			ambiguous, twoReadings := errors.AsType[*levels.AmbiguousError](err)
 			switch {
 			case twoReadings:
-				question := Question{Title: "Which puzzle is this?", Text: levels.Printable(name) + " can be read in more than one way."}
+				question := Question{Title: "Which puzzle is this?", Text: "There is more than one way to read " + levels.Printable(name) + "."}
 				for _, mode := range ambiguous.Modes {
 					again := func() { f.read(name, source, levels.ReadOptions{Mode: &mode}, use) }
 					question.Choices = append(question.Choices, Choice{Label: mode.Terms().Name, Do: again})
 				}
 				s.host.Ask(question)
 			case err != nil:
-				s.complain("Could not read "+levels.Printable(name), err)
+				s.complain("Could not read "+levels.Printable(name), withoutName(err))
 			default:
 				use(file)
 			}
@@ -102,4 +103,16 @@ func (f *Files) read(name string, source func(levels.ReadOptions) (levels.File, 
 	})
 	s.say("Reading " + levels.Printable(name) + "…")
 	f.opening.await(diskPatience)
+}
+
+// withoutName leaves the file out of a fault in its content, for a dialog whose title names it.
+func withoutName(err error) error {
+	fault, ok := errors.AsType[*levels.ParseError](err)
+	switch {
+	case !ok:
+		return err
+	case fault.Line == 0:
+		return fault.Cause
+	}
+	return fmt.Errorf("line %d, column %d: %w", fault.Line, fault.Column, fault.Cause)
 }

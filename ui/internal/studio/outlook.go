@@ -79,7 +79,7 @@ func (p *Play) withRest(use func(model.Moves)) {
 	deliver := func() {
 		switch {
 		case p.outlook.lost():
-			p.studio.say("There is no way to win from here. Undo, or restart.")
+			p.studio.say("There is no way to win from here.")
 		case p.outlook.rest.Status == solver.Solved:
 			use(p.outlook.rest.Moves)
 		default:
@@ -113,8 +113,7 @@ func (p *Play) Hint() {
 			verb = "turn"
 		}
 		p.outlook.hint = slices.Compact(cells)
-		way := [...]string{model.Up: "up", model.Down: "down", model.Left: "left", model.Right: "right"}[rest[last].Dir]
-		p.studio.say(fmt.Sprintf("Hint: %s %s.", verb, way))
+		p.studio.say(fmt.Sprintf("Hint: %s %s.", verb, wayName(rest[last].Dir)))
 		p.studio.announce(AnswerChanged)
 	})
 }
@@ -141,6 +140,9 @@ func (p *Play) Verdict() Verdict {
 	case p.game.Won():
 		v.Tone, v.Heading = Good, "You won"
 		v.Detail += p.studio.Solving.compare(cost)
+	case best != nil && best.Status == solver.Unsolvable:
+		v.Tone, v.Heading = Bad, "This level cannot be won"
+		v.Detail += "Go back to Edit to see why."
 	case p.outlook.lost():
 		v.Tone, v.Heading = Bad, "This can no longer be won"
 		v.Detail += "Undo, or restart."

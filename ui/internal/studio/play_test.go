@@ -135,7 +135,7 @@ func TestPastedMovesAreWatchedBesideTheOptimum(t *testing.T) {
 	d.clipboard = "drru"
 	d.Paste()
 	watched, _ := d.Solutions.Watched()
-	same(t, "the comparison", watched.Detail, "2 seconds over the optimum of 2.")
+	same(t, "the comparison", watched.Detail, "2 seconds over the optimum of 2.\nThe magenta line is the solver’s.")
 	same(t, "the rival's moves", d.Scene().Rival.Len(), 2)
 }
 
@@ -192,4 +192,8 @@ func TestOptimiseShortensAGameThatWasWon(t *testing.T) {
 func TestASavedGameIsNotABrokenSolution(t *testing.T) {
 	level := model.Level{Puzzle: storekeeper("@$-."), Solutions: []model.Solution{{Name: "Savegame", Moves: modeltest.Moves("R")}}}
 	same(t, "the detail", replayStored(level)[0].Detail, "in progress, 1 move")
+}
+
+func TestAnUnsolvableLevelIsNotBlamedOnThePlayer(t *testing.T) {
+	same(t, "the heading", playing(t, storekeeper("@.$")).Play.Verdict().Heading, "This level cannot be won")
 }

@@ -119,7 +119,7 @@ func (f *Files) writeWhole(path string, format levels.Format, then func()) {
 		return func() {
 			s.announce(FileChanged)
 			if err != nil {
-				text := err.Error() + "\n\nYour work is still here, and any file of that name is as it was."
+				text := err.Error() + ".\n\nYour work is still here, and any file of that name is as it was."
 				s.host.Ask(Question{Title: "Could not save", Text: text, Choices: []Choice{saveAs}})
 			} else if document == s.document {
 				f.saved(origin{path: path, format: format, stamp: stamp}, revision)

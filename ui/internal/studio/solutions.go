@@ -63,7 +63,10 @@ func (s *Solutions) Stored() []StoredSolution { return s.studio.Insight.stored }
 // AnyShown reports whether there is a solution to copy or store.
 func (s *Solutions) AnyShown() bool {
 	_, found := s.find()
-	return found && (!s.studio.Play.Active() || s.studio.Play.game.Won())
+	if s.studio.Play.Active() {
+		return s.studio.Play.game.Won()
+	}
+	return found && (s.watched == nil || s.watched.err == nil)
 }
 
 // shown is find, but says so if there is none.
@@ -164,11 +167,14 @@ func (s *Solutions) Watched() (Verdict, bool) {
 	v := Verdict{Tone: Good, Heading: w.name, Headline: mode.FormatCost(w.cost)}
 	if illegal, ok := errors.AsType[*model.IllegalMoveError](w.err); ok {
 		v.Tone, v.Headline = Bad, fmt.Sprintf("Move %d fails", illegal.Number)
-		v.Detail = fmt.Sprintf("“%v” from %s is illegal: %v.", illegal.Move, s.studio.placeName(illegal.From.A), illegal.Cause)
+		v.Detail = fmt.Sprintf("It goes %s from %s, but %v.", wayName(illegal.Move.Dir), s.studio.placeName(illegal.From.A), illegal.Cause)
 	} else if w.err != nil {
 		v.Tone, v.Detail = Doubtful, "The moves are legal, but do not solve the level."
 	} else {
 		v.Detail = s.studio.Solving.compare(w.cost)
+	}
+	if s.studio.Solving.track != nil {
+		v.Detail += "\nThe magenta line is the solver’s."
 	}
 	return v, true
 }

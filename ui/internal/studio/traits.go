@@ -12,7 +12,6 @@ type traits struct {
 	trail      string        // what the Trail overlay is called
 	unsolvable string        // the heading of that verdict
 	controls   string        // how to play, in a sentence or two
-	export     levels.Format // the one suggested
 	literal    levels.Format // the one that programmers paste
 
 	Features
@@ -27,19 +26,19 @@ func traitsOf(mode model.Mode) traits {
 			overlays: []Overlay{Trail, Walk, Reach, Dead, Searched, Distances, WhatIf},
 			trail:    "Box trail", unsolvable: "Unsolvable",
 			controls: "Arrows move. Click a cell to walk there, or drag a box to have it pushed.",
-			Features: Features{Boxes: true}, errand: walkAmongBoxes, export: levels.SokobanText, literal: levels.LeetCode,
+			Features: Features{Boxes: true}, errand: walkAmongBoxes, literal: levels.LeetCode,
 		},
 		model.Robot: {
 			overlays: []Overlay{Trail, Reach, Searched, Distances, WhatIf},
 			trail:    "Poses", unsolvable: "Unsolvable",
 			controls: "Arrows slide. Q and E turn about the outlined cell, and Tab changes it. Or click a ghost, or any cell.",
-			Features: Features{Turns: true}, errand: withGoalAt, export: levels.Matrix, literal: levels.Matrix,
+			Features: Features{Turns: true}, errand: withGoalAt, literal: levels.Matrix,
 		},
 		model.FallingBytes: {
 			overlays: []Overlay{Trail, Barrier, Upcoming, Reach, Searched, Distances, WhatIf},
 			trail:    "Route", unsolvable: "No route",
 			controls: "Arrows step. Click a cell to walk there.",
-			Features: Features{Timeline: true}, errand: withGoalAt, export: levels.ByteList, literal: levels.ByteList,
+			Features: Features{Timeline: true}, errand: withGoalAt, literal: levels.ByteList,
 		},
 	}[mode]
 }

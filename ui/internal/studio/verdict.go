@@ -32,6 +32,18 @@ type Verdict struct {
 
 func countMoves(n int) string { return english.Plural(n, "move", "") }
 
+func wayName(d model.Direction) string {
+	return [...]string{model.Up: "up", model.Down: "down", model.Left: "left", model.Right: "right"}[d]
+}
+
+// Verdict returns how the game stands in Play, and otherwise the solver's answer.
+func (s *Studio) Verdict() Verdict {
+	if s.Play.Active() {
+		return s.Play.Verdict()
+	}
+	return s.Solving.Verdict()
+}
+
 // Verdict returns the answer to the puzzle on the board.
 func (s *Solving) Verdict() Verdict {
 	a, searching := s.answer, s.job.active()

@@ -30,8 +30,8 @@ func newActions(sh *shell) *actions {
 	s, list, playback := sh.studio, sh.studio.Catalogue, sh.studio.Playback
 	a := &actions{shell: sh}
 	a.quit = &action{label: "Quit", key: ctrl(fyne.KeyQ)}
-	a.undo = &action{label: "Undo", key: ctrl(fyne.KeyZ), run: s.Undo}
-	a.redo = &action{label: "Redo", key: ctrl(fyne.KeyY), run: s.Redo}
+	a.undo = &action{label: "Undo", key: ctrl(fyne.KeyZ), run: s.Undo, when: s.CanUndo}
+	a.redo = &action{label: "Redo", key: ctrl(fyne.KeyY), run: s.Redo, when: s.CanRedo}
 	a.copySolution = &action{label: "Copy Solution", key: ctrlShift(fyne.KeyC), run: s.CopySolution}
 	a.copyBlocker = &action{label: "Blocking Byte", run: s.CopyBlocker, when: a.hasTimeline}
 

@@ -83,12 +83,10 @@ func newAnswerSection(sh *shell) *answerSection {
 func (s *answerSection) refresh() {
 	st := s.studio
 	playing := st.Play.Active()
+	s.main.show(st.Verdict(), true)
 	if playing {
-		s.main.show(st.Play.Verdict(), true)
 		s.controls.Set(st.Play.Controls())
 		parts.ShowIf(s.forwards, !st.Play.Pulling())
-	} else {
-		s.main.show(st.Solving.Verdict(), true)
 	}
 	parts.ShowIf(s.playing, playing)
 	s.watched.show(st.Solutions.Watched())

@@ -65,7 +65,7 @@ func showChooser(sh *shell, request studio.FileRequest) {
 	if c.saving() {
 		top.Add(button("New folder", c.askForFolder))
 		c.kind = parts.NewDropdown(nil, parts.Face{Label: request.Kinds[request.Kind].Name}, c.kindItems)
-		c.kind.Least.Width = 250
+		c.kind.Least.Width = 280
 		bottom.Add(parts.Labelled("Format", c.kind))
 	}
 	files := parts.Sized(620, 270, parts.NewPanel(parts.ColorBar, 6, parts.Inset(4, 4, c.list)))

@@ -27,6 +27,12 @@ func newDetailsPane(sh *shell) fyne.CanvasObject {
 	level := section(newLevelForm(sh, func(field fyne.CanvasObject) { scrollInto(scroll, field) }).view)
 	scroll.Content = parts.Sized(detailsWidth, 0, parts.Column(0,
 		newStoredSection(sh, section), section(newOverlaySection(sh).view), widget.NewSeparator(), level))
+	sh.studio.On(studio.LevelChanged|studio.AnswerChanged, func() {
+		// Fyne stays scrolled when the content shrinks to fit, and then shows no bar to get back with.
+		if scroll.Offset.Y > 0 && scroll.Content.MinSize().Height <= scroll.Size().Height {
+			scroll.ScrollToTop()
+		}
+	})
 	// The answer stays put while the rest scrolls.
 	answer := parts.Sized(detailsWidth, 0, section(newAnswerSection(sh).view))
 	// However long it is, it must not make the window taller.
@@ -98,7 +104,7 @@ func (o *overlaySection) fillLegend() {
 // newStoredSection lists the level's stored solutions, while it has any.
 func newStoredSection(sh *shell, section func(fyne.CanvasObject) fyne.CanvasObject) fyne.CanvasObject {
 	const most = 30
-	solutions, rows := sh.studio.Solutions, parts.Column(2)
+	solutions, rows := sh.studio.Solutions, parts.Column(6)
 	view := parts.Column(0, section(parts.Column(6, parts.NewHeading("Stored solutions"), rows)), widget.NewSeparator())
 	var shown []studio.StoredSolution
 	sh.studio.On(studio.AnswerChanged, func() {

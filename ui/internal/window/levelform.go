@@ -39,7 +39,8 @@ func newLevelForm(sh *shell, reveal func(fyne.CanvasObject)) *levelForm {
 		sideBySide(parts.Labelled("Width", f.width), parts.Labelled("Height", f.height)), f.bytes,
 		parts.Labelled("Title", f.title), parts.Labelled("Author", f.author), parts.Labelled("Notes", f.notes))
 	sh.actions.rename.run = func() { f.focus(f.title) }
-	sh.actions.renumber.run = func() { f.focus(f.number) }
+	// The key's letter has still to arrive, and must not find the field focused.
+	sh.actions.renumber.run = func() { sh.post(func() { f.focus(f.number) }) }
 	sh.studio.On(studio.LevelChanged|studio.ToolsChanged, f.refresh)
 	return f
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -15,7 +16,7 @@ import (
 )
 
 const (
-	levelsWidth   = 212
+	levelsWidth   = 228
 	thumbnailSide = 54
 	noRow         = -1
 )
@@ -99,11 +100,12 @@ type levelRow struct {
 	row   int
 	shown studio.Row
 
-	words   *fyne.Container
-	picture *canvas.Image
-	title   *parts.Text
-	summary *tonedText
-	repeats *parts.Text
+	words, verdict *fyne.Container
+	number         *parts.Text
+	picture        *canvas.Image
+	title          *parts.Text
+	summary        *tonedText
+	repeats        *parts.Text
 }
 
 func newLevelRow(pane *levelsPane) *levelRow {
@@ -115,7 +117,9 @@ func newLevelRow(pane *levelsPane) *levelRow {
 	r.picture.SetMinSize(fyne.NewSquareSize(thumbnailSide))
 	r.repeats.SetImportance(widget.WarningImportance)
 	r.repeats.Hide()
-	r.words = parts.Middle(parts.Column(0, r.title, r.summary.view, r.repeats))
+	r.number = parts.NewText("", parts.Small|parts.Muted)
+	r.verdict = parts.Across(4, 0, r.summary.view, r.number)
+	r.words = parts.Middle(parts.Column(0, r.title, r.verdict, r.repeats))
 	r.Init(r, parts.Inset(6, 4, parts.Across(10, 1, r.picture, r.words)))
 	r.OnTapped = r.choose
 	r.OnMenu = func(at fyne.Position) {
@@ -148,7 +152,9 @@ func (r *levelRow) show() {
 	r.summary.set(row.Tone, cmp.Or(row.Summary, "…"))
 	r.repeats.Set("repeats “" + row.Repeats + "”")
 	parts.ShowIf(r.repeats, row.Repeats != "")
-	r.words.Layout.Layout(r.words.Objects, r.words.Size())
+	r.number.Set(strconv.Itoa(row.Index + 1))
+	parts.Rearrange(r.verdict)
+	parts.Rearrange(r.words)
 	if row.Thumbnail != r.shown.Thumbnail {
 		if r.picture.Image = nil; row.Thumbnail != nil {
 			r.picture.Image = row.Thumbnail

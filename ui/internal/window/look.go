@@ -95,5 +95,5 @@ func (t *tonedText) set(tone studio.Tone, text string) {
 	t.icon.Set(look.glyph, look.color)
 	t.text.SetImportance(look.importance)
 	t.text.Set(text)
-	t.view.Layout.Layout(t.view.Objects, t.view.Size())
+	parts.Rearrange(t.view)
 }

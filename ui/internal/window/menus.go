@@ -19,7 +19,7 @@ import (
 // showMenus keeps the menu bar in line with the actions.
 func showMenus(sh *shell, frame fyne.Window) {
 	var shown string
-	sh.studio.On(studio.ToolsChanged|studio.ListChanged, func() {
+	sh.studio.On(studio.ToolsChanged|studio.FileChanged, func() {
 		all := sh.actions.all()
 		if state := stateOf(all); state != shown {
 			shown = state

@@ -31,11 +31,7 @@ func Run(identity Identity, files []string) error {
 	if err != nil {
 		folder = os.TempDir()
 	}
-	app.SetMetadata(fyne.AppMetadata{
-		ID: identity.ID, Name: identity.Name, Version: identity.Version, Build: identity.Build,
-		Migrations: identity.Migrations, Icon: fyne.NewStaticResource("gridwright.png", icon),
-	})
-	application, mail := app.NewWithID(identity.ID), &mailbox{}
+	application, mail := newApplication(identity), &mailbox{}
 	w := newWindow(application, mail.post, filepath.Join(folder, "gridwright"), examples.Samples())
 	w.studio.Files.Open(files...)
 	w.studio.Flush()
@@ -46,4 +42,19 @@ func Run(identity Identity, files []string) error {
 	w.frame.ShowAndRun()
 	mail.close()
 	return w.close()
+}
+
+// newApplication gives Fyne the ID only once the app exists. With an ID from the start it would
+// keep a preferences file, which we do not use, and which it can leave empty by writing it while
+// the program exits.
+func newApplication(identity Identity) fyne.App {
+	metadata := fyne.AppMetadata{
+		Name: identity.Name, Version: identity.Version, Build: identity.Build,
+		Migrations: identity.Migrations, Icon: fyne.NewStaticResource("gridwright.png", icon),
+	}
+	app.SetMetadata(metadata)
+	application := app.NewWithID("")
+	metadata.ID = identity.ID
+	app.SetMetadata(metadata)
+	return application
 }

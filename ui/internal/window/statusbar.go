@@ -14,15 +14,23 @@ import (
 // the task under way, and the file.
 func newStatusBar(sh *shell) fyne.CanvasObject {
 	s := sh.studio
-	pointing, file := parts.NewText("", parts.Muted|parts.Small|parts.Clipped), parts.NewText("", parts.Muted|parts.Small)
+	pointing, file := parts.NewText("", parts.Muted|parts.Small), parts.NewText("", parts.Muted|parts.Small)
 	notice := parts.NewText("", parts.Small|parts.Clipped)
 	label, progress := parts.NewText("", parts.Small), parts.NewScrubber(nil)
 	stop := sh.textButton("Stop", &action{label: "Stop", key: sh.actions.stop.key, run: s.Stop})
 	stop.Least = fyne.NewSize(0, 20)
+	verdict := newTonedText(parts.Strong | parts.Small)
 	task := parts.Row(6, parts.Middle(label), progress, stop)
-	bar := parts.Across(14, 1, parts.Sized(300, 20, parts.Middle(pointing)), parts.Middle(notice), task, parts.Middle(file))
+	bar := parts.Across(24, 1, parts.Middle(pointing), parts.Middle(notice), task, parts.Middle(verdict.view), parts.Middle(file))
 
 	s.On(studio.Everything, func() { pointing.Set(s.Pointing()) })
+	s.On(studio.AnswerChanged|studio.ToolsChanged, func() {
+		// The answer stays on the screen even when its pane is folded away.
+		folded, v := s.Settings().Layout.HideDetails, s.Verdict()
+		if parts.ShowIf(verdict.view, folded); folded {
+			verdict.set(v.Tone, v.Heading+": "+v.Headline)
+		}
+	})
 	s.On(studio.FileChanged, func() { file.Set(shortened(s.Files.Name(), 40) + " · " + s.Files.State()) })
 	s.On(studio.StatusChanged, func() {
 		notice.Set(s.Notice())
@@ -35,9 +43,10 @@ func newStatusBar(sh *shell) fyne.CanvasObject {
 		progress.Set(latest.Done, latest.Total, 0)
 		parts.ShowIf(progress, latest.Total > 0)
 		parts.ShowIf(task, busy)
-		bar.Layout.Layout(bar.Objects, bar.Size())
+		parts.Rearrange(bar)
 	})
-	return parts.Inset(12, 3, bar)
+	// Its texts must not make the window wider.
+	return parts.Inset(12, 3, parts.Sized(600, 20, bar))
 }
 
 // shortened keeps a user's text from forcing the window wider.

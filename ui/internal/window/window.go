@@ -77,7 +77,7 @@ func (w *window) arrange() fyne.CanvasObject {
 		layout := w.studio.Settings().Layout
 		parts.ShowIf(levels, !layout.HideLevels)
 		parts.ShowIf(details, !layout.HideDetails)
-		middle.Layout.Layout(middle.Objects, middle.Size())
+		parts.Rearrange(middle)
 	})
 	return parts.Down(0, 2, newTopBar(w.shell).view, widget.NewSeparator(), middle, widget.NewSeparator(), newStatusBar(w.shell))
 }
@@ -140,7 +140,7 @@ func (w *window) ChooseFile(request studio.FileRequest) { showChooser(w.shell, r
 
 // Ask implements [studio.Host].
 func (w *window) Ask(question studio.Question) {
-	sheet := &parts.Sheet{Title: question.Title, Width: 420, Content: parts.NewText(question.Text, parts.Wrapped), Dismiss: "Close"}
+	sheet := &parts.Sheet{Title: question.Title, Width: 420, Content: parts.NewText(parts.Capital(question.Text), parts.Wrapped), Dismiss: "Close"}
 	for _, choice := range question.Choices {
 		sheet.Answers = append(sheet.Answers, parts.Answer{Label: choice.Label, Destructive: choice.Destructive, Do: choice.Do})
 		sheet.Dismiss = "Cancel"

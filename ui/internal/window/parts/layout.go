@@ -118,3 +118,6 @@ func ShowIf(object fyne.CanvasObject, visible bool) {
 		object.Hide()
 	}
 }
+
+// Rearrange lays a container out again. Refreshing it would also redraw all that is inside.
+func Rearrange(c *fyne.Container) { c.Layout.Layout(c.Objects, c.Size()) }

@@ -56,7 +56,9 @@ func shades(name fyne.ThemeColorName) (light, dark uint32, ours bool) {
 		return 0xf5f6f8ff, 0x1e222aff, true
 	case ColorBar, theme.ColorNameInputBackground:
 		return 0xffffffff, 0x171a21ff, true
-	case theme.ColorNameMenuBackground, theme.ColorNameOverlayBackground:
+	case theme.ColorNameMenuBackground:
+		return 0xffffffff, 0x303744ff, true
+	case theme.ColorNameOverlayBackground:
 		return 0xfbfbfcff, 0x252a34ff, true
 	case theme.ColorNameButton, theme.ColorNameDisabledButton:
 		return 0xe7eaefff, 0x2f3541ff, true
