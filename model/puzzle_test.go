@@ -75,6 +75,15 @@ func TestTransformsCarryTheBytesAlong(t *testing.T) {
 	}
 }
 
+func TestATransformedSolutionSolvesTheTransformedPuzzle(t *testing.T) {
+	p, moves := robot("@@--- #--## #--.#"), modeltest.Moves("rDadRbr")
+	for s := range model.Symmetries {
+		if _, err := model.Replay(p.Transformed(s), moves.Transformed(s)); err != nil {
+			t.Errorf("symmetry %d: %v", s, err)
+		}
+	}
+}
+
 func TestBytesCroppedAwayNoLongerCountAsFallen(t *testing.T) {
 	cropped := falling("@--.", "0,0 2,0 1,0", 2, 0).Reframed(model.Bounds(at(1, 0), at(4, 0)))
 	if !cropped.Equal(falling("--.-", "1,0 0,0", 1, 0)) {

@@ -38,10 +38,37 @@ func (s Symmetry) point(p Point, after Size) Point {
 	return p
 }
 
+func (s Symmetry) direction(d Direction) Direction {
+	if s&transpose != 0 {
+		d = [...]Direction{Up: Left, Down: Right, Left: Up, Right: Down}[d]
+	}
+	if d.Vertical() && s&FlipVertical != 0 || !d.Vertical() && s&FlipHorizontal != 0 {
+		d = d.Opposite()
+	}
+	return d
+}
+
 // Transformed returns the puzzle turned or mirrored.
 func (p Puzzle) Transformed(s Symmetry) Puzzle {
 	size := s.size(p.Size())
 	return p.remapped(size, func(at Point) Point { return s.point(at, size) })
+}
+
+// Transformed returns the moves that do the same on a puzzle turned or mirrored in that way.
+func (moves Moves) Transformed(s Symmetry) Moves {
+	turned := make(Moves, len(moves))
+	for i, m := range moves {
+		// The robot's cell A comes before its cell B along its length, which is across the turn.
+		length := Down
+		if m.Dir.Vertical() {
+			length = Right
+		}
+		if after := s.direction(length); m.IsTurn() && (after == Up || after == Left) {
+			m.Kind = TurnA + TurnB - m.Kind
+		}
+		turned[i] = Move{Dir: s.direction(m.Dir), Kind: m.Kind}
+	}
+	return turned
 }
 
 // Reframed returns the part of the puzzle inside frame. Where frame reaches past the board

@@ -118,12 +118,17 @@ func (e *Editor) show(from start, op operation) {
 	e.applying = false
 }
 
-// apply makes an operation one undo step.
-func (e *Editor) apply(op operation) {
+// begin gets ready for an edit of the whole level.
+func (e *Editor) begin() start {
 	e.finish()
 	e.studio.Play.Leave()
-	e.float, e.selection = nil, model.Rect{}
-	e.show(e.here(), op)
+	e.setSelection(model.Rect{})
+	return e.here()
+}
+
+// apply makes an operation one undo step.
+func (e *Editor) apply(op operation) {
+	e.show(e.begin(), op)
 	e.studio.document.Commit()
 }
 

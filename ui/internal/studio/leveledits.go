@@ -3,6 +3,7 @@ package studio
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"gridwright/model"
 	"gridwright/ui/internal/edit"
@@ -41,6 +42,17 @@ func (e *Editor) setPuzzle(p model.Puzzle) {
 	}
 	level.Puzzle, e.studio.timeline = p, followLevel
 	e.replace(level)
+}
+
+// transformLevel flips or rotates the level, and its stored solutions with it.
+func (e *Editor) transformLevel(symmetry model.Symmetry) {
+	from := e.begin()
+	from.level.Solutions = slices.Clone(from.level.Solutions)
+	for i, solution := range from.level.Solutions {
+		from.level.Solutions[i].Moves = solution.Moves.Transformed(symmetry)
+	}
+	e.show(from, func(p model.Puzzle) model.Puzzle { return p.Transformed(symmetry) })
+	e.studio.document.Commit()
 }
 
 // Resize makes the board the given frame, which may reach past any edge.

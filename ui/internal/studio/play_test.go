@@ -153,7 +153,10 @@ func TestAStoredSolutionIsMarkedOnceAnEditBreaksIt(t *testing.T) {
 	d.Solutions.Store()
 	d.settle()
 	same(t, "stored", d.Solutions.Stored()[0].Detail, "2 pushes, 2 moves")
-	d.stroke(at(2, 0))
+	d.Editor.Transform(model.FlipHorizontal)
+	d.settle()
+	same(t, "after a flip", d.Solutions.Stored()[0].Detail, "2 pushes, 2 moves")
+	d.stroke(at(1, 0))
 	same(t, "after the edit", d.Solutions.Stored()[0].Detail, "no longer works")
 }
 

@@ -59,7 +59,7 @@ func (e *Editor) land() {
 // Transform flips or rotates the selection, or else the whole level.
 func (e *Editor) Transform(symmetry model.Symmetry) {
 	if !e.HasSelection() || e.selection == (model.Rect{Size: e.studio.level.Puzzle.Size()}) {
-		e.apply(func(p model.Puzzle) model.Puzzle { return p.Transformed(symmetry) })
+		e.transformLevel(symmetry)
 		return
 	}
 	e.finish()

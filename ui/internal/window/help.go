@@ -21,9 +21,14 @@ func (s *shell) showPage(title string, width float32, content fyne.CanvasObject)
 }
 
 func (s *shell) showRules() {
-	text := widget.NewRichTextFromMarkdown(rulesText)
-	text.Wrapping = fyne.TextWrapWord
-	s.showPage("Rules", 640, text)
+	// Fyne leaves next to no space between the paragraphs of one text.
+	page := parts.Column(-4)
+	for paragraph := range strings.SplitSeq(rulesText, "\n\n") {
+		text := widget.NewRichTextFromMarkdown(paragraph)
+		text.Wrapping = fyne.TextWrapWord
+		page.Add(text)
+	}
+	s.showPage("Rules", 680, parts.Sized(660, 0, page))
 }
 
 // showKeys lists the keys from the menus themselves.
