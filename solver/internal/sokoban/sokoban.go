@@ -51,10 +51,23 @@ func Optimise(ctx context.Context, b *board.Board, rules race.Rules, solution []
 }
 
 func prove(w *race.Worker) {
-	if w.Aim != race.FirstSolution {
-		w.Turn *= 2
+	if w.Aim == race.FewestMoves || isSmall(w.Board) {
+		w.Turn *= 8
+	} else {
+		w.Turn /= 2
 	}
 	optimal.Prove(w, optimal.Usual())
+}
+
+// isSmall reports whether the boxes can stand in so few ways that the optimal search has a fair
+// chance. On a larger puzzle it seldom succeeds before the others do.
+func isSmall(b *board.Board) bool {
+	const fairChance = 1e13
+	ways, floor := 1.0, b.Floor.Count()
+	for i := range b.Count {
+		ways *= float64(floor-i) / float64(i+1)
+	}
+	return ways < fairChance
 }
 
 // enterOthers starts the engines other than the optimal search. It calls spent, if that is not

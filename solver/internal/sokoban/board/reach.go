@@ -1,6 +1,7 @@
 package board
 
 import (
+	"math/bits"
 	"slices"
 
 	"gridwright/model"
@@ -25,7 +26,7 @@ func (b *Board) Fill(region, open Set, seed int) {
 		word, free := region[k], open[k]
 		for before := uint64(0); word != before; {
 			before = word
-			word |= (word>>1 | word<<row | word>>row | ((free + word) ^ free)) & free
+			word = along(word, free) | (word>>1|word<<row|word>>row)&free
 			word |= (word>>1 | word<<row | word>>row) & free
 		}
 		region[k] = word
@@ -49,31 +50,50 @@ func (b *Board) Fill(region, open Set, seed int) {
 // fillWide is for boards whose rows are longer than a word.
 func (b *Board) fillWide(region, open Set, seed int) {
 	span := b.stride>>6 + 1 // how many words away a neighbour can be
+	region[seed>>6] = 0
 	for k, last := max(0, seed>>6-span), seed>>6+span; k <= last && k < len(region); {
-		word := (region[k] | b.beside(region, k)) & open[k]
+		across, down := b.Flanked(region, k)
+		word := (region[k] | across | down) & open[k]
+		if k == seed>>6 {
+			word |= 1 << (seed & 63)
+		}
 		if word == region[k] {
 			k++
 			continue
 		}
-		for region[k] != word {
-			region[k] = word
-			word |= (word>>1 | word<<1) & open[k]
-		}
+		region[k] = along(word, open[k]) | bits.Reverse64(along(bits.Reverse64(word), bits.Reverse64(open[k])))
 		k, last = max(0, k-span), max(last, k+span)
 	}
 }
 
-// beside returns word k of the cells next to a cell of set.
-func (b *Board) beside(set Set, k int) uint64 {
-	first := k << 6
-	return set.Window(first-1) | set.Window(first+1) | set.Window(first-b.stride) | set.Window(first+b.stride)
+// along spreads cells up through the runs of open that they are in.
+func along(cells, open uint64) uint64 { return cells | ((open+cells)^open)&open }
+
+// Flanked returns word k of the cells that have a cell of set to the left or right, and of those
+// that have one above or below.
+func (b *Board) Flanked(set Set, k int) (across, down uint64) {
+	var before, after uint64
+	if k > 0 {
+		before = set[k-1]
+	}
+	if k+1 < len(set) {
+		after = set[k+1]
+	}
+	word := set[k]
+	across = word<<1 | before>>63 | word>>1 | after<<63
+	if b.stride >= 64 {
+		return across, set.Window(k<<6-b.stride) | set.Window(k<<6+b.stride)
+	}
+	row, rest := uint(b.stride)&63, uint(64-b.stride)&63
+	return across, word<<row | before>>rest | word>>row | after<<rest
 }
 
 // Touching makes result the cells of among that are next to a cell of set, which is not result.
 func (b *Board) Touching(result, among, set Set) {
 	for k, word := range among {
 		if word != 0 {
-			word &= b.beside(set, k)
+			across, down := b.Flanked(set, k)
+			word &= across | down
 		}
 		result[k] = word
 	}

@@ -24,7 +24,11 @@ type Estimator struct {
 // NewEstimator returns an estimator for a course, or nil if the worker has to stop.
 func NewEstimator(w *race.Worker, c board.Course) *Estimator {
 	e := &Estimator{Matching: NewMatching(w), surveyor: NewSurveyor(w, c), walled: store.NewTable[*Distances](w)}
-	if e.Open = e.surveyor.Measure(nil); e.Open == nil {
+	shared := &w.Forward
+	if c.Pull {
+		shared = &w.Backward
+	}
+	if e.Open = race.Share(w, shared, func() *Distances { return e.surveyor.Measure(nil) }); e.Open == nil {
 		return nil
 	}
 	e.room = int(min(w.Memory/16, 64<<20)) / (2*len(e.Open.table) + 128)

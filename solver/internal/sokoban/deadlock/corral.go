@@ -26,6 +26,7 @@ type Corrals struct {
 	freezer *Freezer
 	fences  *Fences
 	effort  int
+	spent   int64 // on searches
 
 	verdicts *store.Table[bool] // true for dead
 	seen     *store.Table[struct{}]
@@ -98,7 +99,12 @@ func (c *Corrals) deadAround(p *board.Position, region board.Set) bool {
 	if !added {
 		return *c.verdicts.At(root)
 	}
-	if !c.exhaust(root) {
+	before, effort := c.worker.Spent(), c.effort
+	if c.spent > before*2/5 {
+		effort /= 20 // in a dense puzzle nearly every position has corrals of its own
+	}
+	dead := c.exhaust(root, effort)
+	if c.spent += c.worker.Spent() - before; !dead {
 		return false
 	}
 	for state := range c.seen.Len() {
@@ -109,14 +115,14 @@ func (c *Corrals) deadAround(p *board.Position, region board.Set) bool {
 }
 
 // exhaust searches from c.at, and reports whether it ran dry.
-func (c *Corrals) exhaust(root int) bool {
+func (c *Corrals) exhaust(root, effort int) bool {
 	c.seen.Clear()
 	c.seen.Add(c.at.Boxes, c.at.Reach.First())
 	for state := 0; state < c.seen.Len(); state++ { //nolint:intrange // The table grows as it is read.
 		copy(c.at.Boxes, c.seen.Boxes(state))
 		c.course.Place(c.at, c.seen.Keeper(state))
 		c.pushes = c.course.AppendMoves(c.pushes[:0], c.at, c.fences.Urgent(c.at, false), c.live)
-		if state >= c.effort || !c.worker.Spend(50*len(c.shut)*(2+len(c.pushes))) {
+		if state >= effort || !c.worker.Spend(300+60*c.at.Boxes.Count()+50*len(c.shut)*(1+len(c.pushes))) {
 			return false
 		}
 		for _, push := range c.pushes {

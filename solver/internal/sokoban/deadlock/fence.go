@@ -20,14 +20,14 @@ type Fences struct {
 	live    board.Set
 	freezer *Freezer
 
-	left, inside, region, fence, touching, best board.Set
-	todo                                        []int
+	left, inside, region, fence, touching, best, failed board.Set
+	todo                                                []int
 }
 
 // NewFences returns a finder of fences, given the cells from which a box can reach a target.
 func NewFences(b *board.Board, live board.Set) *Fences {
 	f := &Fences{board: b, live: live, freezer: NewFreezer(b, live)}
-	b.NewSets(&f.left, &f.inside, &f.region, &f.fence, &f.touching, &f.best)
+	b.NewSets(&f.left, &f.inside, &f.region, &f.fence, &f.touching, &f.best, &f.failed)
 	return f
 }
 
@@ -36,13 +36,19 @@ func NewFences(b *board.Board, live board.Set) *Fences {
 // in a corral has to be filled through the fence.
 func (f *Fences) Urgent(p *board.Position, whole bool) board.Set {
 	urgent, fewest := p.Boxes, 1<<30
+	clear(f.failed)
 	for f.left.Subtract(p.Open, p.Reach); fewest > 1 && !f.left.Empty(); {
 		clear(f.inside)
 		clear(f.fence)
 		f.todo = f.todo[:0]
-		f.takeCorral(p, f.left.First())
+		seed := f.left.First()
+		f.takeCorral(p, seed)
 		f.left.Subtract(f.left, f.region)
-		if !f.close(p) || f.fence.Within(f.board.Goals) && (!whole || f.inside.Shared(f.board.Goals) == 0) {
+		if !f.close(p) {
+			f.failed.Add(seed)
+			continue
+		}
+		if f.fence.Within(f.board.Goals) && (!whole || f.inside.Shared(f.board.Goals) == 0) {
 			continue
 		}
 		if pushes := f.countPushes(p); pushes < fewest {
@@ -76,6 +82,9 @@ func (f *Fences) take(p *board.Position, cell int) {
 // reports whether it could.
 func (f *Fences) close(p *board.Position) bool {
 	for len(f.todo) > 0 {
+		if f.inside.Shared(f.failed) > 0 {
+			return false // it would most likely fail in the same place
+		}
 		box := f.todo[len(f.todo)-1]
 		f.todo = f.todo[:len(f.todo)-1]
 		for _, step := range &f.board.Steps {

@@ -36,7 +36,7 @@ func NewFreezer(b *board.Board, live board.Set) *Freezer {
 
 // Frozen returns the frozen boxes. The set is good until the freezer's next use.
 func (f *Freezer) Frozen(boxes board.Set) board.Set {
-	frozen, row := f.frozen, f.board.Steps[model.Down]
+	frozen := f.frozen
 	copy(frozen, boxes)
 	for thawed := true; thawed; {
 		thawed = false
@@ -44,10 +44,8 @@ func (f *Freezer) Frozen(boxes board.Set) board.Set {
 			if word == 0 {
 				continue
 			}
-			first := k << 6
-			held := word & (f.across[k] | frozen.Window(first-1) | frozen.Window(first+1)) &
-				(f.down[k] | frozen.Window(first-row) | frozen.Window(first+row))
-			if held != word {
+			across, down := f.board.Flanked(frozen, k)
+			if held := word & (f.across[k] | across) & (f.down[k] | down); held != word {
 				frozen[k], thawed = held, true
 			}
 		}

@@ -25,13 +25,14 @@ type Finder struct {
 	forward, backward *terrain
 	heights           []int // see [bound.Matching.Heights]
 	least             int   // the matching bound at the start
+	improving         bool
 	round             int
 	fewest            int // pushes in a solution of its own
 }
 
 // strategy is one kind of attempt, and the percentage of a round's work that it may take.
 type strategy struct {
-	attempt func(f *Finder, work int64, thrifty bool)
+	attempt func(f *Finder, work int64)
 	percent int64
 }
 
@@ -70,22 +71,23 @@ func (f *Finder) Find() bool {
 		{(*Finder).meetByDistance, 30},
 	}
 	solved := func() bool { return f.worker.Cost() != race.Unreachable }
-	f.rotate(strategies, false, func() bool { return solved() || f.round == rounds })
+	f.rotate(strategies, func() bool { return solved() || f.round == rounds })
 	return solved()
 }
 
-// Improve looks for solutions with fewer pushes than the best, until many rounds have found none.
+// Improve looks for solutions with fewer pushes than the best, for a set number of rounds.
 func (f *Finder) Improve() {
-	const patience = 12
+	const rounds = 12
 	strategies := []strategy{
 		{(*Finder).packFromMost, 100},
 		{(*Finder).packFromEach, 100},
 		{(*Finder).packInAnyOrder, 50},
 	}
-	f.rotate(strategies, true, func() bool { return f.round == patience })
+	f.improving = true
+	f.rotate(strategies, func() bool { return f.round == rounds })
 }
 
-func (f *Finder) rotate(strategies []strategy, thrifty bool, done func() bool) {
+func (f *Finder) rotate(strategies []strategy, done func() bool) {
 	const mostRefusals = 3
 	work, refusals := int64(firstWork), 0
 	for f.round = 0; ; f.round++ {
@@ -93,7 +95,7 @@ func (f *Finder) rotate(strategies []strategy, thrifty bool, done func() bool) {
 			if done() || !f.worker.Spend(0) {
 				return
 			}
-			s.attempt(f, work*s.percent/100, thrifty)
+			s.attempt(f, work*s.percent/100)
 			if f.worker.Starved() && refusals < mostRefusals {
 				// The attempt has given its memory back, and shorter ones may yet fit.
 				f.worker.ReleaseTo(f.worker.Held())
@@ -105,19 +107,19 @@ func (f *Finder) rotate(strategies []strategy, thrifty bool, done func() bool) {
 }
 
 // packFromMost follows a plan in which every box comes by a way that most of them could take.
-func (f *Finder) packFromMost(work int64, thrifty bool) { f.pack(work, thrifty, false) }
+func (f *Finder) packFromMost(work int64) { f.pack(work, false) }
 
 // packFromEach follows a plan in which each box comes from a starting cell of its own.
-func (f *Finder) packFromEach(work int64, thrifty bool) { f.pack(work, thrifty, true) }
+func (f *Finder) packFromEach(work int64) { f.pack(work, true) }
 
-func (f *Finder) pack(work int64, thrifty, fromEach bool) {
-	if p := f.makePlan(work/2, thrifty, fromEach); p != nil {
-		f.runAlone(f.newSearch(f.forward, p, f.drawStyle(thrifty)), work)
+func (f *Finder) pack(work int64, fromEach bool) {
+	if p := f.makePlan(work/2, fromEach); p != nil {
+		f.runAlone(f.newSearch(f.forward, p, f.drawStyle()), work)
 	}
 }
 
-func (f *Finder) packInAnyOrder(work int64, thrifty bool) {
-	guide, style := newSupply(f.worker), f.drawStyle(thrifty)
+func (f *Finder) packInAnyOrder(work int64) {
+	guide, style := newSupply(f.worker), f.drawStyle()
 	defer guide.free()
 	style.strayFirst = true
 	f.runAlone(f.newSearch(f.forward, guide, style), work)
@@ -130,10 +132,10 @@ func (f *Finder) runAlone(s *search, work int64) {
 }
 
 // meetByCount searches from both ends, each for boxes on the other's cells.
-func (f *Finder) meetByCount(work int64, _ bool) { f.meet(work, style{}) }
+func (f *Finder) meetByCount(work int64) { f.meet(work, style{}) }
 
 // meetByDistance searches from both ends, each for a lower matching bound.
-func (f *Finder) meetByDistance(work int64, _ bool) { f.meet(work, style{byDistance: true}) }
+func (f *Finder) meetByDistance(work int64) { f.meet(work, style{byDistance: true}) }
 
 func (f *Finder) meet(work int64, st style) {
 	const turn = 2 * race.Millisecond
@@ -153,8 +155,8 @@ func (f *Finder) meet(work int64, st style) {
 }
 
 // drawStyle varies the attempts: each of these choices solves puzzles that its opposite does not.
-func (f *Finder) drawStyle(thrifty bool) style {
-	if thrifty {
+func (f *Finder) drawStyle() style {
+	if f.improving && f.random.IntN(2) == 0 {
 		return style{thrifty: true}
 	}
 	return style{strayFirst: f.random.IntN(3) == 0, byBlockings: f.random.IntN(2) == 0}

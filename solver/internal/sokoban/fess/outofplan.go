@@ -1,6 +1,10 @@
 package fess
 
-import "gridwright/solver/internal/sokoban/board"
+import (
+	"slices"
+
+	"gridwright/solver/internal/sokoban/board"
+)
 
 // outOfPlan knows the cells that a plan is about to cut off. A box on one is astray, and should be
 // moved while it still can.
@@ -9,26 +13,39 @@ import "gridwright/solver/internal/sokoban/board"
 //	# $ 1 2      once target 1 is filled, the left box
 //	####  $      can reach no other
 type outOfPlan struct {
-	lastUse []int // by cell: the last step that a box there can make
-	last    int   // the last step that needs another box
+	useless      []board.Set // by stage
+	stage, count int         // of the last lift
 }
 
-// feed records the cells from which a box can make a step. Steps come in order.
-func (o *outOfPlan) feed(step int, from []board.Stop) {
-	o.last = step
-	for _, stop := range from {
-		o.lastUse[stop.Cell] = step
-	}
-}
-
-// cells returns the floor, but for the cells that are meant to be filled, that is of no use for
-// the given step or any later one.
-func (o *outOfPlan) cells(b *board.Board, step int, filled board.Set) board.Set {
-	useless := b.NewSet()
-	for cell := range b.Floor.All() {
-		if o.lastUse[cell] < min(step, o.last) && !filled.Has(cell) {
-			useless.Add(cell)
+// newOutOfPlan takes a cell for useless when it can feed no step that is at least notice ahead,
+// and not the last either.
+func newOutOfPlan(b *board.Board, stages, feeders []board.Set, notice int) *outOfPlan {
+	useful := make([]board.Set, len(stages)) // by stage: the cells that feed it or a later one
+	last, later := 0, b.NewSet()
+	for k := len(stages) - 1; k >= 0; k-- {
+		if feeders[k] != nil {
+			later.Union(later, feeders[k])
+			last = max(last, k)
 		}
+		useful[k] = slices.Clone(later)
 	}
-	return useless
+	o := &outOfPlan{}
+	for k, filled := range stages {
+		useless := b.NewSet()
+		useless.Subtract(b.Floor, useful[min(k+notice, last)])
+		useless.Subtract(useless, filled)
+		o.useless = append(o.useless, useless)
+	}
+	return o
+}
+
+func (o *outOfPlan) at(boxes board.Set, stage int) int { return boxes.Shared(o.useless[stage]) }
+
+func (o *outOfPlan) lift(others board.Set, stage int) { o.stage, o.count = stage, o.at(others, stage) }
+
+func (o *outOfPlan) with(cell int) int {
+	if o.useless[o.stage].Has(cell) {
+		return o.count + 1
+	}
+	return o.count
 }

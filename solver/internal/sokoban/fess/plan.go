@@ -14,18 +14,18 @@ import (
 //	######
 type plan struct {
 	stages []board.Set // the cells that hold a box after each step; the first is empty
-	strays []board.Set // by stage; see [outOfPlan]
+	strays strayJudge
 
 	// For the boxes of the last lift.
 	others    board.Set
 	reached   int
-	astray    int
 	completes []int32 // by cell: the later stage, if any, that one more box there would complete
 	marked    []int
 }
 
 // newPlan reverses the best path of a backward search. Boxes that it failed to take off the board
-// come first, in any order. It returns nil if the worker has to stop.
+// come first, in any order. Stray boxes are noticed so many steps ahead, or by [demand] if that
+// is 0. It returns nil if the worker has to stop.
 func newPlan(s *search, notice int) *plan {
 	c := s.course
 	p := &plan{completes: make([]int32, c.Cells)}
@@ -34,21 +34,24 @@ func newPlan(s *search, notice int) *plan {
 		p.stages = append(p.stages, slices.Clone(stage))
 		stage.Add(box)
 	}
-	out := outOfPlan{lastUse: make([]int, c.Cells)}
+	feeders := make([]board.Set, len(p.stages)+1) // by stage: where its new box, if any, can come from
 	for _, state := range slices.Backward(s.path(s.best)) {
 		p.stages = append(p.stages, slices.Clone(s.states.Boxes(state)))
+		var cells board.Set
 		if s.states.At(state).move.leaves {
-			out.feed(len(p.stages), s.carryAgain(state, c.Floor))
+			cells = c.NewSet()
+			for _, stop := range s.carryAgain(state, c.Floor) {
+				cells.Add(stop.Cell)
+			}
 		}
-		if !s.worker.Spend(20 * c.Cells) {
+		if feeders = append(feeders, cells); !s.worker.Spend(20 * c.Cells) {
 			return nil
 		}
 	}
-	for k, stage := range p.stages {
-		p.strays = append(p.strays, out.cells(c.Board, k+notice, stage))
-		if !s.worker.Spend(c.Cells) {
-			return nil
-		}
+	if feeders = feeders[:len(p.stages)]; notice == 0 && c.Count <= mostDemand {
+		p.strays = newDemand(c.Board, p.stages, feeders)
+	} else {
+		p.strays = newOutOfPlan(c.Board, p.stages, feeders, max(notice, 1))
 	}
 	return p
 }
@@ -68,17 +71,22 @@ func (p *plan) lift(others board.Set) {
 			p.marked = append(p.marked, cell)
 		}
 	}
-	p.astray = others.Shared(p.strays[p.reached])
+	p.strays.lift(others, p.reached)
 }
 
 func (p *plan) with(cell int) (unpacked, stray int) {
-	stage, stray := p.reached, p.astray
-	if p.completes[cell] != 0 {
-		stage = int(p.completes[cell])
-		stray = p.others.Shared(p.strays[stage])
+	last := len(p.stages) - 1
+	if stage := int(p.completes[cell]); stage != 0 {
+		return last - stage, p.strays.at(p.others, stage)
 	}
-	if p.strays[stage].Has(cell) {
-		stray++
-	}
-	return len(p.stages) - 1 - stage, stray
+	return last - p.reached, p.strays.with(cell)
+}
+
+// strayJudge counts the boxes that a plan will have no use for where they are.
+type strayJudge interface {
+	// at counts among boxes, at a stage.
+	at(boxes board.Set, stage int) int
+	// lift prepares for with, which counts among the others and one more box on a cell.
+	lift(others board.Set, stage int)
+	with(cell int) int
 }

@@ -1,13 +1,13 @@
 package fess
 
-// A thrifty search looks for a shorter solution than the best. A move's weight is the waste on
-// its path: by how much its pushes, and the matching bound after them, exceed the bound at the
-// start. So each cell goes on from the cheapest position that has come so far.
+// In a thrifty search a move's weight is the waste on its path: by how much its pushes, and the
+// matching bound after them, exceed the bound at the start. So each cell goes on from the cheapest
+// position that has come so far. It often finds the very best solution, but on a hard puzzle none.
 
-// tooLong reports whether a thrifty search should drop a path that needs so many more pushes
-// after the position being expanded.
+// tooLong reports whether a path that needs so many more pushes after the position being expanded
+// cannot beat the solutions that there are.
 func (s *search) tooLong(more int) bool {
-	return s.thrifty && int(s.node.pushes)+more >= min(s.worker.Cost(), s.finder.fewest)
+	return s.exits == nil && int(s.node.pushes)+more >= min(s.worker.Cost(), s.finder.fewest)
 }
 
 // fileByWaste puts the children in the cell of the position being expanded. If a box can be

@@ -1,10 +1,15 @@
 package fess
 
-import "gridwright/solver/internal/sokoban/board"
+import (
+	"gridwright/solver/internal/sokoban/board"
+	"gridwright/solver/internal/sokoban/race"
+)
 
 // farthest is the distance feature in the making of a plan, where there is no matching. A box
 // that cannot leave lowers it by being pulled far, out of the way of the others.
 const farthest = 8000
+
+const mostPlanning = 400 * race.Millisecond // a plan that takes longer seldom comes at all
 
 // exits lets a backward search take a box off the board once it has been pulled to a cell on which
 // a box began. With the other boxes gone from there, unpacking the targets is a small puzzle.
@@ -17,7 +22,6 @@ type exits struct {
 	// fromEach lets each starting cell be used once. Otherwise a box has to be able to reach half
 	// of them, so that it hardly matters which box the real search brings.
 	fromEach bool
-	thrifty  bool
 
 	sources, open board.Set
 	needed        int
@@ -25,21 +29,18 @@ type exits struct {
 
 // makePlan searches backward for an order in which to fill the targets. It returns the best that
 // it has found when the work is spent, or nil if the worker has to stop.
-func (f *Finder) makePlan(work int64, thrifty, fromEach bool) *plan {
+func (f *Finder) makePlan(work int64, fromEach bool) *plan {
 	b := f.worker.Board
 	s := f.newSearch(f.backward, &overlap{wanted: b.NewSet(), unwanted: b.Goals}, style{})
 	defer s.free()
-	s.exits = &exits{finder: f, fromEach: fromEach, thrifty: thrifty, sources: b.NewSet(), open: b.NewSet()}
+	s.exits = &exits{finder: f, fromEach: fromEach, sources: b.NewSet(), open: b.NewSet()}
 	s.exits.sources.Subtract(b.Boxes, b.Goals)
 	s.start()
-	s.run(work)
+	s.run(min(work, mostPlanning))
 	if !f.worker.Spend(0) {
 		return nil
 	}
-	notice := 2
-	if f.random.IntN(3) == 0 {
-		notice = b.Count
-	}
+	notice := [...]int{b.Count, b.Count, 0, 0, 1}[f.random.IntN(5)]
 	return newPlan(s, notice)
 }
 
@@ -79,9 +80,9 @@ func (e *exits) price(c board.Course, from, exit board.Stop) int {
 	return 8*e.waste(c, from, exit) + e.finder.random.IntN(min(2*e.finder.round, 6)+1)
 }
 
-// waste returns, for a thrifty plan, what it would add to the bound to push a box from exit.
+// waste returns, once the aim is fewer pushes, what it would add to the bound to push a box from exit.
 func (e *exits) waste(c board.Course, from, exit board.Stop) int {
-	if !e.thrifty {
+	if !e.finder.improving {
 		return 0
 	}
 	const most = 100

@@ -58,10 +58,15 @@ func Shorten(w *race.Worker) {
 	}
 }
 
-// Tidy makes one quick sweep for fewer moves, at no cost in pushes.
+// Tidy makes one quick sweep for fewer moves, at no cost in pushes, if the puzzle is small enough.
 func Tidy(w *race.Worker) {
+	const mostWork = 50 * race.Millisecond
+	width := min(firstWidth, mostWork/(10*w.Board.Cells*w.Cost()+1))
+	if width == 0 {
+		return
+	}
 	if s := newSweep(w, w.Board.Forward(), rand.New(rand.NewPCG(0, 0))); s != nil {
-		s.polish(scope{radius: 1, width: firstWidth})
+		s.polish(scope{radius: 1, width: width})
 	}
 }
 

@@ -44,6 +44,9 @@ type Race struct {
 	Board *board.Board
 	Rules
 
+	// Forward and Backward hold what is known of each course before any search.
+	Forward, Backward Shared
+
 	ending atomic.Int32
 	states atomic.Int64
 	cost   atomic.Int64 // of the best solution

@@ -1,0 +1,91 @@
+package race_test
+
+import (
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"gridwright/model/modeltest"
+	"gridwright/solver/internal/sokoban/board"
+	"gridwright/solver/internal/sokoban/race"
+	"gridwright/solver/internal/sokoban/sokobantest"
+)
+
+func newRace(rules race.Rules) *race.Race {
+	return race.New(board.New(sokobantest.Parse("@$-.").Grid), rules)
+}
+
+func TestEnginesOnOneCoreTakeTurns(t *testing.T) {
+	var order strings.Builder
+	engine := func(name string) func(*race.Worker) {
+		return func(w *race.Worker) {
+			for range 3 {
+				order.WriteString(name)
+				w.Spend(100 * race.Millisecond)
+			}
+		}
+	}
+	newRace(race.Rules{Cores: 1}).Run(func(w *race.Worker) {
+		w.Go(engine("b"))
+		w.Go(engine("c"))
+		engine("a")(w)
+	})
+	if got := order.String(); got != "abcabcabc" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestNoMoreEnginesRunAtOnceThanThereAreCores(t *testing.T) {
+	var running, excess atomic.Int32
+	newRace(race.Rules{Cores: 2}).Run(func(w *race.Worker) {
+		for range 6 {
+			w.Go(func(w *race.Worker) {
+				for range 2000 {
+					if running.Add(1) > 2 {
+						excess.Add(1)
+					}
+					running.Add(-1)
+					w.Spend(100 * race.Millisecond)
+				}
+			})
+		}
+	})
+	if excess.Load() > 0 {
+		t.Errorf("too many ran at once, %d times", excess.Load())
+	}
+}
+
+func TestARaceIsWonWhenTheBoundMeetsTheCost(t *testing.T) {
+	got := newRace(race.Rules{}).Run(func(w *race.Worker) {
+		w.Prove(1)
+		w.Offer(w.Board.Pushes(modeltest.Moves("RR")))
+		if w.Over() {
+			t.Error("the race is over with no proof")
+		}
+		w.Prove(race.Unreachable) // nothing cheaper is left
+	})
+	if got.Ending != race.Finished || got.Cost != 2 || got.Bound != 2 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestWhatIsSharedIsBuiltOnce(t *testing.T) {
+	builds := 0
+	engine := func(w *race.Worker) {
+		got := race.Share(w, &w.Forward, func() *int {
+			builds++
+			w.Spend(100 * race.Millisecond) // lets the other engine in
+			return &builds
+		})
+		if got != &builds {
+			t.Errorf("got %v", got)
+		}
+	}
+	newRace(race.Rules{}).Run(func(w *race.Worker) {
+		w.Go(engine)
+		engine(w)
+	})
+	if builds != 1 {
+		t.Errorf("built %d times", builds)
+	}
+}
