@@ -101,3 +101,21 @@ func BenchmarkRefuse(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkOddFiles reads a level under as many small things as will fit.
+func BenchmarkOddFiles(b *testing.B) {
+	for _, test := range []struct {
+		name, entry string
+		size        int
+	}{{"keys", "a: b\n", 63 << 20}, {"solutions", "\nR\n", 4 << 20}} {
+		b.Run(test.name, func(b *testing.B) {
+			data := []byte("#####\n#@$.#\n#####\n" + strings.Repeat(test.entry, test.size/len(test.entry)))
+			b.ReportAllocs()
+			for b.Loop() {
+				if _, err := levels.Read("", data, levels.ReadOptions{}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

@@ -23,15 +23,12 @@ func ReadMoves(text string, p model.Puzzle) (model.Moves, error) {
 	if !strings.ContainsAny(text, "udlrUDLR") && strings.ContainsAny(text, "0123456789") {
 		return movesAlong(text, p)
 	}
-	if p.Mode == model.Robot {
-		text = turnsInCapitals(text)
-	}
 	text = strings.Map(func(r rune) rune {
 		if strings.ContainsRune(`,;"'[]`+"`", r) {
 			return -1
 		}
 		return r
-	}, text)
+	}, turnsInCapitals(text))
 	return sok.ParseMoves(text, &source.Budget{})
 }
 

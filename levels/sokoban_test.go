@@ -154,3 +154,24 @@ func TestSokobanXMLKeepsItsText(t *testing.T) {
 		t.Error(losses)
 	}
 }
+
+func TestDoubleSpacedTextKeepsItsOtherWarnings(t *testing.T) {
+	text := strings.ReplaceAll("#####\n#@$.#\n#####\nSolution\n2(R\n", "\n", "\n\n")
+	file, err := levels.Read("", []byte(text), levels.ReadOptions{})
+	if err != nil || len(file.Warnings) != 2 || !strings.Contains(file.Warnings[1], "kept as a note") {
+		t.Errorf("got %q, %v", file.Warnings, err)
+	}
+}
+
+func TestLongListsOfKeysAndSolutionsAreKeptWhole(t *testing.T) {
+	const many = 5000
+	text := "#####\n#@$.#\n#####\n" + strings.Repeat("a: b\n", many) + strings.Repeat("\nR\n", many) + strings.Repeat("Some prose.\n", 4*many)
+	file, err := levels.Read("", []byte(text), levels.ReadOptions{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	keys, solutions := file.Collection.Levels[0].Info.Properties, file.Collection.Levels[0].Solutions
+	if len(keys) != many || len(solutions) != many || cap(keys) > 2*many || cap(solutions) > 2*many {
+		t.Errorf("got %d keys in room for %d, and %d solutions in room for %d", len(keys), cap(keys), len(solutions), cap(solutions))
+	}
+}

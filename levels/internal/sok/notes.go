@@ -19,6 +19,8 @@ type notes struct {
 	blanks  int             // blank lines since that line, if nothing else came
 	replays int
 	noEnd   bool // no "Comment-End:" lies ahead
+
+	length, unread int // of the lines being read, in bytes
 }
 
 func cutLine(text string) (line, rest string) {
@@ -27,7 +29,7 @@ func cutLine(text string) (line, rest string) {
 }
 
 func (n *notes) read(lines span) error {
-	n.noEnd = false
+	n.noEnd, n.length = false, lines.end-lines.start
 	afterBlank := true
 	for rest := lines.of(n.reader.text); rest != ""; {
 		at := lines.end - len(rest)
@@ -39,6 +41,7 @@ func (n *notes) read(lines span) error {
 			rest, afterBlank = after, true
 			continue
 		}
+		n.unread = len(rest)
 		heading, moves, afterMoves := n.solutionAt(rest, afterBlank)
 		if afterBlank = false; moves == "" {
 			rest = n.readLine(line, after)
@@ -71,6 +74,9 @@ func (n *notes) solutionAt(text string, afterBlank bool) (heading, moves, rest s
 	}
 	line, below := cutLine(text)
 	if moves, rest = cutMoves(text); moves == "" {
+		if !mayHeadMoves(line, below) {
+			return "", "", text
+		}
 		if heading, moves = inlineSolution(line); moves != "" {
 			more, rest := cutMoves(below)
 			return heading, moves + more, rest
@@ -94,6 +100,13 @@ func (n *notes) solutionAt(text string, afterBlank bool) (heading, moves, rest s
 		return "", "", text
 	}
 	return heading, moves, rest
+}
+
+// mayHeadMoves is a quick test that moves follow a line's colon, or stand just below it.
+func mayHeadMoves(line, below string) bool {
+	_, inline, _ := strings.Cut(line, ":")
+	next, _ := cutLine(strings.TrimPrefix(below, "\n"))
+	return isMoveLine(inline) || isMoveLine(next)
 }
 
 // isWord tells "Dull" from moves that have no heading to vouch for them.
@@ -122,7 +135,7 @@ func (n *notes) addSolution(heading, text, whole string, at int) error {
 		return nil
 	}
 	n.closeNotes()
-	n.level.Solutions = append(n.level.Solutions, model.Solution{Name: nameIn(heading), Moves: moves})
+	n.level.Solutions = append(withRoom(n.level.Solutions, n.length, n.unread), model.Solution{Name: nameIn(heading), Moves: moves})
 	return nil
 }
 
@@ -144,7 +157,7 @@ func (n *notes) readLine(line, below string) (rest string) {
 	case len(n.level.Solutions) > 0:
 		n.addNote(bare(line))
 	default:
-		info.Properties = append(info.Properties, model.Property{Key: strings.Clone(key), Value: value})
+		info.Properties = append(withRoom(info.Properties, n.length, n.unread), model.Property{Key: strings.Clone(key), Value: value})
 	}
 	n.blanks = 0
 	return below
@@ -193,6 +206,7 @@ func (n *notes) closeNotes() {
 // finish gives the level the title that stood by its board. If "Title:" overrules that, it is a note.
 func (n *notes) finish(title string) {
 	n.closeNotes()
+	n.level.Solutions, n.level.Info.Properties = trimmed(n.level.Solutions), trimmed(n.level.Info.Properties)
 	switch info := &n.level.Info; {
 	case info.Title == "":
 		info.Title = title

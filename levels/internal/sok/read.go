@@ -13,7 +13,11 @@ func Parse(text string) (source.Content, error) {
 	text, closedUp := singleSpaced(text)
 	content, err := parse(text)
 	if closedUp {
-		content.Warnings = []string{"Every other line is blank, so those were passed over."}
+		warning := "Every other line is blank, so those were passed over."
+		if len(content.Warnings) > 0 {
+			warning += " The line numbers in the other warnings do not count them."
+		}
+		content.Warnings = append([]string{warning}, content.Warnings...)
 		if placed, ok := errors.AsType[*source.Error](err); ok {
 			placed.Line = 2*placed.Line - 1
 		}
