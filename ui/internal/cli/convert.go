@@ -1,6 +1,9 @@
 package cli
 
-import "context"
+import (
+	"context"
+	"fmt"
+)
 
 type convertCommand struct {
 	In  string `arg:"" help:"A file of levels."`
@@ -14,6 +17,11 @@ func (v *convertCommand) Run(ctx context.Context, c *console) error {
 	if c.status == exitFailed {
 		return nil
 	}
+	if v.In != standardStream && sameFile(v.In, v.Out) {
+		if err := v.checkInPlace(entries); err != nil {
+			return err
+		}
+	}
 	collection := collectionOf(entries)
 	format, err := v.format(v.Out, collection)
 	if err != nil {
@@ -24,4 +32,13 @@ func (v *convertCommand) Run(ctx context.Context, c *console) error {
 	}
 	c.remark(v.Out, entries[0].from.Assumed...)
 	return v.write(c, v.Out, collection, format)
+}
+
+// checkInPlace refuses, without --force, to drop anything from the only copy of it.
+func (v *convertCommand) checkInPlace(entries []entry) error {
+	original := entries[0].from
+	if left := len(original.Collection.Levels) - len(entries); left > 0 && !v.Force {
+		return fmt.Errorf("%s would lose the %s that --level leaves out: write another file, or use --force", v.Out, counted(left, "level", "levels"))
+	}
+	return v.checkOverwrite(v.Out, original)
 }

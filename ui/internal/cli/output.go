@@ -28,15 +28,23 @@ func (w *writeFlags) format(path string, collection model.Collection) (levels.Fo
 
 // checkLosses refuses to drop anything without --force.
 func (w *writeFlags) checkLosses(path string, collection model.Collection, format levels.Format) error {
-	if w.Force {
-		return nil
-	}
 	if _, err := levels.Encode(collection, format, levels.WriteOptions{}); err != nil {
 		return fmt.Errorf("%s was not written: %w", path, err)
+	}
+	if w.Force {
+		return nil
 	}
 	if losses := levels.Losses(collection, format); len(losses) > 0 {
 		return fmt.Errorf("%s was not written, as the %s format cannot hold everything. %s Write a .gridwright file, or use --force",
 			path, format.Name(), strings.Join(losses, " "))
+	}
+	return nil
+}
+
+// checkOverwrite refuses, without --force, to replace a file whose other text was not read.
+func (w *writeFlags) checkOverwrite(path string, original *input) error {
+	if original.Skipped && !w.Force {
+		return fmt.Errorf("%s holds other text besides its levels, which a save would drop: save to another file, or use --force", path)
 	}
 	return nil
 }
@@ -78,6 +86,7 @@ func (c *console) remark(path string, lines ...string) {
 	}
 }
 
+// countOpen is for the Sokoban formats, which hold no other mode.
 func countOpen(collection model.Collection) int {
 	open := 0
 	for _, level := range collection.Levels {

@@ -72,11 +72,8 @@ func recordOf(e entry, status, reason string) record {
 		File: e.from.name, Level: e.number, Title: e.Info.Title, Mode: p.Mode, Width: p.Size().Width, Height: p.Size().Height,
 		Status: status, Reason: reason, Assumed: e.from.Assumed, Warnings: warningsOf(p),
 	}
-	if p.Mode == model.Storekeeper {
-		r.Boxes = new(len(p.WithoutDecoration().Grid.Find(model.Box)))
-	}
-	if p.Mode == model.FallingBytes {
-		r.byteFields = &byteFields{Fallen: p.Fallen, Rate: p.Rate}
+	if addFields := mannerOf(p.Mode).fields; addFields != nil {
+		addFields(&r, p)
 	}
 	return r
 }
@@ -86,7 +83,7 @@ func (r *record) setMoves(cost int, moves model.Moves) {
 }
 
 func (r *record) setBlocker(b *solver.Blocker) {
-	if r.byteFields == nil {
+	if !mannerOf(r.Mode).blockable {
 		return
 	}
 	if r.blockerField = new(blockerField); b != nil {

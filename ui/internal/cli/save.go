@@ -15,10 +15,10 @@ import (
 // savePlan is what solve --save will write.
 type savePlan struct {
 	*writeFlags
-	path    string
-	format  levels.Format
-	entries []entry
-	stamp   levels.Stamp // of the file to be replaced, if it is one that was read
+	path     string
+	format   levels.Format
+	entries  []entry
+	original *input // the file to be replaced, if it is one that was read
 }
 
 func (s *solveCommand) planSave(entries []entry) (savePlan, error) {
@@ -30,22 +30,22 @@ func (s *solveCommand) planSave(entries []entry) (savePlan, error) {
 		return plan, fmt.Errorf("cannot save %s: its folder does not exist", s.Save)
 	}
 	// Saving over a file that was read must keep the levels that --level left out.
-	var original *input
 	if name := slices.IndexFunc(s.Files, func(name string) bool { return sameFile(name, s.Save) }); name >= 0 {
 		first := slices.IndexFunc(entries, func(e entry) bool { return e.from.name == s.Files[name] })
 		if first < 0 {
 			return plan, fmt.Errorf("%s is not replaced, as none of its levels was read", s.Save)
 		}
-		if original = entries[first].from; original.Skipped && !s.Force {
-			return plan, fmt.Errorf("%s holds other text besides its levels, which a save would drop: save to another file, or use --force", s.Save)
+		original := entries[first].from
+		if err := s.checkOverwrite(s.Save, original); err != nil {
+			return plan, err
 		}
 		others := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return e.from == original })
-		plan.entries, plan.stamp = slices.Insert(others, first, original.entries(nil)...), original.Stamp
+		plan.entries, plan.original = slices.Insert(others, first, original.entries(nil)...), original
 	}
-	trial := collectionOf(plan.entries)
+	trial := plan.collection()
 	var err error
-	if original != nil && s.To == nil {
-		plan.format = original.Format
+	if plan.original != nil && s.To == nil {
+		plan.format = plan.original.Format
 	} else if plan.format, err = s.format(s.Save, trial); err != nil {
 		return plan, err
 	}
@@ -55,11 +55,20 @@ func (s *solveCommand) planSave(entries []entry) (savePlan, error) {
 	return plan, s.checkLosses(s.Save, trial, plan.format)
 }
 
+// collection keeps the title and notes of the file that it replaces, whatever files join it.
+func (p savePlan) collection() model.Collection {
+	collection := collectionOf(p.entries)
+	if p.original != nil {
+		collection.Info = p.original.Collection.Info
+	}
+	return collection
+}
+
 func (p savePlan) carryOut(c *console) error {
-	if !p.Force && p.stamp.Changed(p.path) {
+	if !p.Force && p.original != nil && p.original.Stamp.Changed(p.path) {
 		return fmt.Errorf("%s was not written, as it changed while its levels were being solved", p.path)
 	}
-	return p.write(c, p.path, collectionOf(p.entries), p.format)
+	return p.write(c, p.path, p.collection(), p.format)
 }
 
 func sameFile(a, b string) bool {

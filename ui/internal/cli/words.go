@@ -11,7 +11,7 @@ import (
 
 // describeCost names the moves too where they are not the cost itself.
 func describeCost(mode model.Mode, cost, moves int) string {
-	if mode != model.Storekeeper {
+	if !mannerOf(mode).freeMoves {
 		return mode.FormatCost(cost)
 	}
 	return fmt.Sprintf("%s, %s", mode.FormatCost(cost), counted(moves, "move", "moves"))
@@ -23,7 +23,7 @@ func describeAnswer(mode model.Mode, r solver.Result, goal solver.Goal) string {
 		return r.Reason
 	}
 	measure, bound := mode.Terms().Costs, mode.FormatCost(r.LowerBound)
-	if goal == solver.FewestMoves && mode == model.Storekeeper {
+	if goal == solver.FewestMoves && mannerOf(mode).freeMoves {
 		measure, bound = "moves", counted(r.LowerBound, "move", "moves")
 	}
 	if r.Optimal {
@@ -37,7 +37,7 @@ func describeBlocker(mode model.Mode, r solver.Result) string {
 	switch {
 	case r.Blocker != nil:
 		return fmt.Sprintf("The first blocking byte is %v: number %d, index %d from 0.", r.Blocker.At, r.Blocker.Number, r.Blocker.Number-1)
-	case mode == model.FallingBytes && r.Status == solver.Solved:
+	case mannerOf(mode).blockable && r.Status == solver.Solved:
 		return "No byte blocks the way."
 	}
 	return ""
@@ -67,11 +67,8 @@ func (c *console) printVerdict(mode model.Mode, r solver.Result, goal solver.Goa
 func (c *console) printLevel(e entry, r solver.Result, goal solver.Goal) {
 	p := e.Puzzle
 	heading := []string{e.from.name, fmt.Sprintf("level %d", e.number), e.Info.Title, p.Mode.Terms().Name, p.Size().String()}
-	if p.Mode == model.FallingBytes {
-		heading = append(heading, fmt.Sprintf("%d of %d fallen", p.Fallen, len(p.Bytes)))
-	}
-	if p.Rate > 0 {
-		heading = append(heading, fmt.Sprintf("%d more with each step", p.Rate))
+	if settings := mannerOf(p.Mode).settings; settings != nil {
+		heading = append(heading, settings(p)...)
 	}
 	c.printLines(strings.Join(slices.DeleteFunc(heading, func(part string) bool { return part == "" }), " · "))
 	c.printLines(e.from.Assumed...)
