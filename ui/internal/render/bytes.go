@@ -66,7 +66,7 @@ func (f *frame) drawRoutes() {
 }
 
 func (f *frame) drawRoute(route *path, legs legRange, played int) {
-	l := line{colour: mix(f.palette.Floor, f.palette.Player, 0.42), width: min(f.cells(0.26, 2), f.cells(0.14, 4))}
+	l := line{colour: f.played(f.palette.Player, 0.42), width: min(f.cells(0.26, 2), f.cells(0.14, 4))}
 	f.drawLine(route, legs.before(played), l)
 	l.colour = f.palette.Player
 	f.drawLine(route, legs.onward(played), l)

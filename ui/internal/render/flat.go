@@ -3,7 +3,10 @@ package render
 import (
 	"image"
 	"image/draw"
+	"runtime"
 	"slices"
+	"sync"
+	"sync/atomic"
 
 	"gridwright/model"
 )
@@ -76,12 +79,28 @@ func (f *frame) sample(shown image.Rectangle) {
 		place, _ := slices.BinarySearch(columns, x)
 		under[i] = int32(place)
 	}
+	// The bands share nothing that is written to, but for the colours, which are atomic.
+	const leastBand = 100_000 // pixels
+	bands := min(runtime.GOMAXPROCS(0), shown.Dx()*shown.Dy()/leastBand+1)
+	band := func(i int) image.Rectangle {
+		return image.Rect(shown.Min.X, shown.Min.Y+i*shown.Dy()/bands, shown.Max.X, shown.Min.Y+(i+1)*shown.Dy()/bands)
+	}
+	var others sync.WaitGroup
+	for i := 1; i < bands; i++ {
+		others.Go(func() { f.sampleBand(band(i), columns, under) })
+	}
+	f.sampleBand(band(0), columns, under)
+	others.Wait()
+}
+
+// sampleBand is given the board's columns that are in view, and which of them is under each pixel.
+func (f *frame) sampleBand(band image.Rectangle, columns, under []int32) {
 	looks, previous := make([]look, len(columns)), -1
-	for line := shown.Min.Y; line < shown.Max.Y; line++ {
-		row := span(f.dst, shown, line)
+	for line := band.Min.Y; line < band.Max.Y; line++ {
+		row := span(f.dst, band, line)
 		y := min(max(f.view.cellAlong(f.view.Y, float64(line)), 0), f.size.Height-1)
 		if y == previous {
-			copy(row, span(f.dst, shown, line-1))
+			copy(row, span(f.dst, band, line-1))
 			continue
 		}
 		previous = y
@@ -94,7 +113,7 @@ func (f *frame) sample(shown image.Rectangle) {
 }
 
 // flatTable holds the colour of each look, or 0 until that is worked out.
-type flatTable [lookCount]pixel
+type flatTable [lookCount]atomic.Uint32
 
 // paint colours a row from the look under each pixel. It returns how far it got before meeting
 // a new look: leaving those to the caller keeps this loop in registers.
@@ -102,7 +121,7 @@ type flatTable [lookCount]pixel
 //go:noinline
 func (t *flatTable) paint(row []uint8, looks []look, under []int32) int {
 	for i, column := range under {
-		p := t[looks[column]%lookCount]
+		p := pixel(t[looks[column]%lookCount].Load())
 		if p == 0 {
 			return i
 		}
@@ -112,9 +131,9 @@ func (t *flatTable) paint(row []uint8, looks []look, under []int32) int {
 }
 
 func (f *frame) flat(l look) pixel {
-	if f.flats[l] == 0 {
+	if f.flats[l].Load() == 0 {
 		const almostClear = 1 << 24 // stands for clear, as 0 is taken
-		f.flats[l] = max(pixelOf(l.flat(f.palette)), almostClear)
+		f.flats[l].Store(uint32(max(pixelOf(l.flat(f.palette)), almostClear)))
 	}
-	return f.flats[l]
+	return pixel(f.flats[l].Load())
 }

@@ -14,7 +14,15 @@ type line struct {
 }
 
 // faint returns the colour for what has already been played.
-func (f *frame) faint(c color.NRGBA) color.NRGBA { return mix(f.palette.Floor, c, 0.3) }
+func (f *frame) faint(c color.NRGBA) color.NRGBA { return f.played(c, 0.3) }
+
+// played fades a colour to this strength, unless that would leave it weaker than a rival's line.
+func (f *frame) played(c color.NRGBA, strength float64) color.NRGBA {
+	if f.scene.Rival != nil {
+		strength = 0.75
+	}
+	return mix(f.palette.Floor, c, strength)
+}
 
 func (f *frame) onLane(s spot, lane float64) vec { return f.view.place(s.vec().plus(vec{lane, lane})) }
 

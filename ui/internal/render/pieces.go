@@ -70,6 +70,9 @@ func paintWalker(p pen, palette *Palette, gaze vec) {
 	}
 }
 
+// effectTint is the strength of the colour behind the sign of an effect.
+const effectTint = 0.3
+
 // paintEffect marks a cell with a colour and a sign: plus for longer, minus for shorter, a
 // barred circle for unsolvable, a tick for solvable and three dots for unknown.
 func paintEffect(p pen, palette *Palette, l look, inCorner bool) {
@@ -82,11 +85,13 @@ func paintEffect(p pen, palette *Palette, l look, inCorner bool) {
 		p.fill(hollowSlab(0.1, 0.1, 0.02, p.atLeast(1, 0.02)), faded(c, 0.6))
 		return
 	case p.unit < detailed:
-		wash(p.dst, p.dst.Rect, pixelOf(faded(c, 0.8)))
+		// The same tint as in a larger cell and in the legend, with a dot for the sign.
+		wash(p.dst, p.dst.Rect, pixelOf(faded(c, effectTint)))
+		p.fill(disc(0.26), c)
 		return
 	}
 	half := p.crisp(0.45)
-	p.fill(slab(half, half, 0.08), faded(c, 0.3))
+	p.fill(slab(half, half, 0.08), faded(c, effectTint))
 	signs := [...]shape{
 		Longer:   cross(0.16, 0.12).turned(quarterTurn / 2),
 		Shorter:  stroke(0.12, vec{x: -0.22}, vec{x: 0.22}),

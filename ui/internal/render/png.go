@@ -14,7 +14,7 @@ func PNG(w io.Writer, scene Scene, palette Palette) error {
 	size := scene.Puzzle.Size()
 	cell := min(max(longestSide/max(size.Width, size.Height, 1), 1), largestCell)
 	picture, view := sheet(scene, float64(cell), 1.5)
-	New(palette).Draw(picture, view, scene)
+	(&canvas{palette: &palette, printed: true}).draw(picture, view, scene)
 	if err := png.Encode(w, picture); err != nil {
 		return fmt.Errorf("writing the PNG: %w", err)
 	}

@@ -31,6 +31,8 @@ type canvas struct {
 	palette *Palette
 	well    inkwell
 	blank   blankRows
+	// printed is set for a picture that cannot be played, and so must show a solution all at once.
+	printed bool
 
 	tiles      cache[tileKey, []uint8]
 	lastGround flatGround

@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"maps"
+	"runtime"
 	"slices"
 	"sync"
 	"testing"
@@ -190,5 +191,19 @@ func TestACacheStaysWithinItsBudget(t *testing.T) {
 		if c.put(key, true, entry); len(c.entries) > 11 || !c.entries[key] {
 			t.Fatalf("after entry %d it holds %v", key, c.entries)
 		}
+	}
+}
+
+func TestBandsOfALargeFrameJoinUp(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	scene := withEveryOverlay(Scene{Puzzle: noisyPuzzle(model.FallingBytes, 400)})
+	var frames [2]*image.RGBA
+	for i, cores := range []int{1, 3} {
+		runtime.GOMAXPROCS(cores)
+		frames[i] = image.NewRGBA(image.Rect(0, 0, 700, 701))
+		New(Light()).Draw(frames[i], View{Cell: 1.9, Scale: 1}, scene)
+	}
+	if area := difference(frames[0], frames[1]); !area.Empty() {
+		t.Errorf("one core and three differ in %v", area)
 	}
 }

@@ -132,3 +132,21 @@ func TestExportsReportAFailedWrite(t *testing.T) {
 		t.Errorf("GIF returned %v", err)
 	}
 }
+
+func TestAStillShowsEveryTrailToItsEnd(t *testing.T) {
+	const pushes = 120
+	row := "$" + strings.Repeat("-", pushes-1) + "."
+	scene := played(model.Storekeeper, "@"+row+" -"+row, strings.Repeat("R", pushes)+strings.Repeat("l", pushes)+"d"+strings.Repeat("R", pushes))
+	var file bytes.Buffer
+	if err := PNG(&file, scene.with(Trail), Light()); err != nil {
+		t.Fatal(err)
+	}
+	decoded, err := png.Decode(&file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, view := sheet(scene, 13, 1.5)
+	if got, ok := decoded.(*image.RGBA); !ok || !hasColour(got, view.cellPixels(model.Point{X: pushes - 3, Y: 1}), Light().Trails[1]) {
+		t.Error("the end of the second box's trail is not in its full colour")
+	}
+}

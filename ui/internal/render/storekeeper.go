@@ -85,7 +85,7 @@ type trails struct {
 func newTrails(f *frame, track *Track) trails {
 	t := trails{frame: f, track: track, done: track.pushesBefore(f.step)}
 	readable := 30
-	if len(track.boxes) == 1 && !track.boxes[0].tangled {
+	if len(track.boxes) == 1 && !track.boxes[0].tangled || f.printed {
 		readable = 99
 	}
 	t.focus = around(t.done, readable, len(track.pushes))
@@ -119,21 +119,22 @@ func (t trails) drawWalk() {
 	t.drawDotted(walk, legs.onward(t.step), l)
 }
 
-// drawLines draws what is played under what is to come. A lone box shows its whole trail.
+// drawLines draws what is played under what is to come. A lone box shows its whole trail, and
+// so does every box in a still picture.
 func (t trails) drawLines() {
 	legsOf := func(box *movedBox) legRange {
-		if len(t.track.boxes) == 1 && !box.tangled {
+		if len(t.track.boxes) == 1 && !box.tangled || t.printed {
 			return legRange{to: box.legs()}
 		}
 		return legRange{from: box.legsWithin(t.focus.from), to: box.legsWithin(t.focus.to)}
 	}
 	t.drawDistantLines()
 	for i, box := range t.track.boxes {
-		played := t.line(i, mix(t.palette.Floor, t.colour(i), 0.17))
+		played := t.line(i, t.played(t.colour(i), 0.17))
 		t.drawLine(&box.path, legsOf(box).before(box.legsWithin(t.done)), played)
 	}
 	strength := 0.5
-	if !t.roomy() {
+	if !t.roomy() || t.scene.Rival != nil {
 		strength = 1
 	}
 	for i, box := range slices.Backward(t.track.boxes) {
