@@ -69,6 +69,10 @@ func explainBytes(p model.Puzzle, blocker *Blocker) Explanation {
 	return Explanation{Text: fmt.Sprintf(format, nearest(reach, p.Size(), exit)), Reach: reach}
 }
 
+func (bytesEngine) barrier(p model.Puzzle, reach []bool) []model.Point {
+	return walls.Barrier(p, reach)
+}
+
 func (bytesEngine) scope(p model.Puzzle) []bool { return Reach(p) }
 
 // The count is a lower bound in a race too: taking a byte out of the list delays no other.
@@ -85,16 +89,7 @@ func (bytesEngine) distances(p model.Puzzle) []int32 {
 	return falling.Distances(p)
 }
 
-// FirstBlocker returns the earliest byte after whose landing no route exists. It returns nil if
-// a route outlasts the list, if fixed walls already block it, or in a mode without bytes.
-// The error is a [*model.InvalidError] or the context's.
-func FirstBlocker(ctx context.Context, p model.Puzzle) (*Blocker, error) {
-	if err := p.Validate(); err != nil || p.Mode != model.FallingBytes {
-		return nil, err
-	}
-	return firstBlocker(ctx, p)
-}
-
+// firstBlocker returns nil if a route outlasts the list, or if fixed walls already block it.
 func firstBlocker(ctx context.Context, p model.Puzzle) (*Blocker, error) {
 	found, err := falling.FirstBlocker(unlimited(ctx), p)
 	if found.Number == 0 {

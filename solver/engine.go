@@ -20,6 +20,8 @@ type engine interface {
 	distances(p model.Puzzle) []int32
 	// explain is given an unsolvable puzzle with no decoration, and no goal under a wall.
 	explain(ctx context.Context, p model.Puzzle) (Explanation, error)
+	// barrier gives the culprits for an explanation that has a reach, but names none.
+	barrier(p model.Puzzle, reach []bool) []model.Point
 	// scope marks, row by row, the cells of a valid puzzle from which the player might ever
 	// run into a wall. Taking away a wall that touches none of them changes nothing.
 	scope(p model.Puzzle) []bool

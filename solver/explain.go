@@ -30,8 +30,8 @@ func Explain(ctx context.Context, p model.Puzzle) Explanation {
 		return Explanation{Text: err.Error()}
 	}
 	why := explain(ctx, p.WithoutDecoration())
-	if why.Culprits == nil && why.Reach != nil && p.Mode != model.Storekeeper {
-		why.Culprits = walls.Barrier(p, why.Reach)
+	if why.Culprits == nil && why.Reach != nil {
+		why.Culprits = engineFor(p.Mode).barrier(p, why.Reach)
 	}
 	return why
 }

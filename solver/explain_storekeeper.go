@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"gridwright/model"
 	"gridwright/solver/internal/onebox"
@@ -56,11 +57,30 @@ func explainOneBox(ctx context.Context, p model.Puzzle, box model.Point) (Explan
 	case cells == 1:
 		why.Text, why.Reach = fmt.Sprintf("The keeper cannot get behind the box at %v to push it.", box), Reach(p)
 	case closest == box:
-		why.Text = fmt.Sprintf("The box at %v can be pushed, but never nearer to the target at %v.", box, target)
+		why.Text = fmt.Sprintf("The box at %v can get no nearer to the target at %v: %s.", box, target, hindrance(p.Grid, box, target))
 	default:
-		why.Text = fmt.Sprintf("The box can be pushed no nearer to the target at %v than %v.", target, closest)
+		why.Text = fmt.Sprintf("The box gets as far as %v, but no nearer to the target at %v: %s.", closest, target, hindrance(p.Grid, closest, target))
+		why.Culprits = append(why.Culprits, closest)
 	}
 	return why, nil
+}
+
+// hindrance says what stops each push towards the target, from the nearest cell that the box can reach.
+func hindrance(grid model.Grid, box, target model.Point) string {
+	sides := [...]string{model.Up: "above it", model.Down: "below it", model.Left: "to its left", model.Right: "to its right"}
+	var causes []string
+	for d := range model.Directions {
+		switch ahead, behind := box.Step(d), d.Opposite(); {
+		case walls.Apart(ahead, target) > walls.Apart(box, target):
+		case grid.At(ahead).Has(model.Wall):
+			causes = append(causes, "there is a wall "+sides[d])
+		case grid.At(box.Step(behind)).Has(model.Wall):
+			causes = append(causes, "the keeper has no room to stand "+sides[behind])
+		default:
+			causes = append(causes, "the keeper cannot get to the cell "+sides[behind])
+		}
+	}
+	return strings.Join(causes, ", and ")
 }
 
 // explainBoxes is given the boxes on the keeper's side. The plainest reasons come first.

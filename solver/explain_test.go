@@ -31,8 +31,15 @@ func TestExplanationNamesTheCause(t *testing.T) {
 		{storekeeper("@.$"), "The box at 2,0 is in a corner, and can never be pushed.", "--x", "[2,0]"},
 		{storekeeper("-$# #-# @-."), "The box at 1,0 is in a corner, and can never be pushed.", "-x- --- ---", "[1,0]"},
 		{storekeeper("-$- #-# @-."), "The keeper cannot get behind the box at 1,0 to push it.", "--- -x- xxx", "[1,0]"},
-		{storekeeper(".@$-"), "The box at 2,0 can be pushed, but never nearer to the target at 0,0.", "--xx", "[2,0]"},
-		{storekeeper("@$-- ###."), "The box can be pushed no nearer to the target at 3,1 than 3,0.", "-xxx ----", "[1,0]"},
+		{storekeeper(".@$-"), "The box at 2,0 can get no nearer to the target at 0,0: the keeper cannot get to the cell to its right.", "--xx", "[2,0]"},
+		{
+			storekeeper("@$-- ###."),
+			"The box gets as far as 3,0, but no nearer to the target at 3,1: the keeper has no room to stand above it.", "-xxx ----", "[1,0 3,0]",
+		},
+		{
+			storekeeper("@$-#. -###- -----"),
+			"The box gets as far as 2,0, but no nearer to the target at 4,0: there is a wall to its right.", "-xx-- ----- -----", "[1,0 2,0]",
+		},
 		{storekeeper("-$-- @$.. ----"), "The box at 1,0 can reach no target.", "x-xx x-xx xxxx", "[1,0]"},
 		{
 			storekeeper("-$$-.. @-----"),

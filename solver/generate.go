@@ -131,9 +131,6 @@ func (h *harvest) hopeless() error {
 	return fmt.Errorf("made %d of %d levels: %s", len(h.seen), h.wanted, cause)
 }
 
-// ErrNoHarder is returned by [Harder] when its search ends with nothing to show.
-var ErrNoHarder = errors.New("found no change that makes the level harder")
-
 // hardenStates bounds the proof of the level that [Harder] starts from, as every trial repeats it.
 const hardenStates = 500_000
 
@@ -141,8 +138,8 @@ const hardenStates = 500_000
 // more than all before it. An empty area stands for the whole board. The search has a fixed
 // budget, and the same seed gives the same versions.
 //
-// It returns [ErrNoHarder], a [*model.InvalidError], the context's error, or one that says why
-// the puzzle cannot be started from.
+// It returns a [*model.InvalidError], the context's error, or one that says that it found no
+// harder version or why the puzzle cannot be started from.
 func Harder(ctx context.Context, p model.Puzzle, area model.Rect, seed uint64, better func(Candidate)) error {
 	if err := p.Validate(); err != nil {
 		return err
@@ -150,7 +147,7 @@ func Harder(ctx context.Context, p model.Puzzle, area model.Rect, seed uint64, b
 	if area = clipped(area, p.Size()); area.Empty() {
 		return errors.New("the selection is off the board")
 	}
-	outcome := ErrNoHarder
+	outcome := errors.New("found no change that makes the level harder")
 	if from, proved := judge(ctx)(p, hardenStates); proved {
 		design.NewSearch(judge(ctx), seed, 0).Harden(ctx, from, area, func(draft design.Draft) {
 			outcome = nil

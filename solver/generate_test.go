@@ -122,10 +122,10 @@ func TestHarderSaysWhyItCannot(t *testing.T) {
 		board string
 		area  model.Rect
 	}{
-		solver.ErrNoHarder.Error(): {board: "@$."},
-		"must be solvable":         {board: "@.$"},
-		"1 box, 0 targets":         {board: "@$-"},
-		"off the board":            {board: "@$.", area: offBoard},
+		"found no change":  {board: "@$."},
+		"must be solvable": {board: "@.$"},
+		"1 box, 0 targets": {board: "@$-"},
+		"off the board":    {board: "@$.", area: offBoard},
 	} {
 		err := solver.Harder(t.Context(), storekeeper(c.board), c.area, 1, func(solver.Candidate) { t.Error("got a candidate") })
 		if err == nil || !strings.Contains(err.Error(), want) {

@@ -34,6 +34,10 @@ func (robotEngine) explain(_ context.Context, p model.Puzzle) (Explanation, erro
 	return Explanation{Text: fmt.Sprintf(format, nearest(reach, p.Size(), goal)), Reach: reach}, nil
 }
 
+func (robotEngine) barrier(p model.Puzzle, reach []bool) []model.Point {
+	return walls.Barrier(p, reach)
+}
+
 func (robotEngine) scope(p model.Puzzle) []bool { return Reach(p) }
 
 func (robotEngine) breach(ctx context.Context, p model.Puzzle, options Options) (walls.Breach, error) {

@@ -2,8 +2,8 @@ package solver_test
 
 import (
 	"context"
-	"errors"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -86,14 +86,14 @@ func TestTraceMarksTheCellsSearched(t *testing.T) {
 
 func TestBlockerIsGivenWhateverTheStatus(t *testing.T) {
 	p := falling("@-- --- --.", "2,0 2,0 1,1 0,2 1,0", 0, 0)
-	alone, err := solver.FirstBlocker(t.Context(), p)
-	if err != nil || alone.Number != 4 || len(alone.Chain) != 3 {
-		t.Fatalf("got %+v, %v", alone, err)
+	first := solve(p).Blocker
+	if first == nil || first.Number != 4 || len(first.Chain) != 3 {
+		t.Fatalf("got %+v", first)
 	}
 	limited := solver.Solve(t.Context(), p, solver.Options{States: 1})
 	p.Fallen = 5
 	for _, got := range []solver.Result{limited, solve(p)} {
-		if got.Status == solver.Solved || got.Blocker == nil || !slices.Equal(got.Blocker.Chain, alone.Chain) {
+		if got.Status == solver.Solved || got.Blocker == nil || !slices.Equal(got.Blocker.Chain, first.Chain) {
 			t.Errorf("got %+v", got)
 		}
 	}
@@ -102,11 +102,14 @@ func TestBlockerIsGivenWhateverTheStatus(t *testing.T) {
 	}
 }
 
-func TestFirstBlockerReportsWhatStoppedIt(t *testing.T) {
-	if _, err := solver.FirstBlocker(t.Context(), falling("@-.", "5,5", 0, 0)); !errors.As(err, new(*model.InvalidError)) {
-		t.Errorf("a byte off the board: got %v", err)
-	}
-	if _, err := solver.FirstBlocker(cancelled(), falling("@-.", "1,0", 0, 0)); !errors.Is(err, context.Canceled) {
-		t.Errorf("stopped: got %v", err)
+func TestSizeLimitIsNamed(t *testing.T) {
+	for want, board := range map[string]string{
+		"With several boxes the solver takes boards of up to 128 by 128 cells, and this one is 129 by 1.": "@$$.." + strings.Repeat("-", 124),
+		"The solver takes up to 1,000 boxes, and this level has 1,001.": "@$." + strings.Repeat("-", 97) + strings.Repeat(
+			" "+strings.Repeat("*", 100)+" "+strings.Repeat("-", 100), 10),
+	} {
+		if got := solve(storekeeper(board)); got.Limit != solver.SizeLimit || got.Reason != want {
+			t.Errorf("got %v, %q; want %q", got.Limit, got.Reason, want)
+		}
 	}
 }

@@ -3,11 +3,15 @@ package solver
 import (
 	"cmp"
 	"context"
+	"fmt"
+
+	"github.com/dustin/go-humanize"
 
 	"gridwright/model"
 	"gridwright/solver/internal/flat"
 	"gridwright/solver/internal/onebox"
 	"gridwright/solver/internal/search"
+	"gridwright/solver/internal/sokoban/board"
 	"gridwright/solver/internal/walls"
 )
 
@@ -16,6 +20,16 @@ type storekeeperEngine struct{}
 // hasSeveralBoxes tells the puzzles whose search may never end from those that take linear time.
 func hasSeveralBoxes(p model.Puzzle) bool {
 	return p.Mode == model.Storekeeper && len(p.Grid.Find(model.Box)) > 1
+}
+
+// oversize names the limit that a puzzle with several boxes is past.
+func oversize(p model.Puzzle) string {
+	if size := p.Size(); max(size.Width, size.Height) > board.MaxSide {
+		return fmt.Sprintf("With several boxes the solver takes boards of up to %d by %[1]d cells, and this one is %d by %d.",
+			board.MaxSide, size.Width, size.Height)
+	}
+	boxes := len(p.WithoutDecoration().Grid.Find(model.Box))
+	return fmt.Sprintf("The solver takes up to %s boxes, and this level has %s.", humanize.Comma(board.MaxBoxes), humanize.Comma(int64(boxes)))
 }
 
 func (storekeeperEngine) solve(ctx context.Context, p model.Puzzle, options Options) Result {
@@ -46,6 +60,23 @@ func (storekeeperEngine) distances(p model.Puzzle) []int32 {
 	steps := layout.Walk(floor, layout.Cell(keeper))
 	return flat.Unframe(&layout, func(cell int) int32 { return steps[cell] - 1 })
 }
+
+// DeadSquares marks, row by row, the floor on the keeper's side from which a box can reach no
+// target, even with no other box in its way. It is nil unless p is a Storekeeper draft with a
+// keeper and a target.
+func DeadSquares(p model.Puzzle) []bool {
+	if _, found := lonePlayer(p.Grid); p.Mode != model.Storekeeper || !found || p.Grid.Find(model.Goal) == nil {
+		return nil
+	}
+	prospects, err := onebox.NewProspects(unlimited(context.Background()), p.Grid)
+	if err != nil {
+		return nil
+	}
+	return prospects.Dead()
+}
+
+// The keeper's reach is hemmed in by boxes as much as by walls, so no line of walls is to blame.
+func (storekeeperEngine) barrier(model.Puzzle, []bool) []model.Point { return nil }
 
 func (storekeeperEngine) scope(p model.Puzzle) []bool { return openRegion(p.Grid) }
 

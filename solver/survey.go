@@ -1,11 +1,9 @@
 package solver
 
 import (
-	"context"
 	"slices"
 
 	"gridwright/model"
-	"gridwright/solver/internal/onebox"
 )
 
 // Distances returns, row by row, how far each cell is from the start, or -1 if it is out of
@@ -30,20 +28,6 @@ func Reach(p model.Puzzle) []bool {
 		reach[i] = distance >= 0
 	}
 	return reach
-}
-
-// DeadSquares marks, row by row, the floor on the keeper's side from which a box can reach no
-// target, even with no other box in its way. It is nil unless p is a Storekeeper draft with a
-// keeper and a target.
-func DeadSquares(p model.Puzzle) []bool {
-	if _, found := lonePlayer(p.Grid); p.Mode != model.Storekeeper || !found || p.Grid.Find(model.Goal) == nil {
-		return nil
-	}
-	prospects, err := onebox.NewProspects(unlimited(context.Background()), p.Grid)
-	if err != nil {
-		return nil
-	}
-	return prospects.Dead()
 }
 
 // lonePlayer finds the keeper or walker of a draft, if there is just one and it is not on a wall.

@@ -96,7 +96,7 @@ type wallPlan struct {
 func newWallPlan(p model.Puzzle, base Result) *wallPlan {
 	size := p.Size()
 	plan := &wallPlan{
-		puzzle: p, base: base, solid: walls.Solid(p, p.FallenAfter(0)), scope: engineFor(p.Mode).scope(p),
+		puzzle: p, base: base, solid: walls.Solid(p), scope: engineFor(p.Mode).scope(p),
 		needed: make([]bool, size.Area()), racing: make([]bool, size.Area()),
 		splits: base.Status == Unsolvable && hasSeveralBoxes(p), decoration: len(p.Decoration()),
 	}
@@ -105,10 +105,8 @@ func newWallPlan(p model.Puzzle, base Result) *wallPlan {
 			plan.needed[size.Index(at)] = true
 		}
 	}
-	if p.Mode == model.FallingBytes && p.Rate > 0 {
-		for _, b := range p.Bytes[p.FallenAfter(0):] {
-			plan.racing[size.Index(b.Point())] = true
-		}
+	for _, b := range walls.Falling(p) {
+		plan.racing[size.Index(b.Point())] = true
 	}
 	return plan
 }

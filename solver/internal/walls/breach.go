@@ -40,10 +40,10 @@ type Site struct {
 
 // NewSite lays out a valid puzzle.
 func NewSite(p model.Puzzle) *Site {
-	s := &Site{Layout: flat.NewLayout(p.Size()), puzzle: p, racing: p.Mode == model.FallingBytes && p.Rate > 0}
+	s := &Site{Layout: flat.NewLayout(p.Size()), puzzle: p, racing: len(Falling(p)) > 0}
 	s.landing = slices.Repeat([]int32{-1}, s.Len())
 	var landings []int32
-	if p.Mode == model.FallingBytes {
+	if len(bytesOf(p)) > 0 {
 		landings = p.Landings()
 	}
 	for i, cell := range p.Grid.Cells() {

@@ -21,26 +21,47 @@ func Touches(size model.Size, marked []bool, at model.Point) bool {
 	return false
 }
 
-// Solid marks, row by row, the walls and the cells of the first so many bytes.
-func Solid(p model.Puzzle, landed int) []bool {
+// bytesOf returns the bytes that count, as the rules of the other modes ignore any list.
+func bytesOf(p model.Puzzle) []model.Byte {
+	if p.Mode != model.FallingBytes {
+		return nil
+	}
+	return p.Bytes
+}
+
+// fallen returns the bytes that have landed before the first step.
+func fallen(p model.Puzzle) []model.Byte {
+	bytes := bytesOf(p)
+	return bytes[:min(max(p.Fallen, 0), len(bytes))]
+}
+
+// Falling returns the bytes that land while the player moves. Only a race has any.
+func Falling(p model.Puzzle) []model.Byte {
+	if p.Rate <= 0 {
+		return nil
+	}
+	return bytesOf(p)[len(fallen(p)):]
+}
+
+// Solid marks, row by row, the walls and the bytes that have landed before the first step.
+func Solid(p model.Puzzle) []bool {
 	solid := make([]bool, p.Size().Area())
 	for i, cell := range p.Grid.Cells() {
 		solid[i] = cell.Has(model.Wall)
 	}
-	if p.Mode == model.FallingBytes {
-		for _, b := range p.Bytes[:landed] {
-			solid[p.Size().Index(b.Point())] = true
-		}
+	for _, b := range fallen(p) {
+		solid[p.Size().Index(b.Point())] = true
 	}
 	return solid
 }
 
-// Obstacles marks, row by row, all that can get in the player's way: in a race, every byte.
-func Obstacles(p model.Puzzle) []bool {
-	if p.Mode == model.FallingBytes && p.Rate > 0 {
-		return Solid(p, len(p.Bytes))
+// obstacles marks, row by row, all that can get in the player's way: in a race, every byte.
+func obstacles(p model.Puzzle) []bool {
+	solid := Solid(p)
+	for _, b := range Falling(p) {
+		solid[p.Size().Index(b.Point())] = true
 	}
-	return Solid(p, max(p.FallenAfter(0), 0))
+	return solid
 }
 
 // With returns the puzzle with walls on these cells.
@@ -53,22 +74,22 @@ func With(p model.Puzzle, cells ...model.Point) model.Puzzle {
 // The other fallen bytes stay fallen, and no more join them.
 func Without(p model.Puzzle, cells ...model.Point) model.Puzzle {
 	p.Grid = p.Grid.With(func(c model.Cell) model.Cell { return c &^ model.Wall }, cells...)
-	if p.Mode != model.FallingBytes {
+	if len(bytesOf(p)) == 0 {
 		return p
 	}
 	size, gone := p.Size(), make([]bool, p.Size().Area())
 	for _, at := range cells {
 		gone[size.Index(at)] = true
 	}
-	kept, fallen := make([]model.Byte, 0, len(p.Bytes)), p.Fallen
+	kept, landed := make([]model.Byte, 0, len(p.Bytes)), p.Fallen
 	for i, b := range p.Bytes {
 		if !gone[size.Index(b.Point())] {
 			kept = append(kept, b)
 		} else if i < p.Fallen {
-			fallen--
+			landed--
 		}
 	}
-	p.Bytes, p.Fallen = kept, fallen
+	p.Bytes, p.Fallen = kept, landed
 	return p
 }
 
@@ -107,7 +128,7 @@ func Needed(p model.Puzzle, moves model.Moves) []model.Point {
 func Bordering(p model.Puzzle, reach []bool) []model.Point {
 	size, start := p.Size(), Start(p).A
 	var cells []model.Point
-	for i, solid := range Obstacles(p) {
+	for i, solid := range obstacles(p) {
 		if !solid || reach[i] {
 			continue
 		}
