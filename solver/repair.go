@@ -26,7 +26,9 @@ var ErrNoRepair = errors.New("found no walls whose removal makes the level solva
 
 // The effort that [Repair] spends. It is counted, not timed, so that the answer is repeatable.
 const (
-	trialStates  = 50_000     // for one trial with several boxes, unless the options say otherwise
+	glanceStates = 300        // with several boxes, enough to show that most trials are still hopeless
+	quickStates  = 7_000      // enough for most first solutions
+	trialStates  = 50_000     // for a trial in full, unless the options say otherwise
 	repairWork   = 40_000_000 // for all the trials of one stage, in cells laid out
 	trialWork    = 10_000     // what a trial costs before any cell or state
 	boxStateWork = 50         // a state with several boxes is far dearer than a cell
@@ -61,7 +63,7 @@ func Repair(ctx context.Context, p model.Puzzle, options Options) (Fix, error) {
 	fix := *r.best
 	slices.SortFunc(fix.Walls, func(a, b model.Point) int { return p.Size().Index(a) - p.Size().Index(b) })
 	if hasSeveralBoxes(fix.Puzzle) {
-		options.States = cmp.Or(options.States, 10*trialStates)
+		options.States = cmp.Or(options.States, 2*quickStates)
 	}
 	if result := Solve(ctx, fix.Puzzle, options); result.Status == Solved {
 		fix.Result = result
@@ -88,16 +90,14 @@ type repairer struct {
 	options Options
 	best    *Fix
 	work    int64 // left for this stage
+	states  int64 // for each of its trials with several boxes
 }
 
 func (r *repairer) search(ctx context.Context) error {
 	least := 1
-	if hasSeveralBoxes(r.puzzle) {
-		// Here a proposal is dear and wasteful, and one wall is usually enough.
-		r.work = repairWork
-		if r.extend(ctx, nil, 1, map[model.Point]bool{}) {
-			least = 2
-		}
+	// With several boxes a proposal is dear and wasteful, and one wall is usually enough.
+	if hasSeveralBoxes(r.puzzle) && r.sift(ctx) {
+		least = 2
 	}
 	var err error
 	if r.best == nil {
@@ -109,7 +109,7 @@ func (r *repairer) search(ctx context.Context) error {
 	// Without a proposal, a few walls are all that there is any hope of trying.
 	const mostUnproposed = 3
 	proved := true
-	r.work = repairWork
+	r.work, r.states = repairWork, trialStates
 	for size := least; r.best == nil && size <= mostUnproposed || r.best != nil && size < len(r.best.Walls); size++ {
 		if settled := r.extend(ctx, nil, size, map[model.Point]bool{}); r.best == nil || len(r.best.Walls) > size {
 			proved = proved && settled
@@ -121,12 +121,32 @@ func (r *repairer) search(ctx context.Context) error {
 	return err
 }
 
+// sift tries each wall alone: at a glance, which rules out nearly all, and then those that are
+// left in earnest. It reports whether it has proved that no one wall will do.
+func (r *repairer) sift(ctx context.Context) bool {
+	suspects := r.suspects(ctx, r.puzzle)
+	for _, round := range [...]struct{ work, states int64 }{{repairWork / 4, glanceStates}, {repairWork / 8, quickStates}} {
+		r.work, r.states = round.work, round.states
+		suspects = where(suspects, func(at model.Point) bool {
+			if r.best != nil || r.spent(ctx) {
+				return true
+			}
+			_, status := r.try(ctx, []model.Point{at})
+			return status == Limited || status == Solved
+		})
+	}
+	return len(suspects) == 0
+}
+
 // try solves the puzzle without these walls, and keeps them as the best fix if that works.
 func (r *repairer) try(ctx context.Context, removed []model.Point) (model.Puzzle, Status) {
 	p, options := walls.Without(r.puzzle, removed...), r.options
 	stateWork := int64(1)
 	if hasSeveralBoxes(p) {
 		options.States, stateWork = cmp.Or(options.States, trialStates), boxStateWork
+		if r.states < trialStates {
+			options.States = min(options.States, r.states)
+		}
 	}
 	result := Solve(ctx, p, options)
 	r.work -= trialWork + int64(p.Size().Area()+len(p.Bytes)) + stateWork*result.Explored
@@ -141,6 +161,7 @@ func (r *repairer) spent(ctx context.Context) bool { return r.work <= 0 || ctx.E
 // propose tries the engine's breach, and may raise the least number of walls. In a race, taking
 // out a byte brings the later ones forward, so it may take more breaches to get through.
 func (r *repairer) propose(ctx context.Context, least int) (int, error) {
+	r.states = trialStates
 	var removed []model.Point
 	for p, status := r.puzzle, Unsolvable; status == Unsolvable; p, status = r.try(ctx, removed) {
 		breach, err := r.engine.breach(ctx, p, r.options)
@@ -156,7 +177,7 @@ func (r *repairer) propose(ctx context.Context, least int) (int, error) {
 }
 
 func (r *repairer) prune(ctx context.Context, least int) {
-	r.work = repairWork
+	r.work, r.states = repairWork, quickStates
 	for i := len(r.best.Walls) - 1; i >= 0 && len(r.best.Walls) > least && !r.spent(ctx); i-- {
 		r.try(ctx, slices.Delete(slices.Clone(r.best.Walls), i, i+1))
 	}

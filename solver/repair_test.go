@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -102,5 +103,14 @@ func TestRepairSaysWhyItCannot(t *testing.T) {
 	}
 	if _, err := solver.Repair(cancelled(), storekeeper("@$#."), solver.Options{}); !errors.Is(err, context.Canceled) {
 		t.Errorf("stopped: got %v", err)
+	}
+}
+
+func TestRepairFindsTheOneWallAmongManyHopelessOnes(t *testing.T) {
+	// Ten boxes each have a lane of their own, and the last lane is blocked.
+	board := "@$-------." + strings.Repeat(" -######### -$-------.", 8) + " -######### -$------#."
+	fix, err := solver.Repair(t.Context(), storekeeper(board), solver.Options{})
+	if err != nil || fmt.Sprint(fix.Walls) != "[8,18]" || !fix.Smallest || fix.Result.Cost != 80 {
+		t.Errorf("got %v (smallest: %v) at %d pushes, %v", fix.Walls, fix.Smallest, fix.Result.Cost, err)
 	}
 }

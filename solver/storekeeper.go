@@ -96,8 +96,7 @@ func (storekeeperEngine) breach(ctx context.Context, p model.Puzzle, options Opt
 // breachByClearing takes away the walls round the keeper's side, a layer at a time, until there
 // is a solution, and returns those that the solution goes through.
 func breachByClearing(ctx context.Context, p model.Puzzle, options Options) walls.Breach {
-	const clearedStates = 10 * trialStates
-	options.States = cmp.Or(options.States, clearedStates)
+	options.States = cmp.Or(options.States, trialStates)
 	cleared := p
 	for layers := 1; ctx.Err() == nil; layers *= 2 {
 		before := cleared
