@@ -179,8 +179,9 @@ func NewDropdown(hints *Hints, face Face, items func() []*fyne.MenuItem) *Button
 	face.Glyph, face.Look = GlyphOpen, Filled
 	b := NewButton(hints, face, nil)
 	b.OnTapped = func() {
-		on := fyne.CurrentApp().Driver().CanvasForObject(b)
-		widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items()...), on, fyne.NewPos(0, b.Size().Height+2), b)
+		if on, drawn := canvasOf(b); drawn {
+			widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items()...), on, fyne.NewPos(0, b.Size().Height+2), b)
+		}
 	}
 	return b
 }

@@ -87,6 +87,13 @@ func (f *Field) TypedKey(e *fyne.KeyEvent) {
 	}
 }
 
+// TappedSecondary implements [fyne.SecondaryTappable].
+func (f *Field) TappedSecondary(e *fyne.PointEvent) {
+	if _, drawn := canvasOf(f); drawn {
+		f.Entry.TappedSecondary(e)
+	}
+}
+
 // FocusLost implements [fyne.Focusable].
 func (f *Field) FocusLost() {
 	f.Entry.FocusLost()

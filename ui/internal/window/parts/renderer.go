@@ -48,6 +48,13 @@ func Place(object fyne.CanvasObject, x, y, width, height float32) {
 	object.Resize(fyne.NewSize(width, height))
 }
 
+// canvasOf finds an object's canvas. Fyne knows it only once the object has been drawn, which a
+// quick click can come before, and a menu opened on no canvas panics.
+func canvasOf(object fyne.CanvasObject) (on fyne.Canvas, drawn bool) {
+	on = fyne.CurrentApp().Driver().CanvasForObject(object)
+	return on, on != nil
+}
+
 // outline gives a shape an edge in the accent colour, or none.
 func outline(shape *canvas.Rectangle, on bool) {
 	shape.StrokeColor, shape.StrokeWidth = nil, 0
