@@ -29,7 +29,10 @@ func ParsePlain(data []byte) (List, bool) {
 	}
 	var widest, deepest int
 	for _, b := range list[:count] {
-		widest, deepest = max(widest, int(b.X)), max(deepest, int(b.Y))
+		// This is rarely true, and so is quicker than a chain of maxima that each wait for the last.
+		if int(b.X) > widest || int(b.Y) > deepest {
+			widest, deepest = max(widest, int(b.X)), max(deepest, int(b.Y))
+		}
 	}
 	whole := len(bytes.TrimLeft(data, " \r\n")) == 0 && max(widest, deepest) < model.MaxSide
 	return List{Bytes: list[:count:count], Extent: model.Size{Width: widest + 1, Height: deepest + 1}}, whole

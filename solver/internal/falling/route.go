@@ -101,6 +101,10 @@ func (w *wave) retrace(cell, steps int) model.Moves {
 
 // Ends returns the start and the exit of a valid puzzle.
 func Ends(p model.Puzzle) (start, exit model.Point) {
+	// A list that came without a board has them in its corners, which spares a pass over the grid.
+	if corner := p.Size().Point(p.Size().Area() - 1); p.Grid.At(start).Has(model.Player) && p.Grid.At(corner).Has(model.Goal) {
+		return start, corner
+	}
 	ends := p.Grid.Find(model.Player | model.Goal)
 	start, exit = ends[0], ends[len(ends)-1]
 	if p.Grid.At(start).Has(model.Player) {

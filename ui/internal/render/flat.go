@@ -79,23 +79,31 @@ func (f *frame) sample(shown image.Rectangle) {
 		place, _ := slices.BinarySearch(columns, x)
 		under[i] = int32(place)
 	}
-	// The bands share nothing that is written to, but for the colours, which are atomic.
-	const leastBand = 100_000 // pixels
-	bands := min(runtime.GOMAXPROCS(0), shown.Dx()*shown.Dy()/leastBand+1)
-	band := func(i int) image.Rectangle {
-		return image.Rect(shown.Min.X, shown.Min.Y+i*shown.Dy()/bands, shown.Max.X, shown.Min.Y+(i+1)*shown.Dy()/bands)
+	// Each core takes the next band of rows, so one that is busy elsewhere holds little up.
+	const bandRows, pixelsPerCore = 16, 100_000
+	var taken atomic.Int32
+	work := func() {
+		looks := make([]look, len(columns))
+		for band := shown; ; {
+			if band.Min.Y = shown.Min.Y + bandRows*int(taken.Add(1)-1); band.Min.Y >= shown.Max.Y {
+				return
+			}
+			band.Max.Y = min(band.Min.Y+bandRows, shown.Max.Y)
+			f.sampleBand(band, looks, columns, under)
+		}
 	}
 	var others sync.WaitGroup
-	for i := 1; i < bands; i++ {
-		others.Go(func() { f.sampleBand(band(i), columns, under) })
+	for range min(runtime.GOMAXPROCS(0)-1, shown.Dx()*shown.Dy()/pixelsPerCore) {
+		others.Go(work)
 	}
-	f.sampleBand(band(0), columns, under)
+	work()
 	others.Wait()
 }
 
 // sampleBand is given the board's columns that are in view, and which of them is under each pixel.
-func (f *frame) sampleBand(band image.Rectangle, columns, under []int32) {
-	looks, previous := make([]look, len(columns)), -1
+// Bands share nothing that they write but the table of colours, which is atomic.
+func (f *frame) sampleBand(band image.Rectangle, looks []look, columns, under []int32) {
+	previous := -1
 	for line := band.Min.Y; line < band.Max.Y; line++ {
 		row := span(f.dst, band, line)
 		y := min(max(f.view.cellAlong(f.view.Y, float64(line)), 0), f.size.Height-1)
