@@ -21,8 +21,7 @@ type Fix struct {
 	Result   Result       // the solution of Puzzle
 }
 
-// ErrNoRepair is returned by [Repair] when it finds no walls whose removal is enough.
-var ErrNoRepair = errors.New("found no walls whose removal makes the level solvable")
+var errNoRepair = errors.New("found no walls whose removal makes the level solvable")
 
 // The effort that [Repair] spends. It is counted, not timed, so that the answer is repeatable.
 const (
@@ -38,8 +37,8 @@ const (
 // that is solvable already gets a fix with no walls.
 //
 // The options' time is for the whole repair, which returns the best found by then; their states
-// are for each puzzle that it tries. Progress is not called. The error is [ErrNoRepair], a
-// [*model.InvalidError], or says which limit was met before any repair was found.
+// are for each puzzle that it tries. Progress is not called. The error is a [*model.InvalidError],
+// or says that no walls were enough, or which limit was met before any repair was found.
 func Repair(ctx context.Context, p model.Puzzle, options Options) (Fix, error) {
 	if err := p.Validate(); err != nil {
 		return Fix{}, err
@@ -55,7 +54,7 @@ func Repair(ctx context.Context, p model.Puzzle, options Options) (Fix, error) {
 		r.best = &Fix{Smallest: true, Puzzle: p, Result: result}
 	case Unsolvable:
 		if err := r.search(ctx); r.best == nil {
-			return Fix{}, cmp.Or(interruption(ctx), err, ErrNoRepair)
+			return Fix{}, cmp.Or(interruption(ctx), err, errNoRepair)
 		}
 	case Limited, Invalid:
 		return Fix{}, cmp.Or(interruption(ctx), fmt.Errorf("the level is not known to be unsolvable: %s", result.Reason))

@@ -207,3 +207,18 @@ func TestBandsOfALargeFrameJoinUp(t *testing.T) {
 		t.Errorf("one core and three differ in %v", area)
 	}
 }
+
+func TestAPlayedTrackStaysStrongBesideARival(t *testing.T) {
+	scene := played(model.Storekeeper, "@$--.", "RRR").with(Trail).at(3)
+	contrast := func(scene Scene) int {
+		picture, view := sheet(scene, 40, 1)
+		New(Light()).Draw(picture, view, scene)
+		at := view.middle(model.Point{X: 1})
+		return load(picture.Pix[picture.PixOffset(int(at.x), int(at.y)):]).squaredDistance(pixelOf(Light().Floor))
+	}
+	alone := contrast(scene)
+	scene.Rival = scene.Track
+	if beside := contrast(scene); alone == 0 || beside < 9*alone {
+		t.Errorf("the trail differs from the floor by %d alone, and by %d beside a rival", alone, beside)
+	}
+}
