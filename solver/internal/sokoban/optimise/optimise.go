@@ -44,6 +44,10 @@ func Shorten(w *race.Worker) {
 					solution = best.Pushes
 				}
 				solution = s.run(solution, aim, scope{radius: radius, width: width})
+				if aim == pushesOnly && len(solution) < w.Cost() {
+					// The race may end at any time, so what it is given has a tidy walk already.
+					solution = forward.run(solution, pushesThenMoves, scope{radius: 1, width: firstWidth / 3})
+				}
 				w.Offer(solution)
 			}
 		}

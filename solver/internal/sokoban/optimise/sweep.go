@@ -202,13 +202,17 @@ func (s *sweep) propose(next step, cost int) {
 	if cost += s.costOf(next.push); !alive || cost+left > s.limit {
 		return
 	}
-	promise := (left*4+spare)<<8 + s.random.IntN(1<<8)
+	promise := (left*4+spare)<<9 + s.random.IntN(1<<8)
 	switch s.measure {
 	case pushesOnly:
-		next.second = int32(s.random.IntN(1 << 8))
+		// Among equals, keep to one box: a solution that flits between them takes far more moves.
+		if last := s.states.At(int(next.parent)); last.parent >= 0 && c.Board.To(last.push) != from {
+			next.second++
+			promise += 1 << 8
+		}
 	case pushesThenMoves:
 		next.second += int32(s.walk(next.push))
-		promise = (left*4+spare)<<8 + int(next.second)
+		promise = (left*4+spare)<<9 + int(next.second)
 	case movesThenPushes:
 		next.second++
 	}
