@@ -50,9 +50,12 @@ func Optimise(ctx context.Context, b *board.Board, rules race.Rules, solution []
 	return shortenWalk(ctx, b, rules, standing, optimise.Polish)
 }
 
+// leadingShare is how much longer the turns are of an engine that has the best chance.
+const leadingShare = 12
+
 func prove(w *race.Worker) {
-	if w.Aim == race.FewestMoves || isSmall(w.Board) {
-		w.Turn *= 8
+	if w.Aim == race.FewestMoves || isSmall(w.Board) || isVast(w.Board) {
+		w.Turn *= leadingShare
 	} else {
 		w.Turn /= 2
 	}
@@ -69,6 +72,10 @@ func isSmall(b *board.Board) bool {
 	}
 	return ways < fairChance
 }
+
+// isVast reports whether listing the whole-box moves of one position takes so long that only the
+// optimal search, with its single pushes, will get anywhere.
+func isVast(b *board.Board) bool { return b.Count*b.Floor.Count() > 200_000 }
 
 // enterOthers starts the engines other than the optimal search. It calls spent, if that is not
 // nil, when none that finds or shortens solutions is left.
@@ -101,7 +108,7 @@ func enterOthers(r *race.Race, spent func()) {
 // find looks for a first solution with most of a core, and then for shorter ones.
 func find(w *race.Worker, seed int, solved func()) {
 	usual := w.Turn
-	w.Turn *= 12
+	w.Turn *= leadingShare
 	finder := fess.NewFinder(w, seed)
 	if finder == nil || !finder.Find() || w.Over() {
 		return

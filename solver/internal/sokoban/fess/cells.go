@@ -62,6 +62,7 @@ type space struct {
 	byKey      map[uint32]*cell
 	all        []*cell
 	best       *cell
+	bettered   int64 // what the worker had spent when it reached that cell
 	turn, next int
 }
 
@@ -72,7 +73,7 @@ func (s *space) cell(key uint32) *cell {
 		s.worker.Charge(8 * len(c.offered))
 		s.byKey[key], s.all = c, append(s.all, c)
 		if s.best == nil || key < s.best.key {
-			s.best = c
+			s.best, s.bettered = c, s.worker.Spent()
 		}
 	}
 	return c

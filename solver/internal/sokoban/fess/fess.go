@@ -36,7 +36,10 @@ type strategy struct {
 	percent int64
 }
 
-const firstWork = 20 * race.Millisecond
+const (
+	firstWork = 20 * race.Millisecond
+	longWork  = 300 * race.Millisecond
+)
 
 // NewFinder returns a finder whose choices follow from seed. It returns nil if the worker has to
 // stop, or if the puzzle plainly has no solution.
@@ -62,13 +65,13 @@ func NewFinder(w *race.Worker, seed int) *Finder {
 
 // Find makes attempts until the race has a solution, and reports whether it has.
 func (f *Finder) Find() bool {
-	const rounds = 40 // more than there is time or memory for, unless the attempts run dry
+	const rounds = 50 // more than there is time or memory for, unless the attempts run dry
 	strategies := []strategy{
 		{(*Finder).packFromMost, 100},
 		{(*Finder).packFromEach, 100},
 		{(*Finder).packInAnyOrder, 50},
-		{(*Finder).meetByCount, 40},
-		{(*Finder).meetByDistance, 30},
+		{(*Finder).meetByCount, 20},
+		{(*Finder).meetByDistance, 15},
 	}
 	solved := func() bool { return f.worker.Cost() != race.Unreachable }
 	f.rotate(strategies, func() bool { return solved() || f.round == rounds })
@@ -102,7 +105,12 @@ func (f *Finder) rotate(strategies []strategy, done func() bool) {
 				work, refusals = work/4, refusals+1
 			}
 		}
-		work += work / 2
+		// Beyond a point, another attempt with other choices does more good than a longer one.
+		if work < longWork {
+			work *= 2
+		} else {
+			work += work / 4
+		}
 	}
 }
 
@@ -113,7 +121,7 @@ func (f *Finder) packFromMost(work int64) { f.pack(work, false) }
 func (f *Finder) packFromEach(work int64) { f.pack(work, true) }
 
 func (f *Finder) pack(work int64, fromEach bool) {
-	if p := f.makePlan(work/2, fromEach); p != nil {
+	if p := f.makePlan(work, fromEach); p != nil {
 		f.runAlone(f.newSearch(f.forward, p, f.drawStyle()), work)
 	}
 }
@@ -128,7 +136,7 @@ func (f *Finder) packInAnyOrder(work int64) {
 func (f *Finder) runAlone(s *search, work int64) {
 	defer s.free()
 	s.start()
-	s.run(work)
+	s.persist(work)
 }
 
 // meetByCount searches from both ends, each for boxes on the other's cells.
@@ -159,7 +167,7 @@ func (f *Finder) drawStyle() style {
 	if f.improving && f.random.IntN(2) == 0 {
 		return style{thrifty: true}
 	}
-	return style{strayFirst: f.random.IntN(3) == 0, byBlockings: f.random.IntN(2) == 0}
+	return style{strayFirst: f.random.IntN(2) == 0, byBlockings: f.random.IntN(3) > 0}
 }
 
 func (f *Finder) offer(pushes []board.Push) {

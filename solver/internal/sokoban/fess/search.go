@@ -99,6 +99,15 @@ func (s *search) run(work int64) bool {
 	return !s.finished
 }
 
+// persist is [search.run] for less work if that brings no better cell, and more if it keeps doing so.
+func (s *search) persist(work int64) {
+	for end := s.worker.Spent() + 3*work; ; {
+		if left := min(end, s.space.bettered+work/2) - s.worker.Spent(); left <= 0 || !s.run(left) {
+			return
+		}
+	}
+}
+
 func (s *search) play(p *board.Position, boxes board.Set, m move) {
 	copy(p.Boxes, boxes)
 	p.Boxes.Remove(int(m.from))

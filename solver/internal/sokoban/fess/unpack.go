@@ -36,7 +36,7 @@ func (f *Finder) makePlan(work int64, fromEach bool) *plan {
 	s.exits = &exits{finder: f, fromEach: fromEach, sources: b.NewSet(), open: b.NewSet()}
 	s.exits.sources.Subtract(b.Boxes, b.Goals)
 	s.start()
-	s.run(min(work, mostPlanning))
+	s.persist(min(work, mostPlanning))
 	if !f.worker.Spend(0) {
 		return nil
 	}
