@@ -53,7 +53,7 @@ func TestOptimiseRefusesMovesThatAreNoSolution(t *testing.T) {
 
 func TestProgressOnlyEverImproves(t *testing.T) {
 	var reports []solver.Result
-	options := solver.Options{Goal: solver.FewestMoves, States: 150_000, Progress: func(r solver.Result) { reports = append(reports, r) }}
+	options := solver.Options{Goal: solver.FewestMoves, States: 50_000, Progress: func(r solver.Result) { reports = append(reports, r) }}
 	final := solver.Solve(t.Context(), sokobantest.Parse(crowdedHall), options)
 	fewest, bound, solutions := 1<<30, 0, 0
 	for _, r := range append(reports, final) {

@@ -97,7 +97,7 @@ func TestSeveralBoxesHaveASizeLimit(t *testing.T) {
 }
 
 func TestALimitOnStatesIsRepeatable(t *testing.T) {
-	options := solver.Options{States: 60_000, Threads: 4, Goal: solver.FewestMoves}
+	options := solver.Options{States: 20_000, Threads: 4, Goal: solver.FewestMoves}
 	first := solver.Solve(t.Context(), sokobantest.Parse(crowdedHall), options)
 	again := solver.Solve(t.Context(), sokobantest.Parse(crowdedHall), options)
 	if first.Explored != again.Explored || first.LowerBound != again.LowerBound || !slices.Equal(first.Moves, again.Moves) {

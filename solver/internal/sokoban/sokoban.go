@@ -54,7 +54,7 @@ func Optimise(ctx context.Context, b *board.Board, rules race.Rules, solution []
 const leadingShare = 12
 
 func prove(w *race.Worker) {
-	if w.Aim == race.FewestMoves || isSmall(w.Board) || isVast(w.Board) {
+	if isSmall(w.Board) || isVast(w.Board) {
 		w.Turn *= leadingShare
 	} else {
 		w.Turn /= 2

@@ -29,12 +29,12 @@ type plan struct {
 func newPlan(s *search, notice int) *plan {
 	c := s.course
 	p := &plan{completes: make([]int32, c.Cells)}
+	feeders := []board.Set{nil} // by stage: where its new box, if any, can come from
 	stage := c.NewSet()
 	for box := range s.states.Boxes(s.best).All() {
-		p.stages = append(p.stages, slices.Clone(stage))
+		p.stages, feeders = append(p.stages, slices.Clone(stage)), append(feeders, nil)
 		stage.Add(box)
 	}
-	feeders := make([]board.Set, len(p.stages)+1) // by stage: where its new box, if any, can come from
 	for _, state := range slices.Backward(s.path(s.best)) {
 		p.stages = append(p.stages, slices.Clone(s.states.Boxes(state)))
 		var cells board.Set
