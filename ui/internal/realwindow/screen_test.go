@@ -58,6 +58,7 @@ type screen struct {
 }
 
 func newScreen(tb testing.TB, env ...string) *screen {
+	tb.Helper()
 	memory := tb.TempDir()
 	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-fbdir", memory, "-screen", "0", fmt.Sprintf("%dx%dx24", screenWidth, screenHeight))
 	announcement, err := server.StdoutPipe()

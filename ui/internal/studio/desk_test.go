@@ -37,10 +37,12 @@ type desk struct {
 }
 
 func newDesk(tb testing.TB, puzzles ...model.Puzzle) *desk {
+	tb.Helper()
 	return newDeskIn(tb, tb.TempDir(), puzzles...)
 }
 
 func newDeskIn(tb testing.TB, folder string, puzzles ...model.Puzzle) *desk {
+	tb.Helper()
 	var c model.Collection
 	for _, p := range puzzles {
 		c.Levels = append(c.Levels, model.Level{Puzzle: p})
