@@ -76,6 +76,10 @@ func (r *renderCommand) scene(ctx context.Context, c *console, e entry) render.S
 	case result.Status == solver.Solved:
 		scene.Track = render.NewTrack(p, result.Moves)
 		scene.Layers |= render.Trail | render.Walk
+		if p.Rate > 0 {
+			// A race's detours make no sense without the bytes that are about to land.
+			scene.Layers |= render.Upcoming
+		}
 	case b != nil && p.Fallen >= b.Number:
 		scene.Cut = &render.Cut{Number: b.Number, At: b.At, Chain: b.Chain, Label: fmt.Sprintf("byte %d · %v", b.Number, b.At)}
 		scene.Layers |= render.Barrier
