@@ -81,7 +81,7 @@ func BenchmarkThousandStrokes(b *testing.B) {
 			d.Editor.Press(anywhere(), stroke%2 == 0)
 			d.Editor.Drag(anywhere())
 			d.Editor.Release()
-			if d.until(func() bool { return true }); stroke%100 == 0 {
+			if d.Drain(); stroke%100 == 0 {
 				d.settle()
 				draw()
 			}
@@ -123,6 +123,6 @@ func BenchmarkOpenTenThousandLevels(b *testing.B) {
 	for b.Loop() {
 		before := d.document
 		d.Files.Open(path)
-		d.until(func() bool { return d.document != before && d.Solving.answer != nil })
+		d.Until(func() bool { return d.document != before && d.Solving.answer != nil })
 	}
 }

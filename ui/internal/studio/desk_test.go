@@ -4,13 +4,13 @@ import (
 	"flag"
 	"log"
 	"slices"
-	"sync"
 	"testing"
 	"time"
 
 	"gridwright/model"
 	"gridwright/model/modeltest"
 	"gridwright/solver"
+	"gridwright/ui/internal/studio/studiotest"
 )
 
 func TestMain(m *testing.M) {
@@ -24,12 +24,9 @@ func TestMain(m *testing.M) {
 // desk is a studio with a stand-in for the window. The test's goroutine is its UI thread.
 type desk struct {
 	*Studio
+	*studiotest.Loop
 	t      testing.TB
 	folder string
-
-	mu     sync.Mutex
-	posted []func()
-	wake   chan struct{}
 
 	questions []Question
 	request   *FileRequest
@@ -47,21 +44,11 @@ func newDeskIn(tb testing.TB, folder string, puzzles ...model.Puzzle) *desk {
 	for _, p := range puzzles {
 		c.Levels = append(c.Levels, model.Level{Puzzle: p})
 	}
-	d := &desk{t: tb, folder: folder, wake: make(chan struct{}, 1)}
+	d := &desk{t: tb, folder: folder, Loop: studiotest.NewLoop(tb)}
 	d.Studio = New(d, folder, c)
 	tb.Cleanup(d.scheduler.close)
 	d.settle()
 	return d
-}
-
-func (d *desk) Post(f func()) {
-	d.mu.Lock()
-	d.posted = append(d.posted, f)
-	d.mu.Unlock()
-	select {
-	case d.wake <- struct{}{}:
-	default:
-	}
 }
 
 func (d *desk) Ask(q Question)           { d.questions = append(d.questions, q) }
@@ -69,35 +56,10 @@ func (d *desk) ChooseFile(r FileRequest) { d.request = &r }
 func (d *desk) Clipboard() string        { return d.clipboard }
 func (d *desk) SetClipboard(text string) { d.clipboard = text }
 
-// until runs the event loop until a condition holds.
-func (d *desk) until(condition func() bool) {
-	d.t.Helper()
-	for deadline := time.After(time.Minute); ; {
-		d.mu.Lock()
-		posted := d.posted
-		d.posted = nil
-		d.mu.Unlock()
-		for _, f := range posted {
-			f()
-		}
-		if len(posted) > 0 {
-			continue
-		}
-		if condition() {
-			return
-		}
-		select {
-		case <-d.wake:
-		case <-deadline:
-			d.t.Fatal("the studio never got there")
-		}
-	}
-}
-
 // settle runs the event loop until no work is left, and lets the pieces come to rest.
 func (d *desk) settle() {
 	d.t.Helper()
-	d.until(func() bool {
+	d.Until(func() bool {
 		for d.Playback.Moving() {
 			d.Playback.Tick(time.Second)
 		}

@@ -155,7 +155,7 @@ func TestSeveralFilesAreGathered(t *testing.T) {
 
 func TestWorkIsRecoveredOnlyOnceItsCopyIsGone(t *testing.T) {
 	d, path := editedRoom(t)
-	d.until(func() bool { return d.recovery.kept && !d.recovery.job.active() })
+	d.Until(func() bool { return d.recovery.kept && !d.recovery.job.active() })
 	next := newDeskIn(t, d.folder, storekeeper("@$."))
 	next.Files.OfferRecovery()
 	next.settle()

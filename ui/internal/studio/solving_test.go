@@ -35,7 +35,7 @@ func TestALateResultNeverShows(t *testing.T) {
 	d.SetLive(false)
 	d.Editor.setPuzzle(crowded())
 	d.Solving.Solve()
-	d.until(d.Solving.Searching)
+	d.Until(d.Solving.Searching)
 	d.Catalogue.Select(1)
 	d.wantHeadline("?")
 	if d.Scene().Track != nil {
@@ -57,7 +57,7 @@ func TestStopKeepsTheBoundAndClaimsNoProof(t *testing.T) {
 	d.SetLive(false)
 	d.Editor.setPuzzle(crowded())
 	d.Solving.Solve()
-	d.until(func() bool { return d.Solving.answer != nil && d.Solving.answer.LowerBound > 0 })
+	d.Until(func() bool { return d.Solving.answer != nil && d.Solving.answer.LowerBound > 0 })
 	d.Stop()
 	d.settle()
 	if a := d.Solving.answer; a.final() || a.LowerBound == 0 {
@@ -141,7 +141,7 @@ func TestMakingItHarderIsOneUndoStep(t *testing.T) {
 	d.Editor.setSelection(model.Bounds(at(0, 4), at(9, 5)))
 	d.Editor.Transform(model.FlipVertical)
 	d.Advice.MakeHarder(1)
-	d.until(func() bool { return d.Files.Modified() })
+	d.Until(func() bool { return d.Files.Modified() })
 	d.Stop()
 	d.settle()
 	if d.Solving.answer.Cost <= before {
@@ -183,7 +183,7 @@ func TestAdviceDoesNotQueueBehindOtherLevels(t *testing.T) {
 		})
 	}
 	d.scheduler.submit(advisory, func(context.Context, share) func() { return func() { advised = true } })
-	d.until(func() bool { return advised })
+	d.Until(func() bool { return advised })
 }
 
 func TestTheCacheKeepsToItsBudget(t *testing.T) {

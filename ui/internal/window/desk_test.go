@@ -3,9 +3,7 @@ package window
 import (
 	"slices"
 	"strings"
-	"sync"
 	"testing"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -14,23 +12,21 @@ import (
 
 	"gridwright/model"
 	"gridwright/model/modeltest"
+	"gridwright/ui/internal/studio/studiotest"
 )
 
 // desk is the window on Fyne's test driver. That driver does not serialise fyne.Do, so posted
 // functions wait here for the test's own goroutine.
 type desk struct {
 	*window
+	*studiotest.Loop
 	t *testing.T
-
-	mu     sync.Mutex
-	posted []func()
-	wake   chan struct{}
 }
 
 func newDesk(t *testing.T, mode model.Mode, board string) *desk {
-	d := &desk{t: t, wake: make(chan struct{}, 1)}
+	d := &desk{t: t, Loop: studiotest.NewLoop(t)}
 	first := model.Collection{Levels: []model.Level{{Puzzle: modeltest.Parse(mode, board)}}}
-	d.window = newWindow(test.NewTempApp(t), d.enqueue, t.TempDir(), first)
+	d.window = newWindow(test.NewTempApp(t), d.Loop.Post, t.TempDir(), first)
 	t.Cleanup(func() {
 		if err := d.close(); err != nil {
 			t.Error(err)
@@ -45,42 +41,7 @@ func newDesk(t *testing.T, mode model.Mode, board string) *desk {
 func (d *desk) setScale(scale float32) {
 	size := d.board.Size()
 	d.board.draw(int(size.Width*scale), int(size.Height*scale))
-	d.until(func() bool { return true })
-}
-
-func (d *desk) enqueue(f func()) {
-	d.mu.Lock()
-	d.posted = append(d.posted, f)
-	d.mu.Unlock()
-	select {
-	case d.wake <- struct{}{}:
-	default:
-	}
-}
-
-// until runs the event loop until a condition holds.
-func (d *desk) until(condition func() bool) {
-	d.t.Helper()
-	for deadline := time.After(time.Minute); ; {
-		d.mu.Lock()
-		posted := d.posted
-		d.posted = nil
-		d.mu.Unlock()
-		for _, f := range posted {
-			f()
-		}
-		if len(posted) > 0 {
-			continue
-		}
-		if condition() {
-			return
-		}
-		select {
-		case <-d.wake:
-		case <-deadline:
-			d.t.Fatal("the window never got there")
-		}
-	}
+	d.Drain()
 }
 
 // over returns the pointer's position near the bottom right corner of a cell, where a mistake in
@@ -111,7 +72,7 @@ func (d *desk) press(names ...fyne.KeyName) {
 		} else {
 			d.canvas.OnTypedKey()(&fyne.KeyEvent{Name: name})
 		}
-		d.until(func() bool { return true })
+		d.Drain()
 	}
 }
 
@@ -130,7 +91,7 @@ func (d *desk) shortcut(k key) {
 		for _, item := range menu.Items {
 			if item.Shortcut != nil && item.Shortcut.ShortcutName() == k.shortcut().ShortcutName() {
 				item.Action()
-				d.until(func() bool { return true })
+				d.Drain()
 				return
 			}
 		}
@@ -148,7 +109,7 @@ func (d *desk) wantBoard(want string) {
 // waitToShow waits until some visible label has a text.
 func (d *desk) waitToShow(text string) {
 	d.t.Helper()
-	d.until(func() bool {
+	d.Until(func() bool {
 		return shows(d.frame.Content(), text) || d.canvas.Overlays().Top() != nil && shows(d.canvas.Overlays().Top(), text)
 	})
 }

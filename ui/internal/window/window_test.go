@@ -184,7 +184,7 @@ func TestTheWindowFitsASmallScreenInEveryMode(t *testing.T) {
 		if d.actions.hasTimeline() {
 			d.SetClipboard("4,4\n2,6\n")
 			d.shortcut(ctrl(fyne.KeyV))
-			d.until(func() bool { return len(d.studio.Files.Remarks()) > 0 })
+			d.Until(func() bool { return len(d.studio.Files.Remarks()) > 0 })
 		}
 		if least := d.frame.Content().MinSize(); least.Width > 1100 || least.Height > 620 {
 			t.Errorf("%v needs %v", d.studio.Mode(), least)
