@@ -3,8 +3,10 @@ package solver_test
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -117,5 +119,30 @@ func BenchmarkTinyLevelWithSeveralBoxes(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
 		solve(p)
+	}
+}
+
+func TestSeveralCoresAgreeWithOne(t *testing.T) {
+	p := sokobantest.Parse(`
+		###############
+		#....###------#
+		#....###-$-$$-#
+		#....----$-$--#
+		#----###-$$-$-#
+		########--$-$-#
+		########-$-$--#
+		########----@-#
+		###############`)
+	var reporting atomic.Bool
+	options := solver.Options{Threads: 4, Trace: true, Progress: func(solver.Result) {
+		if !reporting.CompareAndSwap(false, true) {
+			t.Error("two reports came at once")
+		}
+		runtime.Gosched()
+		reporting.Store(false)
+	}}
+	one := solve(p)
+	if wantCost(t, solver.Solve(t.Context(), p, options), one.Cost); one.Status != solver.Solved {
+		t.Errorf("one core: %v", one.Status)
 	}
 }

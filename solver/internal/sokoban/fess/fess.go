@@ -25,7 +25,7 @@ type Finder struct {
 	forward, backward *terrain
 	heights           []int // see [bound.Matching.Heights]
 	least             int   // the matching bound at the start
-	improving         bool
+	improving         bool  // the race has a solution, and the aim is a shorter one
 	round             int
 	fewest            int // pushes in a solution of its own
 }
