@@ -123,16 +123,7 @@ func BenchmarkTinyLevelWithSeveralBoxes(b *testing.B) {
 }
 
 func TestSeveralCoresAgreeWithOne(t *testing.T) {
-	p := sokobantest.Parse(`
-		###############
-		#....###------#
-		#....###-$-$$-#
-		#....----$-$--#
-		#----###-$$-$-#
-		########--$-$-#
-		########-$-$--#
-		########----@-#
-		###############`)
+	p := sokobantest.Parse(sokobantest.DeepRoom)
 	var reporting atomic.Bool
 	options := solver.Options{Threads: 4, Trace: true, Progress: func(solver.Result) {
 		if !reporting.CompareAndSwap(false, true) {

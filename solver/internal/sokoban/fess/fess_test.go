@@ -32,20 +32,8 @@ func TestASolutionIsFoundIfThereIsOne(t *testing.T) {
 	})
 }
 
-// The room can be filled only from its far end, and the corridor is blocked at first.
-const deepRoom = `
-	###############
-	#....###------#
-	#....###-$-$$-#
-	#....----$-$--#
-	#----###-$$-$-#
-	########--$-$-#
-	########-$-$--#
-	########----@-#
-	###############`
-
 func TestAPlanFillsADeepRoomWithLittleSearch(t *testing.T) {
-	got := sokobantest.Race(sokobantest.Parse(deepRoom), race.FirstSolution, findAndImprove)
+	got := sokobantest.Race(sokobantest.Parse(sokobantest.DeepRoom), race.FirstSolution, findAndImprove)
 	if got.Cost == race.Unreachable || got.States > 2000 {
 		t.Errorf("cost %d after %d states", got.Cost, got.States)
 	}

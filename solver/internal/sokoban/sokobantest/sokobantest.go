@@ -26,6 +26,18 @@ func Main(m *testing.M, checks int) {
 	os.Exit(m.Run())
 }
 
+// DeepRoom is a level whose room can be filled only from its far end, and whose corridor is blocked at first.
+const DeepRoom = `
+	###############
+	#....###------#
+	#....###-$-$$-#
+	#....----$-$--#
+	#----###-$$-$-#
+	########--$-$-#
+	########-$-$--#
+	########----@-#
+	###############`
+
 // Parse reads a level in the letters of [modeltest].
 func Parse(level string) model.Puzzle { return modeltest.Parse(model.Storekeeper, level) }
 
