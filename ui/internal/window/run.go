@@ -6,6 +6,7 @@ import (
 	_ "embed" // for the icon
 	"os"
 	"path/filepath"
+	"runtime/debug"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -27,6 +28,8 @@ type Identity struct {
 
 // Run opens the window on some files, or on the samples, and returns when it is closed.
 func Run(identity Identity, files []string) error {
+	// Nearly all that start-up allocates is kept, so collecting would only delay the first frame.
+	resumeCollecting := holdCollector()
 	folder, err := os.UserConfigDir()
 	if err != nil {
 		folder = os.TempDir()
@@ -36,6 +39,7 @@ func Run(identity Identity, files []string) error {
 	w.studio.Files.Open(files...)
 	w.studio.Flush()
 	application.Lifecycle().SetOnStarted(func() {
+		resumeCollecting()
 		mail.open()
 		w.start()
 	})
@@ -57,4 +61,10 @@ func newApplication(identity Identity) fyne.App {
 	metadata.ID = identity.ID
 	app.SetMetadata(metadata)
 	return application
+}
+
+// holdCollector puts off garbage collection until the heap is some tens of MiB, or resume is called.
+func holdCollector() (resume func()) {
+	usual := debug.SetGCPercent(1000)
+	return func() { debug.SetGCPercent(usual) }
 }
