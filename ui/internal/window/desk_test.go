@@ -20,16 +20,17 @@ import (
 type desk struct {
 	*window
 	*studiotest.Loop
-	t *testing.T
+	t testing.TB
 }
 
-func newDesk(t *testing.T, mode model.Mode, board string) *desk {
-	d := &desk{t: t, Loop: studiotest.NewLoop(t)}
+func newDesk(tb testing.TB, mode model.Mode, board string) *desk {
+	tb.Helper()
+	d := &desk{t: tb, Loop: studiotest.NewLoop(tb)}
 	first := model.Collection{Levels: []model.Level{{Puzzle: modeltest.Parse(mode, board)}}}
-	d.window = newWindow(test.NewTempApp(t), d.Loop.Post, t.TempDir(), first)
-	t.Cleanup(func() {
+	d.window = newWindow(test.NewTempApp(tb), d.Loop.Post, tb.TempDir(), first)
+	tb.Cleanup(func() {
 		if err := d.close(); err != nil {
-			t.Error(err)
+			tb.Error(err)
 		}
 	})
 	d.start()

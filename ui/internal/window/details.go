@@ -36,7 +36,9 @@ func newDetailsPane(sh *shell) fyne.CanvasObject {
 	// The answer stays put while the rest scrolls.
 	answer := parts.Sized(detailsWidth, 0, section(newAnswerSection(sh).view))
 	// However long it is, it must not make the window taller.
-	return parts.Sized(detailsWidth, 200, parts.Down(0, 2, answer, widget.NewSeparator(), scroll))
+	pane := parts.Sized(detailsWidth, 200, parts.Down(0, 2, answer, widget.NewSeparator(), scroll))
+	sh.studio.On(studio.AnswerChanged|studio.ToolsChanged, func() { parts.Settle(pane) })
+	return pane
 }
 
 // scrollInto scrolls just enough to show an object that is inside the scroller.

@@ -72,6 +72,7 @@ func (w *window) arrange() fyne.CanvasObject {
 	levels := parts.Across(0, 0, newLevelsPane(w.shell).view, widget.NewSeparator())
 	details := parts.Across(0, 1, widget.NewSeparator(), newDetailsPane(w.shell))
 	stage := parts.Down(0, 1, newRemarksBar(w.shell), w.board, widget.NewSeparator(), newPlaybackBar(w.shell).view)
+	w.studio.On(studio.FileChanged, func() { parts.Settle(stage) })
 	middle := parts.Across(0, 2, levels, newToolStrip(w.shell).view, stage, details)
 	w.studio.On(studio.ToolsChanged, func() {
 		layout := w.studio.Settings().Layout

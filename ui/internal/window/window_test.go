@@ -192,6 +192,25 @@ func TestTheWindowFitsASmallScreenInEveryMode(t *testing.T) {
 	}
 }
 
+func TestWrappedTextHasItsRoomBeforeAnyFrameIsDrawn(t *testing.T) {
+	d := newDesk(t, model.Robot, "@@ -.")
+	d.press(fyne.KeyF6)
+	var check func(fyne.CanvasObject)
+	check = func(object fyne.CanvasObject) {
+		box, ok := object.(*fyne.Container)
+		if !object.Visible() || !ok {
+			return
+		}
+		if box.Size().Height+1 < box.MinSize().Height {
+			t.Errorf("a container that needs %v has %v", box.MinSize(), box.Size())
+		}
+		for _, child := range box.Objects {
+			check(child)
+		}
+	}
+	check(d.frame.Content())
+}
+
 func TestAnIdleWindowHasNoAnimation(t *testing.T) {
 	d := newDesk(t, model.Storekeeper, "@$-.")
 	d.waitToShow("2 pushes")

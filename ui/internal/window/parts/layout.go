@@ -121,3 +121,23 @@ func ShowIf(object fyne.CanvasObject, visible bool) {
 
 // Rearrange lays a container out again. Refreshing it would also redraw all that is inside.
 func Rearrange(c *fyne.Container) { c.Layout.Layout(c.Objects, c.Size()) }
+
+// Settle lays out all that is inside an object. Wrapped text knows its height only once it has
+// its width, and Fyne would leave things overlapping until it next happened to draw a frame.
+func Settle(object fyne.CanvasObject) {
+	if object.Size().IsZero() {
+		return
+	}
+	switch object := object.(type) {
+	case *Panel:
+		Settle(object.content)
+	case *fyne.Container:
+		Rearrange(object)
+		for _, child := range object.Objects {
+			if child.Visible() {
+				Settle(child)
+			}
+		}
+		Rearrange(object)
+	}
+}

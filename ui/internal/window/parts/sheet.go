@@ -111,6 +111,7 @@ func (s *Sheet) Accepts(err error) bool {
 	} else {
 		s.trouble.SetOrHide(Sentence(err.Error()))
 	}
+	Settle(s.popup.Content)
 	s.popup.Refresh()
 	return err == nil
 }
