@@ -9,7 +9,7 @@ set -eu
 debian_packages() {
 	case $1 in
 	window) echo gcc libc6-dev pkg-config xorg-dev libgl1-mesa-dev libxkbcommon-dev ;;
-	tests) echo xvfb xdotool xclip openbox libgl1-mesa-dri imagemagick ;;
+	tests) echo xvfb xdotool xclip libgl1-mesa-dri imagemagick ;;
 	packages) echo dpkg-dev xz-utils zip gcc-mingw-w64-x86-64-win32 ;;
 	*) echo "need.sh: there is no group called $1" >&2 && exit 2 ;;
 	esac
@@ -71,7 +71,7 @@ name_what_is_missing() {
 	missing=$(for group; do
 		case $group in
 		window) check_window ;;
-		tests) [ "$(uname -s)" != Linux ] || check_programs Xvfb xdotool xclip openbox import ;;
+		tests) [ "$(uname -s)" != Linux ] || check_programs Xvfb xdotool xclip import ;;
 		packages) check_programs dpkg-deb dpkg-shlibdeps xz zip x86_64-w64-mingw32-gcc ;;
 		esac
 	done)
