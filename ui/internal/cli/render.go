@@ -81,7 +81,7 @@ func (r *renderCommand) scene(ctx context.Context, c *console, e entry) render.S
 			scene.Layers |= render.Upcoming
 		}
 	case b != nil && p.Fallen >= b.Number:
-		scene.Cut = &render.Cut{Number: b.Number, At: b.At, Chain: b.Chain, Label: fmt.Sprintf("byte %d · %v", b.Number, b.At)}
+		scene.Cut = render.NewCut(b.Number, b.At, b.Chain)
 		scene.Layers |= render.Barrier
 	case result.Status == solver.Unsolvable:
 		why := solver.Explain(ctx, p)

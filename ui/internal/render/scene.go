@@ -1,6 +1,10 @@
 package render
 
-import "gridwright/model"
+import (
+	"fmt"
+
+	"gridwright/model"
+)
 
 // Scene is everything to be drawn. Only Puzzle is required. Slices are never written to once
 // handed over, so their identity can key a cache.
@@ -49,6 +53,11 @@ type Cut struct {
 	Chain  []model.Point
 	// LastRoute is the route just before the byte landed: solid up to it, dotted beyond.
 	LastRoute *Track
+}
+
+// NewCut returns the cut that a byte makes, with its usual label.
+func NewCut(number int, at model.Point, chain []model.Point) *Cut {
+	return &Cut{Number: number, At: at, Chain: chain, Label: fmt.Sprintf("byte %d · %v", number, at)}
 }
 
 // Effect is what toggling a wall on a cell would do to the optimum.

@@ -2,7 +2,6 @@ package studio
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
@@ -135,11 +134,8 @@ func (s *Solving) accept(a answer) {
 		s.blocker, s.blockerKnown = a.Blocker, true
 	}
 	if b := a.Blocker; b != nil && b.Number <= p.Fallen {
-		s.cut = &render.Cut{
-			Number: b.Number, At: b.At, Chain: b.Chain,
-			Label:     fmt.Sprintf("byte %d · %v", b.Number, b.At),
-			LastRoute: render.NewTrack(justBefore(p, b), a.lastRoute),
-		}
+		s.cut = render.NewCut(b.Number, b.At, b.Chain)
+		s.cut.LastRoute = render.NewTrack(justBefore(p, b), a.lastRoute)
 		s.setTrack(s.cut.LastRoute)
 	}
 	if s.studio.timeline == followLevel {
