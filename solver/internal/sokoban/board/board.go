@@ -36,6 +36,7 @@ type Board struct {
 	origin model.Point // of cell 0
 	walls  []int32     // by cell: which island of wall, from 1; 0 for floor
 	isles  int
+	bars   *bars // nil unless a push is barred
 	zones
 }
 

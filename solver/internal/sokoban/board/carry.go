@@ -58,8 +58,9 @@ func (c *Carrier) Carry(others, reach, live Set, box int) []Stop {
 		at := c.stops[head]
 		for mask := at.sides; mask != 0; mask &= mask - 1 {
 			side := model.Direction(bits.TrailingZeros8(mask))
-			to, keeper := course.Ends(Push{From: uint16(at.Cell), Dir: course.Side(side)})
-			if label[to] != 0 || label[keeper] != 0 || c.seen[to]>>side&1 != 0 || !live.Has(to) {
+			move := Push{From: uint16(at.Cell), Dir: course.Side(side)}
+			to, keeper := course.Ends(move)
+			if label[to] != 0 || label[keeper] != 0 || c.seen[to]>>side&1 != 0 || !live.Has(to) || !course.Allows(move) {
 				continue
 			}
 			if c.Heights != nil && c.Heights[course.StanceAt(to, side)] >= c.Heights[course.StanceAt(at.Cell, side)] {

@@ -72,6 +72,9 @@ func (c Course) AppendMoves(moves []Push, p *Position, boxes, live Set) []Push {
 			} else {
 				able &= p.Reach.Window(first-step) & p.Open.Window(first+step)
 			}
+			if c.bars != nil {
+				able &^= c.barred(model.Direction(d))[k]
+			}
 			for cell := range (Set{able}).All() {
 				moves = append(moves, Push{From: uint16(first + cell), Dir: model.Direction(d)})
 			}

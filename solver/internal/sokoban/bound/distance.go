@@ -94,9 +94,9 @@ func (s *Surveyor) spread(d *Distances, column, end int) {
 			side := model.Direction(bits.TrailingZeros8(mask))
 			entry := &d.table[c.StanceAt(cell, side)*d.ends+column]
 			*entry = min(*entry, at.distance)
-			dir := back.Side(side)
-			box, keeper := back.Ends(board.Push{From: at.cell, Dir: dir})
-			if s.open.Has(cell) && s.open.Has(box) && s.open.Has(keeper) && s.seen[box]>>side&1 == 0 {
+			move := board.Push{From: at.cell, Dir: back.Side(side)}
+			box, keeper := back.Ends(move)
+			if s.open.Has(cell) && s.open.Has(box) && s.open.Has(keeper) && s.seen[box]>>side&1 == 0 && back.Allows(move) {
 				sides := s.sides[box][side]
 				s.seen[box] |= sides
 				s.queue = append(s.queue, arrival{cell: uint16(box), distance: at.distance + 1, sides: sides})

@@ -46,12 +46,12 @@ func (r *Race) Best() Standing {
 }
 
 // Offer enters a solution, and reports whether it is the best yet. Of two that cost the same,
-// the better has fewer moves and pushes in all.
+// the better has fewer moves and pushes in all. One that makes a barred push is refused.
 func (w *Worker) Offer(pushes []board.Push) bool {
 	r := w.Race
 	r.record.Lock()
 	defer r.record.Unlock()
-	if r.Aim != FewestMoves && len(pushes) > r.Cost() {
+	if r.Aim != FewestMoves && len(pushes) > r.Cost() || !r.Board.AllowsAll(pushes) {
 		return false
 	}
 	if r.walker == nil {

@@ -1,0 +1,56 @@
+package board
+
+import (
+	"slices"
+
+	"gridwright/model"
+)
+
+// Bar forbids pushing a box from a cell in a direction, and so also the pull that undoes it.
+// It must be called before any search. A cell that is not floor is ignored.
+//
+// A bar depends on neither the other boxes nor the order of the pushes. Rules that drop boxes or
+// reorder a solution therefore stay sound, and so does a bound that overlooks a bar.
+func (b *Board) Bar(from model.Point, d model.Direction) {
+	if !b.IsFloor(from) || !b.IsFloor(from.Step(d)) {
+		return
+	}
+	if b.bars == nil {
+		b.bars = new(bars)
+		for d := range model.Directions {
+			b.NewSets(&b.bars.pushes[d], &b.bars.pulls[d])
+		}
+	}
+	b.bars.pushes[d].Add(b.Cell(from))
+	b.bars.pulls[d.Opposite()].Add(b.Cell(from.Step(d)))
+}
+
+// bars holds, by direction, the cells from which a box may not be moved.
+type bars struct{ pushes, pulls [model.Directions]Set }
+
+// HasBars reports whether any push is barred.
+func (b *Board) HasBars() bool { return b.bars != nil }
+
+// IsFloor reports whether a point, which may be anywhere, is on the board's floor.
+func (b *Board) IsFloor(at model.Point) bool {
+	inside := model.Size{Width: b.stride, Height: b.Cells / b.stride}.Contains(at.Sub(b.origin))
+	return inside && b.Floor.Has(b.Cell(at))
+}
+
+// barred returns the cells from which the course may not move a box. The board must have bars.
+func (c Course) barred(d model.Direction) Set {
+	if c.Pull {
+		return c.bars.pulls[d&3]
+	}
+	return c.bars.pushes[d&3]
+}
+
+// Allows reports whether a move is not barred.
+func (c Course) Allows(move Push) bool {
+	return c.bars == nil || !c.barred(move.Dir).Has(int(move.From))
+}
+
+// AllowsAll reports whether none of the pushes is barred.
+func (b *Board) AllowsAll(pushes []Push) bool {
+	return b.bars == nil || !slices.ContainsFunc(pushes, func(p Push) bool { return !b.Forward().Allows(p) })
+}
