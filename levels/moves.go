@@ -34,7 +34,7 @@ func ReadMoves(text string, p model.Puzzle) (model.Moves, error) {
 
 // IsSavedGame reports whether stored moves are named as a game in progress, which Sokoban text
 // keeps among the solutions. Such moves need not finish the level.
-func IsSavedGame(s model.Solution) bool { return sok.NamesSavedGame(s.Name) }
+func IsSavedGame(s model.Solution) bool { return s.IsSavedGame() }
 
 // withoutHeading drops such as "Solution 12/3" on a line of its own, or "Moves:" before the moves.
 func withoutHeading(text string) string {
