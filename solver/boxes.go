@@ -48,20 +48,20 @@ func newBoxRace(p model.Puzzle, options Options) boxRace {
 	return boxRace{board: board.New(p.Grid), size: p.Size(), options: options}
 }
 
-func (r boxRace) rules() race.Rules {
+func (r boxRace) rules() race.Config {
 	o := r.options
 	aims := [...]race.Aim{LeastCost: race.FewestPushes, FewestMoves: race.FewestMoves, AnySolution: race.FirstSolution}
-	rules := race.Rules{Aim: aims[o.Goal], Memory: o.Memory, States: o.States, Cores: o.Threads, Trace: o.Trace}
+	rules := race.Config{Aim: aims[o.Goal], Memory: o.Memory, States: o.States, Cores: o.Threads, Trace: o.Trace}
 	if o.States > 0 && o.Time == 0 {
 		rules.Cores = 1 // only turns on one core go the same way each time
 	}
 	if o.Progress != nil {
-		rules.Progress = func(s race.Standing) { o.Progress(r.result(s)) }
+		rules.Progress = func(s race.Result) { o.Progress(r.result(s)) }
 	}
 	return rules
 }
 
-func (r boxRace) result(s race.Standing) Result {
+func (r boxRace) result(s race.Result) Result {
 	limits := [...]Limit{race.Interrupted: Cancelled, race.OutOfStates: StateLimit, race.OutOfMemory: MemoryLimit}
 	result := Result{Moves: s.Moves, LowerBound: s.Bound, Explored: s.States, Limit: limits[s.Ending]}
 	switch {

@@ -26,28 +26,28 @@ func Fits(grid model.Grid) bool {
 	return size.Width <= board.MaxSide && size.Height <= board.MaxSide && len(grid.Find(model.Box)) <= board.MaxBoxes
 }
 
-// Solve races the engines until one of the rules, or ctx, ends the race.
-func Solve(ctx context.Context, b *board.Board, rules race.Rules) race.Standing {
-	return run(ctx, b, rules, func(w *race.Worker) {
+// Solve races the engines until the aim is met, a limit is reached or ctx ends.
+func Solve(ctx context.Context, b *board.Board, config race.Config) race.Result {
+	return run(ctx, b, config, func(w *race.Worker) {
 		w.AfterTurn = func() { enterOthers(w.Race, nil) }
 		prove(w)
 	})
 }
 
 // Tidy saves what moves it quickly can in a solution that [Solve] has proved best in pushes.
-func Tidy(ctx context.Context, b *board.Board, rules race.Rules, s race.Standing) race.Standing {
-	return shortenWalk(ctx, b, rules, s, optimise.Tidy)
+func Tidy(ctx context.Context, b *board.Board, config race.Config, s race.Result) race.Result {
+	return shortenWalk(ctx, b, config, s, optimise.Tidy)
 }
 
 // Optimise is [Solve] with a head start. It also ends when the engines that shorten solutions
 // have given up, and it takes more trouble over the keeper's walk.
-func Optimise(ctx context.Context, b *board.Board, rules race.Rules, solution []board.Push) race.Standing {
-	standing := run(ctx, b, rules, func(w *race.Worker) {
+func Optimise(ctx context.Context, b *board.Board, config race.Config, solution []board.Push) race.Result {
+	result := run(ctx, b, config, func(w *race.Worker) {
 		w.Offer(solution)
 		w.AfterTurn = func() { enterOthers(w.Race, func() { w.Stop(race.Finished) }) }
 		prove(w)
 	})
-	return shortenWalk(ctx, b, rules, standing, optimise.Polish)
+	return shortenWalk(ctx, b, config, result, optimise.Polish)
 }
 
 // leadingShare is how much longer the turns are of an engine that has the best chance.
@@ -119,40 +119,40 @@ func find(w *race.Worker, seed int, solved func()) {
 }
 
 // shortenWalk lets an engine save moves in a solution whose pushes are settled.
-func shortenWalk(ctx context.Context, b *board.Board, rules race.Rules, s race.Standing, engine func(*race.Worker)) race.Standing {
-	if rules.Aim != race.FewestPushes || s.Ending != race.Finished || len(s.Pushes) < 2 {
+func shortenWalk(ctx context.Context, b *board.Board, config race.Config, s race.Result, engine func(*race.Worker)) race.Result {
+	if config.Aim != race.FewestPushes || s.Ending != race.Finished || len(s.Pushes) < 2 {
 		return s
 	}
-	if rules.States > 0 {
-		if rules.States -= s.States; rules.States <= 0 {
+	if config.States > 0 {
+		if config.States -= s.States; config.States <= 0 {
 			return s
 		}
 	}
-	merged := func(walk race.Standing) race.Standing {
+	merged := func(walk race.Result) race.Result {
 		walk.Bound, walk.States, walk.Tried, walk.Ending = s.Bound, s.States+walk.States, s.Tried, s.Ending
 		return walk
 	}
-	if report := rules.Progress; report != nil {
-		rules.Progress = func(walk race.Standing) { report(merged(walk)) }
+	if report := config.Progress; report != nil {
+		config.Progress = func(walk race.Result) { report(merged(walk)) }
 	}
-	return merged(run(ctx, b, rules, func(w *race.Worker) {
+	return merged(run(ctx, b, config, func(w *race.Worker) {
 		w.Offer(s.Pushes)
 		engine(w)
 	}))
 }
 
-func run(ctx context.Context, b *board.Board, rules race.Rules, engine func(*race.Worker)) race.Standing {
-	r := race.New(b, rules)
+func run(ctx context.Context, b *board.Board, config race.Config, engine func(*race.Worker)) race.Result {
+	r := race.New(b, config)
 	interrupt := func() { r.Stop(race.Interrupted) }
 	if ctx.Err() != nil {
 		interrupt()
 	}
 	defer context.AfterFunc(ctx, interrupt)()
-	standing := r.Run(engine)
+	result := r.Run(engine)
 	// Left alone, the runtime would keep the pages for minutes. The caller need not wait for this.
 	const worthReturning = 32 << 20
 	if r.PeakMemory() > worthReturning {
 		go debug.FreeOSMemory()
 	}
-	return standing
+	return result
 }

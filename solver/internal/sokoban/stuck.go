@@ -21,7 +21,7 @@ func Stuck(grid model.Grid) []model.Point {
 	b := board.New(grid)
 	stuck := slices.Clone(b.Stranded)
 	if b.Count == b.Goals.Count() && b.Count > 0 {
-		race.New(b, race.Rules{Memory: math.MaxInt64}).Run(func(w *race.Worker) {
+		race.New(b, race.Config{Memory: math.MaxInt64}).Run(func(w *race.Worker) {
 			for _, cell := range stuckCells(w) {
 				stuck = append(stuck, b.Point(cell))
 			}
@@ -42,7 +42,7 @@ func stuckCells(w *race.Worker) []int {
 	b := w.Board
 	estimator := bound.NewEstimator(w, b.Forward())
 	live := estimator.Open.Live
-	frozen := deadlock.NewFreezer(b, live).Frozen(b.Boxes)
+	frozen := deadlock.NewFreezeDetector(b, live).Frozen(b.Boxes)
 	var cells []int
 	for box := range b.Boxes.All() {
 		if !live.Has(box) || frozen.Has(box) && !b.Goals.Has(box) {

@@ -38,16 +38,16 @@ func (b *Board) IsFloor(at model.Point) bool {
 }
 
 // barred returns the cells from which the course may not move a box. The board must have bars.
-func (c Course) barred(d model.Direction) Set {
-	if c.Pull {
-		return c.bars.pulls[d&3]
+func (sd SearchDirection) barred(d model.Direction) Set {
+	if sd.Pull {
+		return sd.bars.pulls[d&3]
 	}
-	return c.bars.pushes[d&3]
+	return sd.bars.pushes[d&3]
 }
 
 // Allows reports whether a move is not barred.
-func (c Course) Allows(move Push) bool {
-	return c.bars == nil || !c.barred(move.Dir).Has(int(move.From))
+func (sd SearchDirection) Allows(move Push) bool {
+	return sd.bars == nil || !sd.barred(move.Dir).Has(int(move.From))
 }
 
 // AllowsAll reports whether none of the pushes is barred.

@@ -27,10 +27,10 @@ type Board struct {
 	Keeper int // at the start
 	Count  int // of boxes
 
-	// Stranded lists the boxes off target that can never move or be reached, and Hopeless says
+	// Stranded lists the boxes off target that can never move or be reached, and Unsolvable says
 	// that there is such a box or such an empty target.
-	Stranded []model.Point
-	Hopeless bool
+	Stranded   []model.Point
+	Unsolvable bool
 
 	stride int
 	origin model.Point // of cell 0
@@ -61,9 +61,9 @@ func New(grid model.Grid) *Board {
 			floor = append(floor, size.Point(index))
 		case pieces == model.Box:
 			b.Stranded = append(b.Stranded, size.Point(index))
-			b.Hopeless = true
+			b.Unsolvable = true
 		case pieces == model.Goal:
-			b.Hopeless = true
+			b.Unsolvable = true
 		}
 	}
 	b.layOut(grid, floor)

@@ -98,7 +98,7 @@ func TestALoneBoxFacesTheKeeper(t *testing.T) {
 
 func TestBoxesThatCanNeverMoveBecomeWall(t *testing.T) {
 	b := board.New(sokobantest.Parse("**--- *-$-. @----").Grid)
-	if b.Count != 1 || b.Floor.Count() != 12 || b.Hopeless {
-		t.Errorf("got %d boxes on %d cells, hopeless %v", b.Count, b.Floor.Count(), b.Hopeless)
+	if b.Count != 1 || b.Floor.Count() != 12 || b.Unsolvable {
+		t.Errorf("got %d boxes on %d cells, hopeless %v", b.Count, b.Floor.Count(), b.Unsolvable)
 	}
 }

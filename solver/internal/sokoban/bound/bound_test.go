@@ -33,7 +33,7 @@ func TestARepairedMatchingIsTheCheapest(t *testing.T) {
 		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "moves"), 0))
 		sokobantest.Race(sokobantest.Level(t), race.FewestPushes, func(w *race.Worker) {
 			b := w.Board
-			if b.Hopeless || b.Count == 0 {
+			if b.Unsolvable || b.Count == 0 {
 				return
 			}
 			estimator, boxes := bound.NewEstimator(w, b.Forward()), slices.Clone(b.Boxes)

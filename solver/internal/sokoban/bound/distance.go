@@ -13,8 +13,9 @@ import (
 // Never is the distance to a target that cannot be reached.
 const Never = 0xFFFF
 
-// Distances holds the pushes, or pulls, that take a lone box from each stance to each end of a
-// course. Other boxes can only be in its way, so no real box does better.
+// Distances holds the pushes, or pulls, that take a lone box from each stance to each end: a
+// target when pushing, and a starting cell when pulling.
+// Other boxes can only be in its way, so no real box does better.
 type Distances struct {
 	Live board.Set // the cells from which a box can reach some end
 
@@ -25,15 +26,15 @@ type Distances struct {
 // Row returns the distances from a stance to each end, in the order of their cells.
 func (d *Distances) Row(stance int) []uint16 { return d.table[stance*d.ends : (stance+1)*d.ends] }
 
-// Surveyor measures distances, with one breadth-first search from each end.
-type Surveyor struct {
-	worker  *race.Worker
-	course  board.Course
-	islands *board.Islands
-	open    board.Set
-	sides   []board.Sides
-	seen    []uint8 // by cell, a mask of sides
-	queue   []arrival
+// DistanceFinder measures distances, with one breadth-first search from each end.
+type DistanceFinder struct {
+	worker    *race.Worker
+	direction board.SearchDirection
+	islands   *board.Islands
+	open      board.Set
+	sides     []board.Sides
+	seen      []uint8 // by cell, a mask of sides
+	queue     []arrival
 }
 
 type arrival struct {
@@ -41,32 +42,32 @@ type arrival struct {
 	sides          uint8
 }
 
-// NewSurveyor returns a surveyor of a course.
-func NewSurveyor(w *race.Worker, c board.Course) *Surveyor {
-	return &Surveyor{
-		worker: w, course: c, islands: c.NewIslands(), open: c.NewSet(),
-		sides: make([]board.Sides, c.Cells), seen: make([]uint8, c.Cells), queue: make([]arrival, 0, c.Stances),
+// NewDistanceFinder returns a finder for one search direction.
+func NewDistanceFinder(w *race.Worker, sd board.SearchDirection) *DistanceFinder {
+	return &DistanceFinder{
+		worker: w, direction: sd, islands: sd.NewIslands(), open: sd.NewSet(),
+		sides: make([]board.Sides, sd.Cells), seen: make([]uint8, sd.Cells), queue: make([]arrival, 0, sd.Stances),
 	}
 }
 
 // Measure returns the distances when the boxes of fixed, which stand on ends and may be nil,
 // never move. It returns nil if the worker has to stop.
-func (s *Surveyor) Measure(fixed board.Set) *Distances {
-	c := s.course
-	if !s.worker.Reserve(2*c.Stances*c.Count + 8*c.Words() + 64) {
+func (s *DistanceFinder) Measure(fixed board.Set) *Distances {
+	sd := s.direction
+	if !s.worker.Reserve(2*sd.Stances*sd.Count + 8*sd.Words() + 64) {
 		return nil
 	}
-	d := &Distances{Live: c.NewSet(), ends: c.Count, table: slices.Repeat([]uint16{Never}, c.Stances*c.Count)}
-	copy(s.open, c.Floor)
+	d := &Distances{Live: sd.NewSet(), ends: sd.Count, table: slices.Repeat([]uint16{Never}, sd.Stances*sd.Count)}
+	copy(s.open, sd.Floor)
 	if fixed != nil {
-		s.open.Subtract(c.Floor, fixed)
+		s.open.Subtract(sd.Floor, fixed)
 	}
 	s.islands.Set(fixed)
 	for cell := range s.open.All() {
 		s.sides[cell] = s.islands.Sides(cell)
 	}
 	column := 0
-	for end := range c.To.All() {
+	for end := range sd.To.All() {
 		s.spread(d, column, end)
 		column++
 		if !s.worker.Spend(20 * len(s.queue)) {
@@ -77,12 +78,12 @@ func (s *Surveyor) Measure(fixed board.Set) *Distances {
 }
 
 // spread fills one column, by taking a box away from its end with the opposite kind of move.
-func (s *Surveyor) spread(d *Distances, column, end int) {
-	c, back := s.course, s.course.Opposite()
+func (s *DistanceFinder) spread(d *Distances, column, end int) {
+	sd, back := s.direction, s.direction.Opposite()
 	clear(s.seen)
 	first := arrival{cell: uint16(end), sides: 1<<model.Directions - 1}
-	if c.Pull {
-		first.sides = s.sides[end][c.Facing(end, c.Keeper)]
+	if sd.Pull {
+		first.sides = s.sides[end][sd.Facing(end, sd.Keeper)]
 	}
 	s.seen[end] = first.sides
 	s.queue = append(s.queue[:0], first)
@@ -92,7 +93,7 @@ func (s *Surveyor) spread(d *Distances, column, end int) {
 		d.Live.Add(cell)
 		for mask := at.sides; mask != 0; mask &= mask - 1 {
 			side := model.Direction(bits.TrailingZeros8(mask))
-			entry := &d.table[c.StanceAt(cell, side)*d.ends+column]
+			entry := &d.table[sd.StanceAt(cell, side)*d.ends+column]
 			*entry = min(*entry, at.distance)
 			move := board.Push{From: at.cell, Dir: back.Side(side)}
 			box, keeper := back.Ends(move)

@@ -16,19 +16,19 @@ type Estimator struct {
 	*Matching
 	Open *Distances // with no box frozen
 
-	surveyor *Surveyor
-	walled   *store.Table[*Distances] // by the frozen boxes
-	room     int                      // for how many more of those
+	finder *DistanceFinder
+	walled *store.Table[*Distances] // by the frozen boxes
+	room   int                      // for how many more of those
 }
 
-// NewEstimator returns an estimator for a course, or nil if the worker has to stop.
-func NewEstimator(w *race.Worker, c board.Course) *Estimator {
-	e := &Estimator{Matching: NewMatching(w), surveyor: NewSurveyor(w, c), walled: store.NewTable[*Distances](w)}
+// NewEstimator returns an estimator for a direction, or nil if the worker has to stop.
+func NewEstimator(w *race.Worker, sd board.SearchDirection) *Estimator {
+	e := &Estimator{Matching: NewMatching(w), finder: NewDistanceFinder(w, sd), walled: store.NewTable[*Distances](w)}
 	shared := &w.Forward
-	if c.Pull {
+	if sd.Pull {
 		shared = &w.Backward
 	}
-	if e.Open = race.Share(w, shared, func() *Distances { return e.surveyor.Measure(nil) }); e.Open == nil {
+	if e.Open = race.Share(w, shared, func() *Distances { return e.finder.Measure(nil) }); e.Open == nil {
 		return nil
 	}
 	e.room = int(min(w.Memory/16, 64<<20)) / (2*len(e.Open.table) + 128)
@@ -51,7 +51,7 @@ func (e *Estimator) distancesWith(frozen board.Set) *Distances {
 	if e.room == 0 {
 		return e.Open
 	}
-	distances := e.surveyor.Measure(frozen)
+	distances := e.finder.Measure(frozen)
 	if distances == nil {
 		return e.Open
 	}

@@ -32,14 +32,14 @@ type step struct {
 }
 
 type search struct {
-	worker  *race.Worker
-	course  board.Course
-	live    board.Set
-	heights []int
-	carrier *board.Carrier
-	freezer *deadlock.Freezer
-	fences  *deadlock.Fences
-	corrals *deadlock.Corrals
+	worker    *race.Worker
+	direction board.SearchDirection
+	live      board.Set
+	heights   []int
+	carrier   *board.Carrier
+	freezes   *deadlock.FreezeDetector
+	piCorrals *deadlock.PICorrals
+	corrals   *deadlock.Corrals
 
 	seen  *store.Table[struct{}]
 	queue []store.List[step] // by waste
@@ -51,28 +51,28 @@ type search struct {
 
 // Prove raises the race's bound until the easier puzzle is solved, or the worker has to stop.
 func Prove(w *race.Worker) {
-	c := w.Board.Forward()
-	if c.Hopeless {
+	sd := w.Board.Forward()
+	if sd.Unsolvable {
 		return
 	}
-	estimator := bound.NewEstimator(w, c)
+	estimator := bound.NewEstimator(w, sd)
 	if estimator == nil {
 		return
 	}
-	least, alive := estimator.Estimate(c.Boxes, nil, c.Keeper)
+	least, alive := estimator.Estimate(sd.Boxes, nil, sd.Keeper)
 	if !alive {
 		return
 	}
 	live := estimator.Open.Live
 	s := &search{
-		worker: w, course: c, live: live, heights: estimator.Heights(), carrier: c.NewCarrier(),
-		freezer: deadlock.NewFreezer(c.Board, live), fences: deadlock.NewFences(c.Board, live),
+		worker: w, direction: sd, live: live, heights: estimator.Heights(), carrier: sd.NewCarrier(),
+		freezes: deadlock.NewFreezeDetector(sd.Board, live), piCorrals: deadlock.NewPICorrals(sd.Board, live),
 		corrals: deadlock.NewCorrals(w, live, corralEffort),
-		seen:    store.NewTable[struct{}](w), at: c.NewPosition(), movable: c.NewSet(),
+		seen:    store.NewTable[struct{}](w), at: sd.NewPosition(), movable: sd.NewSet(),
 	}
 	s.carrier.Heights = s.heights
-	copy(s.at.Boxes, c.Boxes)
-	c.Place(s.at, c.Keeper)
+	copy(s.at.Boxes, sd.Boxes)
+	sd.Place(s.at, sd.Keeper)
 	if !s.enter(0, 0) {
 		return
 	}
@@ -82,8 +82,8 @@ func Prove(w *race.Worker) {
 		for s.queue[waste].Len() > 0 {
 			next := s.queue[waste].Pop()
 			copy(s.at.Boxes, s.seen.Boxes(int(next.state)))
-			c.Play(s.at, next.push)
-			if !s.enter(waste, c.Board.To(next.push)) {
+			sd.Play(s.at, next.push)
+			if !s.enter(waste, sd.Board.To(next.push)) {
 				return
 			}
 		}
@@ -94,10 +94,10 @@ func Prove(w *race.Worker) {
 
 // enter clears what it can from s.at and queues the pushes from there. It reports whether to go on.
 func (s *search) enter(waste, moved int) bool {
-	c, at := s.course, s.at
+	sd, at := s.direction, s.at
 	state, added := s.seen.Add(at.Boxes, at.Reach.First())
 	if !added {
-		return s.worker.Spend(100 + 25*c.Words())
+		return s.worker.Spend(100 + 25*sd.Words())
 	}
 	if !s.worker.Visit(at.Boxes) {
 		return false
@@ -113,11 +113,11 @@ func (s *search) enter(waste, moved int) bool {
 	if at.Boxes.Empty() {
 		return false
 	}
-	s.pushes = c.AppendMoves(s.pushes[:0], at, s.fences.Urgent(at, false), s.live)
+	s.pushes = sd.AppendMoves(s.pushes[:0], at, s.piCorrals.BoxesToPush(at, false), s.live)
 	for _, push := range s.pushes {
-		from, to, side := int(push.From), c.Board.To(push), c.Side(push.Dir)
-		rise := s.heights[c.StanceAt(to, side)] - s.heights[c.StanceAt(from, side)]
-		if rise >= bound.Unbounded/2 || s.freezer.KillsAfter(at.Boxes, from, to) {
+		from, to, side := int(push.From), sd.Board.To(push), sd.Side(push.Dir)
+		rise := s.heights[sd.StanceAt(to, side)] - s.heights[sd.StanceAt(from, side)]
+		if rise >= bound.Unbounded/2 || s.freezes.DeadAfter(at.Boxes, from, to) {
 			continue
 		}
 		total := waste + 1 + rise
@@ -126,35 +126,35 @@ func (s *search) enter(waste, moved int) bool {
 		}
 		s.queue[total].Push(s.worker, step{state: int32(state), push: push})
 	}
-	return s.worker.Spend(300 + 100*c.Words() + 30*len(s.pushes))
+	return s.worker.Spend(300 + 100*sd.Words() + 30*len(s.pushes))
 }
 
 // clear takes away the boxes that are on a target or can get to one without waste, and reports
 // whether there were any.
 func (s *search) clear() bool {
-	c, at := s.course, s.at
+	sd, at := s.direction, s.at
 	before := at.Boxes.Count()
-	at.Boxes.Subtract(at.Boxes, c.Goals)
+	at.Boxes.Subtract(at.Boxes, sd.Goals)
 	for left := before + 1; left > at.Boxes.Count(); {
 		left = at.Boxes.Count()
-		c.Place(at, at.Keeper)
+		sd.Place(at, at.Keeper)
 		clear(s.movable)
-		s.pushes = c.AppendMoves(s.pushes[:0], at, at.Boxes, s.live)
+		s.pushes = sd.AppendMoves(s.pushes[:0], at, at.Boxes, s.live)
 		for _, push := range s.pushes {
-			side := c.Side(push.Dir)
-			if s.heights[c.StanceAt(c.Board.To(push), side)] < s.heights[c.StanceAt(int(push.From), side)] {
+			side := sd.Side(push.Dir)
+			if s.heights[sd.StanceAt(sd.Board.To(push), side)] < s.heights[sd.StanceAt(int(push.From), side)] {
 				s.movable.Add(int(push.From))
 			}
 		}
 		for box := range s.movable.All() {
 			at.Boxes.Remove(box)
-			stops := s.carrier.Carry(at.Boxes, at.Reach, s.live, box)
-			if slices.ContainsFunc(stops, func(stop board.Stop) bool { return c.Goals.Has(stop.Cell) }) {
-				c.Place(at, at.Keeper)
+			destinations := s.carrier.Carry(at.Boxes, at.Reach, s.live, box)
+			if slices.ContainsFunc(destinations, func(dest board.Destination) bool { return sd.Goals.Has(dest.Cell) }) {
+				sd.Place(at, at.Keeper)
 			} else {
 				at.Boxes.Add(box)
 			}
-			if !s.worker.Spend(20*left + 40*len(stops)) {
+			if !s.worker.Spend(20*left + 40*len(destinations)) {
 				return false
 			}
 		}

@@ -20,13 +20,13 @@ import (
 //	# $#@     so the corner stays shut
 //	## #
 type Corrals struct {
-	worker  *race.Worker
-	course  board.Course
-	live    board.Set
-	freezer *Freezer
-	fences  *Fences
-	effort  int
-	spent   int64 // on searches
+	worker    *race.Worker
+	direction board.SearchDirection
+	live      board.Set
+	freezes   *FreezeDetector
+	piCorrals *PICorrals
+	effort    int
+	spent     int64 // on searches
 
 	verdicts *store.Table[bool] // true for dead
 	seen     *store.Table[struct{}]
@@ -40,8 +40,8 @@ type Corrals struct {
 func NewCorrals(w *race.Worker, live board.Set, effort int) *Corrals {
 	b := w.Board
 	c := &Corrals{
-		worker: w, course: b.Forward(), live: live, effort: effort,
-		freezer: NewFreezer(b, live), fences: NewFences(b, live),
+		worker: w, direction: b.Forward(), live: live, effort: effort,
+		freezes: NewFreezeDetector(b, live), piCorrals: NewPICorrals(b, live),
 		verdicts: store.NewTable[bool](w), seen: store.NewTable[struct{}](w),
 		at: b.NewPosition(), next: b.NewPosition(),
 	}
@@ -52,7 +52,7 @@ func NewCorrals(w *race.Worker, live board.Set, effort int) *Corrals {
 // Dead reports whether a corral beside the box that has just moved makes a position hopeless.
 // It tries each such corral alone, and then with the corrals that share its boxes.
 func (c *Corrals) Dead(p *board.Position, moved int) bool {
-	b := c.course.Board
+	b := c.direction.Board
 	clear(c.wide)
 	for _, step := range &b.Steps {
 		seed := moved + step
@@ -83,17 +83,17 @@ func (c *Corrals) Dead(p *board.Position, moved int) bool {
 
 // keepAround makes boxes those of from that touch region, and their neighbours.
 func (c *Corrals) keepAround(boxes, from, region board.Set) {
-	c.course.Touching(c.kept, from, region)
-	c.course.Touching(c.ring, from, c.kept)
+	c.direction.Touching(c.kept, from, region)
+	c.direction.Touching(c.ring, from, c.kept)
 	boxes.Union(c.kept, c.ring)
 }
 
 func (c *Corrals) deadAround(p *board.Position, region board.Set) bool {
 	c.keepAround(c.at.Boxes, p.Boxes, region)
-	if c.at.Boxes.Within(c.course.Goals) {
+	if c.at.Boxes.Within(c.direction.Goals) {
 		return false
 	}
-	c.course.Place(c.at, p.Keeper)
+	c.direction.Place(c.at, p.Keeper)
 	c.worker.Spend(60 * len(region))
 	root, added := c.verdicts.Add(c.at.Boxes, c.at.Reach.First())
 	if !added {
@@ -120,8 +120,8 @@ func (c *Corrals) exhaust(root, effort int) bool {
 	c.seen.Add(c.at.Boxes, c.at.Reach.First())
 	for state := 0; state < c.seen.Len(); state++ { //nolint:intrange // The table grows as it is read.
 		copy(c.at.Boxes, c.seen.Boxes(state))
-		c.course.Place(c.at, c.seen.Keeper(state))
-		c.pushes = c.course.AppendMoves(c.pushes[:0], c.at, c.fences.Urgent(c.at, false), c.live)
+		c.direction.Place(c.at, c.seen.Keeper(state))
+		c.pushes = c.direction.AppendMoves(c.pushes[:0], c.at, c.piCorrals.BoxesToPush(c.at, false), c.live)
 		if state >= effort || !c.worker.Spend(300+60*c.at.Boxes.Count()+50*len(c.shut)*(1+len(c.pushes))) {
 			return false
 		}
@@ -137,22 +137,22 @@ func (c *Corrals) exhaust(root, effort int) bool {
 // escapes makes a push from c.at, and reports whether that ends the hope of a proof.
 func (c *Corrals) escapes(push board.Push, root int) bool {
 	next := c.next
-	box, keeper := c.course.Ends(push)
+	box, keeper := c.direction.Ends(push)
 	copy(next.Boxes, c.at.Boxes)
 	next.Boxes.Move(int(push.From), box)
-	if c.freezer.Kills(next.Boxes, box) {
+	if c.freezes.Dead(next.Boxes, box) {
 		return false
 	}
-	c.course.Place(next, keeper)
+	c.direction.Place(next, keeper)
 	c.shut.Subtract(next.Open, next.Reach)
 	c.shut.Subtract(c.shut, c.at.Reach) // a corral that the search itself makes is not the point
 	c.keepAround(c.ring, next.Boxes, c.shut)
-	if c.ring.Within(c.course.Goals) {
+	if c.ring.Within(c.direction.Goals) {
 		return true
 	}
 	if !slices.Equal(c.ring, next.Boxes) {
 		copy(next.Boxes, c.ring)
-		c.course.Place(next, keeper)
+		c.direction.Place(next, keeper)
 	}
 	if known, found := c.verdicts.Find(next.Boxes, next.Reach.First()); found && known != root {
 		return !*c.verdicts.At(known)

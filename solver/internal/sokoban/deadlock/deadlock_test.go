@@ -25,18 +25,18 @@ type findings struct {
 func examine(p model.Puzzle) (found findings) {
 	sokobantest.Race(p, race.FewestPushes, func(w *race.Worker) {
 		b := w.Board
-		if found.frozen = b.Hopeless; b.Hopeless {
+		if found.frozen = b.Unsolvable; b.Unsolvable {
 			return
 		}
 		live, at := bound.NewEstimator(w, b.Forward()).Open.Live, b.NewPosition()
 		copy(at.Boxes, b.Boxes)
 		b.Place(at, b.Keeper)
-		found.frozen = !deadlock.NewFreezer(b, live).Frozen(b.Boxes).Within(b.Goals)
+		found.frozen = !deadlock.NewFreezeDetector(b, live).Frozen(b.Boxes).Within(b.Goals)
 		corrals := deadlock.NewCorrals(w, live, 100)
 		for box := range b.Boxes.All() {
 			found.shut = found.shut || corrals.Dead(at, box)
 		}
-		found.urgent = points(b, deadlock.NewFences(b, live).Urgent(at, true))
+		found.urgent = points(b, deadlock.NewPICorrals(b, live).BoxesToPush(at, true))
 	})
 	return found
 }

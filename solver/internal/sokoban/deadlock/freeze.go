@@ -7,7 +7,7 @@ import (
 	"gridwright/solver/internal/sokoban/board"
 )
 
-// Freezer finds the boxes that can never move again in a solution.
+// FreezeDetector finds the boxes that can never move again in a solution.
 //
 // A box is held along an axis by a wall on either side, by dead cells on both, or by a frozen
 // box on either. The frozen boxes are the largest set in which each is held along both axes:
@@ -15,15 +15,15 @@ import (
 //
 //	#####
 //	 $$      each holds the other across, and the wall holds both down
-type Freezer struct {
+type FreezeDetector struct {
 	board        *board.Board
 	across, down board.Set // where the board alone holds a box
 	frozen       board.Set
 }
 
-// NewFreezer returns a freezer, given the cells from which a box can reach a target.
-func NewFreezer(b *board.Board, live board.Set) *Freezer {
-	f := &Freezer{board: b}
+// NewFreezeDetector returns a detector, given the cells from which a box can reach a target.
+func NewFreezeDetector(b *board.Board, live board.Set) *FreezeDetector {
+	f := &FreezeDetector{board: b}
 	b.NewSets(&f.across, &f.down, &f.frozen)
 	held := func(first, step int) uint64 {
 		return ^(b.Floor.Window(first-step) & b.Floor.Window(first+step) & (live.Window(first-step) | live.Window(first+step)))
@@ -34,8 +34,8 @@ func NewFreezer(b *board.Board, live board.Set) *Freezer {
 	return f
 }
 
-// Frozen returns the frozen boxes. The set is good until the freezer's next use.
-func (f *Freezer) Frozen(boxes board.Set) board.Set {
+// Frozen returns the frozen boxes. The set is good until the detector's next use.
+func (f *FreezeDetector) Frozen(boxes board.Set) board.Set {
 	frozen := f.frozen
 	copy(frozen, boxes)
 	for thawed := true; thawed; {
@@ -53,18 +53,18 @@ func (f *Freezer) Frozen(boxes board.Set) board.Set {
 	return frozen
 }
 
-// Kills reports whether the box that has just come to a cell freezes some box off target.
-func (f *Freezer) Kills(boxes board.Set, cell int) bool {
+// Dead reports whether the box that has just come to a cell freezes some box off target.
+func (f *FreezeDetector) Dead(boxes board.Set, cell int) bool {
 	row := f.board.Steps[model.Down]
 	return (f.across.Has(cell) || boxes.Has(cell-1) || boxes.Has(cell+1)) &&
 		(f.down.Has(cell) || boxes.Has(cell-row) || boxes.Has(cell+row)) &&
 		!f.Frozen(boxes).Within(f.board.Goals)
 }
 
-// KillsAfter is [Freezer.Kills] for a move that has not been made.
-func (f *Freezer) KillsAfter(boxes board.Set, from, to int) bool {
+// DeadAfter is [FreezeDetector.Dead] for a move that has not been made.
+func (f *FreezeDetector) DeadAfter(boxes board.Set, from, to int) bool {
 	boxes.Move(from, to)
-	kills := f.Kills(boxes, to)
+	kills := f.Dead(boxes, to)
 	boxes.Move(to, from)
 	return kills
 }

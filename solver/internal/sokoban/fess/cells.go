@@ -62,7 +62,7 @@ type space struct {
 	byKey      map[uint32]*cell
 	all        []*cell
 	best       *cell
-	bettered   int64 // what the worker had spent when it reached that cell
+	improvedAt int64 // what the worker had spent when it reached that cell
 	turn, next int
 }
 
@@ -73,7 +73,7 @@ func (s *space) cell(key uint32) *cell {
 		s.worker.Charge(8 * len(c.offered))
 		s.byKey[key], s.all = c, append(s.all, c)
 		if s.best == nil || key < s.best.key {
-			s.best, s.bettered = c, s.worker.Spent()
+			s.best, s.improvedAt = c, s.worker.Spent()
 		}
 	}
 	return c

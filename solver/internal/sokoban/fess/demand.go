@@ -27,10 +27,10 @@ type demand struct {
 	tried uint64
 }
 
-func newDemand(b *board.Board, stages, feeders []board.Set) *demand {
+func newDemand(b *board.Board, stages, sources []board.Set) *demand {
 	d := &demand{feeds: make([]uint64, b.Cells), needed: make([]uint64, len(stages)), stages: stages}
 	step := uint64(1)
-	for k, cells := range feeders {
+	for k, cells := range sources {
 		if cells == nil {
 			continue
 		}

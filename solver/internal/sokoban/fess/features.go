@@ -51,7 +51,7 @@ type style struct {
 	strayFirst  bool // before unpacked
 	byBlockings bool // they too tell cells apart
 	byDistance  bool // in place of the guide's features
-	thrifty     bool // see thrift.go
+	byWaste     bool // see waste.go
 }
 
 // A rank has a move's weight in its top bits, and the features below.
@@ -94,7 +94,7 @@ func (st style) rank(f *features, pushes int) uint64 {
 	switch {
 	case st.byDistance:
 		last = f[unpacked]
-	case !st.thrifty:
+	case !st.byWaste:
 		last += int32(pushes) // so that the least wasteful goes first, and not the longest
 	}
 	return uint64(st.progress(f).then(f[regions], 6).then(f[cutLinks], 5).then(f[blockings], 8).then(last, 13) << 2)

@@ -8,7 +8,7 @@
 // Within a cell, the moves that advisors suggest go first, and then those that are new.
 //
 // No one measure of progress suits all puzzles. So the finder makes attempts with one strategy
-// after another, each time for longer and with other choices made by lot.
+// after another, each time for longer and with other random choices.
 package fess
 
 import (
@@ -22,7 +22,7 @@ import (
 type Finder struct {
 	worker            *race.Worker
 	random            *rand.Rand
-	forward, backward *terrain
+	forward, backward *toolkit
 	heights           []int // see [bound.Matching.Heights]
 	least             int   // the matching bound at the start
 	improving         bool  // the race has a solution, and the aim is a shorter one
@@ -46,10 +46,10 @@ const (
 func NewFinder(w *race.Worker, seed int) *Finder {
 	b := w.Board
 	f := &Finder{worker: w, random: rand.New(rand.NewPCG(uint64(seed), 0)), fewest: race.Unreachable}
-	if b.Hopeless {
+	if b.Unsolvable {
 		return nil
 	}
-	if f.forward = newTerrain(w, b.Forward()); f.forward == nil {
+	if f.forward = newToolkit(w, b.Forward()); f.forward == nil {
 		return nil
 	}
 	var alive bool
@@ -57,7 +57,7 @@ func NewFinder(w *race.Worker, seed int) *Finder {
 		return nil
 	}
 	f.heights = f.forward.estimator.Heights()
-	if f.backward = newTerrain(w, b.Backward()); f.backward == nil {
+	if f.backward = newToolkit(w, b.Backward()); f.backward == nil {
 		return nil
 	}
 	return f
@@ -136,7 +136,7 @@ func (f *Finder) packInAnyOrder(work int64) {
 func (f *Finder) runAlone(s *search, work int64) {
 	defer s.free()
 	s.start()
-	s.persist(work)
+	s.runWhileGaining(work)
 }
 
 // meetByCount searches from both ends, each for boxes on the other's cells.
@@ -165,7 +165,7 @@ func (f *Finder) meet(work int64, st style) {
 // drawStyle varies the attempts: each of these choices solves puzzles that its opposite does not.
 func (f *Finder) drawStyle() style {
 	if f.improving && f.random.IntN(2) == 0 {
-		return style{thrifty: true}
+		return style{byWaste: true}
 	}
 	return style{strayFirst: f.random.IntN(2) == 0, byBlockings: f.random.IntN(3) > 0}
 }

@@ -16,28 +16,28 @@ type hotspots struct {
 	blocks, blockedBy []board.Set // by cell; nil on a board too large to tabulate
 }
 
-func newHotspots(w *race.Worker, c board.Course, open *bound.Distances) hotspots {
+func newHotspots(w *race.Worker, sd board.SearchDirection, open *bound.Distances) hotspots {
 	const mostWork = 100 * race.Millisecond
 	live := open.Live.Count()
-	if 20*live*live*c.Count > mostWork || !w.Reserve(2*c.Cells*(24+8*c.Words())) {
+	if 20*live*live*sd.Count > mostWork || !w.Reserve(2*sd.Cells*(24+8*sd.Words())) {
 		return hotspots{}
 	}
-	h := hotspots{blocks: make([]board.Set, c.Cells), blockedBy: make([]board.Set, c.Cells)}
-	for cell := range c.Floor.All() {
-		c.NewSets(&h.blocks[cell], &h.blockedBy[cell])
+	h := hotspots{blocks: make([]board.Set, sd.Cells), blockedBy: make([]board.Set, sd.Cells)}
+	for cell := range sd.Floor.All() {
+		sd.NewSets(&h.blocks[cell], &h.blockedBy[cell])
 	}
-	surveyor, wall, held := bound.NewSurveyor(w, c), c.NewSet(), w.Held()
+	finder, wall, held := bound.NewDistanceFinder(w, sd), sd.NewSet(), w.Held()
 	for blocker := range open.Live.All() {
-		if c.To.Has(blocker) {
+		if sd.To.Has(blocker) {
 			continue
 		}
 		wall.Add(blocker)
-		walled := surveyor.Measure(wall)
+		walled := finder.Measure(wall)
 		if walled == nil {
 			return hotspots{}
 		}
 		for cell := range open.Live.All() {
-			if cell != blocker && !c.To.Has(cell) && endsInReach(c, walled, cell) < endsInReach(c, open, cell) {
+			if cell != blocker && !sd.To.Has(cell) && endsInReach(sd, walled, cell) < endsInReach(sd, open, cell) {
 				h.blocks[blocker].Add(cell)
 				h.blockedBy[cell].Add(blocker)
 			}
@@ -48,9 +48,9 @@ func newHotspots(w *race.Worker, c board.Course, open *bound.Distances) hotspots
 	return h
 }
 
-func endsInReach(c board.Course, d *bound.Distances, cell int) int {
+func endsInReach(sd board.SearchDirection, d *bound.Distances, cell int) int {
 	count := 0
-	for _, distance := range d.Row(c.Stance(cell, c.Keeper)) {
+	for _, distance := range d.Row(sd.Stance(cell, sd.Keeper)) {
 		if distance != bound.Never {
 			count++
 		}

@@ -20,7 +20,7 @@ const mostMoves = 8000
 func (s *search) generate(left int) {
 	s.children = s.children[:0]
 	clear(s.movable)
-	s.pushes = s.course.AppendMoves(s.pushes[:0], s.at, s.urgent(s.at), s.live)
+	s.pushes = s.direction.AppendMoves(s.pushes[:0], s.at, s.boxesToMove(s.at), s.live)
 	for _, push := range s.pushes {
 		s.movable.Add(int(push.From))
 	}
@@ -40,48 +40,48 @@ func (s *search) generate(left int) {
 
 // generateFor lists the moves of the box that s.others lacks, and returns the work done.
 func (s *search) generateFor(box int) int {
-	c, own := s.course, &s.own
-	stops := s.carrier.Carry(s.others, s.at.Reach, s.live, box)
-	work := 40*c.Count + 50*len(stops)
+	sd, own := s.direction, &s.own
+	destinations := s.carrier.Carry(s.others, s.at.Reach, s.live, box)
+	work := 40*sd.Count + 50*len(destinations)
 	s.guide.lift(s.others)
 	links := s.linksCut()
 	own[unpacked], own[stray] = s.progressWith(box)
 	own[cutLinks] = int32(links.with(box))
 
 	lifted := *own
-	lifted[regions] -= int32(stops[0].Groups)
+	lifted[regions] -= int32(destinations[0].Groups)
 	lifted[blockings] -= int32(s.hot.with(s.others, box))
 	if s.exits != nil {
-		if exit, found := s.exits.find(c, stops); found {
+		if exit, found := s.exits.find(sd, destinations); found {
 			f := lifted
 			f[unpacked], f[stray] = s.progressWith(0)
 			f[regions]++
-			f[cutLinks], f[distance] = int32(links.cut), int32(s.exits.price(c, stops[0], exit))
-			s.addChild(stops[0], exit, &f).move.leaves = true
+			f[cutLinks], f[distance] = int32(links.cut), int32(s.exits.price(sd, destinations[0], exit))
+			s.addChild(destinations[0], exit, &f).move.leaves = true
 			return work
 		}
 	}
-	stance, share, first := c.Stance(box, s.at.Keeper), max(mostMoves/c.Count, 16), len(s.children)
-	for i, stop := range stops[1:] {
+	stance, share, first := sd.Stance(box, s.at.Keeper), max(mostMoves/sd.Count, 16), len(s.children)
+	for i, dest := range destinations[1:] {
 		if len(s.children)-first > 2*share {
 			break
 		}
 		f := lifted
-		if f[unpacked], f[stray] = s.progressWith(stop.Cell); i > share && f[unpacked] >= own[unpacked] {
+		if f[unpacked], f[stray] = s.progressWith(dest.Cell); i > share && f[unpacked] >= own[unpacked] {
 			continue
 		}
-		left, alive := farthest-2*stop.Pushes, true
+		left, alive := farthest-2*dest.Pushes, true
 		if s.exits == nil {
-			left, alive = s.estimator.After(stance, c.StanceAt(stop.Cell, stop.Side))
+			left, alive = s.estimator.After(stance, sd.StanceAt(dest.Cell, dest.Side))
 		}
-		if work += 80 + c.Count + 2*len(s.others); !alive || s.tooLong(stop.Pushes+left) || s.freezes(s.others, stop.Cell) {
+		if work += 80 + sd.Count + 2*len(s.others); !alive || s.tooLong(dest.Pushes+left) || s.wouldFreeze(s.others, dest.Cell) {
 			continue
 		}
-		f[regions] += int32(stop.Groups)
-		f[cutLinks] = int32(links.with(stop.Cell))
-		f[blockings] += int32(s.hot.with(s.others, stop.Cell))
+		f[regions] += int32(dest.Groups)
+		f[cutLinks] = int32(links.with(dest.Cell))
+		f[blockings] += int32(s.hot.with(s.others, dest.Cell))
 		f[distance] = int32(left)
-		s.addChild(stops[0], stop, &f)
+		s.addChild(destinations[0], dest, &f)
 	}
 	return work
 }
@@ -91,7 +91,7 @@ func (s *search) progressWith(cell int) (int32, int32) {
 	return int32(left), int32(astray)
 }
 
-func (s *search) addChild(from, to board.Stop, f *features) *child {
+func (s *search) addChild(from, to board.Destination, f *features) *child {
 	s.children = append(s.children, child{
 		move:  move{from: uint16(from.Cell), to: uint16(to.Cell), pushes: uint16(to.Pushes), side: to.Side},
 		opens: from.Groups > 1, features: *f, rank: s.rank(f, to.Pushes) | s.finder.random.Uint64()&3,

@@ -19,12 +19,12 @@ type outOfPlan struct {
 
 // newOutOfPlan takes a cell for useless when it can feed no step that is at least notice ahead,
 // and not the last either.
-func newOutOfPlan(b *board.Board, stages, feeders []board.Set, notice int) *outOfPlan {
+func newOutOfPlan(b *board.Board, stages, sources []board.Set, notice int) *outOfPlan {
 	useful := make([]board.Set, len(stages)) // by stage: the cells that feed it or a later one
 	last, later := 0, b.NewSet()
 	for k := len(stages) - 1; k >= 0; k-- {
-		if feeders[k] != nil {
-			later.Union(later, feeders[k])
+		if sources[k] != nil {
+			later.Union(later, sources[k])
 			last = max(last, k)
 		}
 		useful[k] = slices.Clone(later)

@@ -14,7 +14,7 @@ import (
 //	######
 type plan struct {
 	stages []board.Set // the cells that hold a box after each step; the first is empty
-	strays strayJudge
+	strays strayCounter
 
 	// For the boxes of the last lift.
 	others    board.Set
@@ -27,31 +27,31 @@ type plan struct {
 // come first, in any order. Stray boxes are noticed so many steps ahead, or by [demand] if that
 // is 0. It returns nil if the worker has to stop.
 func newPlan(s *search, notice int) *plan {
-	c := s.course
-	p := &plan{completes: make([]int32, c.Cells)}
-	feeders := []board.Set{nil} // by stage: where its new box, if any, can come from
-	stage := c.NewSet()
+	sd := s.direction
+	p := &plan{completes: make([]int32, sd.Cells)}
+	sources := []board.Set{nil} // by stage: where its new box, if any, can come from
+	stage := sd.NewSet()
 	for box := range s.states.Boxes(s.best).All() {
-		p.stages, feeders = append(p.stages, slices.Clone(stage)), append(feeders, nil)
+		p.stages, sources = append(p.stages, slices.Clone(stage)), append(sources, nil)
 		stage.Add(box)
 	}
 	for _, state := range slices.Backward(s.path(s.best)) {
 		p.stages = append(p.stages, slices.Clone(s.states.Boxes(state)))
 		var cells board.Set
 		if s.states.At(state).move.leaves {
-			cells = c.NewSet()
-			for _, stop := range s.carryAgain(state, c.Floor) {
-				cells.Add(stop.Cell)
+			cells = sd.NewSet()
+			for _, dest := range s.carryAgain(state, sd.Floor) {
+				cells.Add(dest.Cell)
 			}
 		}
-		if feeders = append(feeders, cells); !s.worker.Spend(20 * c.Cells) {
+		if sources = append(sources, cells); !s.worker.Spend(20 * sd.Cells) {
 			return nil
 		}
 	}
-	if feeders = feeders[:len(p.stages)]; notice == 0 && c.Count <= mostDemand {
-		p.strays = newDemand(c.Board, p.stages, feeders)
+	if sources = sources[:len(p.stages)]; notice == 0 && sd.Count <= mostDemand {
+		p.strays = newDemand(sd.Board, p.stages, sources)
 	} else {
-		p.strays = newOutOfPlan(c.Board, p.stages, feeders, max(notice, 1))
+		p.strays = newOutOfPlan(sd.Board, p.stages, sources, max(notice, 1))
 	}
 	return p
 }
@@ -82,8 +82,8 @@ func (p *plan) with(cell int) (unpacked, stray int) {
 	return last - p.reached, p.strays.with(cell)
 }
 
-// strayJudge counts the boxes that a plan will have no use for where they are.
-type strayJudge interface {
+// strayCounter counts the boxes that a plan will have no use for where they are.
+type strayCounter interface {
 	// at counts among boxes, at a stage.
 	at(boxes board.Set, stage int) int
 	// lift prepares for with, which counts among the others and one more box on a cell.

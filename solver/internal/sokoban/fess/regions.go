@@ -12,10 +12,10 @@ import "gridwright/solver/internal/sokoban/board"
 //
 // Only a position that is expanded is counted so. For its moves it is enough to know how many
 // regions touch the box before and after, which the carrier finds on its way.
-func (t *terrain) countRegions(p *board.Position) int {
+func (t *toolkit) countRegions(p *board.Position) int {
 	count := 1
 	for t.shut.Subtract(p.Open, p.Reach); !t.shut.Empty(); t.shut.Subtract(t.shut, t.region) {
-		t.course.Fill(t.region, t.shut, t.shut.First())
+		t.direction.Fill(t.region, t.shut, t.shut.First())
 		count++
 	}
 	return count

@@ -11,14 +11,14 @@ package fess
 // There is a way round each island of wall. Boxes that join two islands cut one, so there is no
 // need to say what a room is.
 type links struct {
-	terrain *terrain
+	toolkit *toolkit
 	cut     int // by the boxes other than the one carried
 }
 
 // linksCut prepares to count for the box that the carrier has just carried.
-func (t *terrain) linksCut() links {
-	return links{terrain: t, cut: t.wallIslands - t.carrier.Islands.Walls()}
+func (t *toolkit) linksCut() links {
+	return links{toolkit: t, cut: t.wallIslands - t.carrier.Islands.Walls()}
 }
 
 // with returns the count with that box on a cell.
-func (l links) with(cell int) int { return l.cut + l.terrain.carrier.Islands.Bridges(cell) }
+func (l links) with(cell int) int { return l.cut + l.toolkit.carrier.Islands.Bridges(cell) }

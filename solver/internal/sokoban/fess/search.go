@@ -27,7 +27,7 @@ type node struct {
 
 // search is one attempt.
 type search struct {
-	*terrain
+	*toolkit
 	style
 	finder   *Finder
 	guide    guide
@@ -51,13 +51,13 @@ type search struct {
 	pushes          []board.Push
 }
 
-func (f *Finder) newSearch(t *terrain, g guide, st style) *search {
+func (f *Finder) newSearch(t *toolkit, g guide, st style) *search {
 	s := &search{
-		terrain: t, style: st, finder: f, guide: g, states: store.NewTable[node](t.worker),
+		toolkit: t, style: st, finder: f, guide: g, states: store.NewTable[node](t.worker),
 		space: space{worker: t.worker, byKey: map[uint32]*cell{}}, bestRank: math.MaxUint64,
-		at: t.course.NewPosition(), next: t.course.NewPosition(),
+		at: t.direction.NewPosition(), next: t.direction.NewPosition(),
 	}
-	t.course.NewSets(&s.others, &s.movable)
+	t.direction.NewSets(&s.others, &s.movable)
 	return s
 }
 
@@ -67,9 +67,9 @@ func (s *search) free() {
 }
 
 func (s *search) start() {
-	for _, keeper := range s.course.Keepers() {
-		copy(s.at.Boxes, s.course.From)
-		s.course.Place(s.at, keeper)
+	for _, keeper := range s.direction.Keepers() {
+		copy(s.at.Boxes, s.direction.From)
+		s.direction.Place(s.at, keeper)
 		if s.enter(node{parent: -1, key: math.MaxUint32}); !s.worker.Spend(0) {
 			return
 		}
@@ -99,10 +99,10 @@ func (s *search) run(work int64) bool {
 	return !s.finished
 }
 
-// persist is [search.run] for less work if that brings no better cell, and more if it keeps doing so.
-func (s *search) persist(work int64) {
+// runWhileGaining is [search.run] for less work if that brings no better cell, and more if it keeps doing so.
+func (s *search) runWhileGaining(work int64) {
 	for end := s.worker.Spent() + 3*work; ; {
-		if left := min(end, s.space.bettered+work/2) - s.worker.Spent(); left <= 0 || !s.run(left) {
+		if left := min(end, s.space.improvedAt+work/2) - s.worker.Spent(); left <= 0 || !s.run(left) {
 			return
 		}
 	}
@@ -114,7 +114,7 @@ func (s *search) play(p *board.Position, boxes board.Set, m move) {
 	if !m.leaves {
 		p.Boxes.Add(int(m.to))
 	}
-	s.course.Place(p, int(m.to)+s.course.Steps[m.side])
+	s.direction.Place(p, int(m.to)+s.direction.Steps[m.side])
 }
 
 // enter expands s.at, and reports whether it was new and alive.
@@ -133,7 +133,7 @@ func (s *search) enter(n node) bool {
 		return false
 	}
 	if s.exits != nil {
-		s.exits.recall(s, state)
+		s.exits.update(s, state)
 	}
 	if s.generate(left); len(s.children) == 0 {
 		return false
@@ -141,7 +141,7 @@ func (s *search) enter(n node) bool {
 	if rank := s.rank(&s.own, 0); rank < s.bestRank {
 		s.best, s.bestRank = state, rank
 	}
-	if s.thrifty {
+	if s.byWaste {
 		s.fileByWaste(state)
 	} else {
 		s.fileByAdvice(state)
@@ -149,7 +149,7 @@ func (s *search) enter(n node) bool {
 	return true
 }
 
-// judge is [terrain.examine], except in a plan, whose positions lack boxes and have no matching.
+// judge is [toolkit.examine], except in a plan, whose positions lack boxes and have no matching.
 func (s *search) judge(p *board.Position, by move) (left int, alive bool) {
 	if s.exits != nil {
 		return farthest, true
@@ -159,12 +159,12 @@ func (s *search) judge(p *board.Position, by move) (left int, alive bool) {
 
 // arrive reports whether the search is over at this state, and offers the solution if there is one.
 func (s *search) arrive(state int) bool {
-	c := s.course
+	sd := s.direction
 	if s.exits != nil {
 		return s.at.Boxes.Empty()
 	}
-	if c.Finished(s.at) {
-		s.finder.offer(c.Solution(s.route(state)))
+	if sd.Finished(s.at) {
+		s.finder.offer(sd.Solution(s.route(state)))
 		return true
 	}
 	if s.opposite == nil {
@@ -172,7 +172,7 @@ func (s *search) arrive(state int) bool {
 	}
 	other, found := s.opposite.states.Find(s.at.Boxes, s.at.Reach.First())
 	if found {
-		s.finder.offer(c.Solution(append(s.route(state), c.Reversed(s.opposite.route(other))...)))
+		s.finder.offer(sd.Solution(append(s.route(state), sd.Reversed(s.opposite.route(other))...)))
 	}
 	return found
 }
@@ -188,10 +188,10 @@ func (s *search) path(state int) []int {
 }
 
 // carryAgain has the carrier find all the stops of the box whose move led to a state.
-func (s *search) carryAgain(state int, live board.Set) []board.Stop {
+func (s *search) carryAgain(state int, live board.Set) []board.Destination {
 	n := s.states.At(state)
 	copy(s.next.Boxes, s.states.Boxes(int(n.parent)))
-	s.course.Place(s.next, s.states.Keeper(int(n.parent)))
+	s.direction.Place(s.next, s.states.Keeper(int(n.parent)))
 	s.next.Boxes.Remove(int(n.move.from))
 	return s.carrier.Carry(s.next.Boxes, s.next.Reach, live, int(n.move.from))
 }

@@ -36,7 +36,7 @@ func (f *Finder) makePlan(work int64, fromEach bool) *plan {
 	s.exits = &exits{finder: f, fromEach: fromEach, sources: b.NewSet(), open: b.NewSet()}
 	s.exits.sources.Subtract(b.Boxes, b.Goals)
 	s.start()
-	s.persist(min(work, mostPlanning))
+	s.runWhileGaining(min(work, mostPlanning))
 	if !f.worker.Spend(0) {
 		return nil
 	}
@@ -44,8 +44,8 @@ func (f *Finder) makePlan(work int64, fromEach bool) *plan {
 	return newPlan(s, notice)
 }
 
-// recall works out which exits are open in a state.
-func (e *exits) recall(s *search, state int) {
+// update works out which exits are open in a state.
+func (e *exits) update(s *search, state int) {
 	copy(e.open, e.sources)
 	for n := s.states.At(state); e.fromEach && n.parent >= 0; n = s.states.At(int(n.parent)) {
 		if n.move.leaves {
@@ -53,7 +53,7 @@ func (e *exits) recall(s *search, state int) {
 		}
 	}
 	if e.open.Empty() {
-		copy(e.open, s.course.To) // the boxes that began on targets
+		copy(e.open, s.direction.To) // the boxes that began on targets
 	}
 	if e.needed = 1; !e.fromEach {
 		e.needed = (e.open.Count() + 1) / 2
@@ -61,31 +61,31 @@ func (e *exits) recall(s *search, state int) {
 }
 
 // find returns the stop by which a box should leave, if it can.
-func (e *exits) find(c board.Course, stops []board.Stop) (board.Stop, bool) {
-	var best board.Stop
+func (e *exits) find(sd board.SearchDirection, destinations []board.Destination) (board.Destination, bool) {
+	var best board.Destination
 	found := 0
-	for _, stop := range stops {
-		if !e.open.Has(stop.Cell) {
+	for _, dest := range destinations {
+		if !e.open.Has(dest.Cell) {
 			continue
 		}
-		if found++; found == 1 || e.waste(c, stops[0], stop) < e.waste(c, stops[0], best) {
-			best = stop
+		if found++; found == 1 || e.waste(sd, destinations[0], dest) < e.waste(sd, destinations[0], best) {
+			best = dest
 		}
 	}
 	return best, found >= e.needed
 }
 
-// price orders the boxes that can leave: the nearest first, and by lot in the later rounds.
-func (e *exits) price(c board.Course, from, exit board.Stop) int {
-	return 8*e.waste(c, from, exit) + e.finder.random.IntN(min(2*e.finder.round, 6)+1)
+// price orders the boxes that can leave: the nearest first, and at random in the later rounds.
+func (e *exits) price(sd board.SearchDirection, from, exit board.Destination) int {
+	return 8*e.waste(sd, from, exit) + e.finder.random.IntN(min(2*e.finder.round, 6)+1)
 }
 
 // waste returns, once the aim is fewer pushes, what it would add to the bound to push a box from exit.
-func (e *exits) waste(c board.Course, from, exit board.Stop) int {
+func (e *exits) waste(sd board.SearchDirection, from, exit board.Destination) int {
 	if !e.finder.improving {
 		return 0
 	}
 	const most = 100
-	height := func(s board.Stop) int { return e.finder.heights[c.StanceAt(s.Cell, s.Side)] }
+	height := func(s board.Destination) int { return e.finder.heights[sd.StanceAt(s.Cell, s.Side)] }
 	return min(max(0, exit.Pushes-height(exit)+height(from)), most)
 }

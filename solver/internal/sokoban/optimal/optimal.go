@@ -31,7 +31,7 @@ const (
 
 // Prove searches until the best solution on record is proved, or the worker has to stop.
 func Prove(w *race.Worker, tuning Tuning) {
-	if w.Board.Hopeless {
+	if w.Board.Unsolvable {
 		w.Prove(race.Unreachable)
 		return
 	}

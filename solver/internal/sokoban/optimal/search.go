@@ -24,10 +24,10 @@ const dead = -1
 // higher than was guessed, so it had to wait.
 const resume = model.Directions
 
-// search is A* along one course.
+// search is A* in one direction.
 type search struct {
 	worker    *race.Worker
-	course    board.Course
+	direction board.SearchDirection
 	states    *store.Table[node]
 	opposite  *search // or nil
 	estimator *bound.Estimator
@@ -38,33 +38,33 @@ type search struct {
 	queue []store.List[node]
 	level int
 
-	freezer *deadlock.Freezer // these three only when pushing
-	fences  *deadlock.Fences
-	corrals *deadlock.Corrals
-	walker  *board.Walker // only when every move counts
+	freezes   *deadlock.FreezeDetector // these three only when pushing
+	piCorrals *deadlock.PICorrals
+	corrals   *deadlock.Corrals
+	walker    *board.Walker // only when every move counts
 
 	at     *board.Position
 	pushes []board.Push
 }
 
 // newSearch returns a search with its first states queued, or nil if the worker has to stop.
-func newSearch(w *race.Worker, c board.Course) *search {
+func newSearch(w *race.Worker, sd board.SearchDirection) *search {
 	s := &search{
-		worker: w, course: c, states: store.NewTable[node](w), estimator: bound.NewEstimator(w, c),
-		at: c.NewPosition(), stepWork: 100 + 25*c.Words(),
+		worker: w, direction: sd, states: store.NewTable[node](w), estimator: bound.NewEstimator(w, sd),
+		at: sd.NewPosition(), stepWork: 100 + 25*sd.Words(),
 	}
 	if s.estimator == nil {
 		return nil
 	}
-	if live := s.estimator.Open.Live; !c.Pull {
-		s.freezer, s.fences = deadlock.NewFreezer(c.Board, live), deadlock.NewFences(c.Board, live)
+	if live := s.estimator.Open.Live; !sd.Pull {
+		s.freezes, s.piCorrals = deadlock.NewFreezeDetector(sd.Board, live), deadlock.NewPICorrals(sd.Board, live)
 	}
 	if w.Aim == race.FewestMoves {
-		s.walker = c.NewWalker()
+		s.walker = sd.NewWalker()
 	}
-	copy(s.at.Boxes, c.From)
-	for _, keeper := range c.Keepers() {
-		c.Place(s.at, keeper)
+	copy(s.at.Boxes, sd.From)
+	for _, keeper := range sd.Keepers() {
+		sd.Place(s.at, keeper)
 		state, _ := s.states.Add(s.at.Boxes, s.keeperKey())
 		*s.states.At(state) = node{parent: -1}
 		w.Visit(s.at.Boxes)
@@ -112,9 +112,9 @@ func (s *search) step() bool {
 		if s.states.At(state).cost != n.cost {
 			return true
 		}
-		s.course.Place(s.at, s.states.Keeper(state))
+		s.direction.Place(s.at, s.states.Keeper(state))
 	} else {
-		s.course.Play(s.at, n.push)
+		s.direction.Play(s.at, n.push)
 		var added bool
 		if state, added = s.states.Add(s.at.Boxes, s.keeperKey()); !added && s.states.At(state).cost <= n.cost {
 			return s.worker.Spend(s.stepWork)
@@ -126,13 +126,13 @@ func (s *search) step() bool {
 	}
 	s.meet(state)
 	s.examine(state)
-	return s.worker.Spend(3*s.stepWork + 30*s.course.Count)
+	return s.worker.Spend(3*s.stepWork + 30*s.direction.Count)
 }
 
 // meet offers a solution if the state is the end, or the other search has been there.
 func (s *search) meet(state int) {
-	if s.course.Finished(s.at) {
-		s.worker.Offer(s.course.Solution(s.path(state)))
+	if s.direction.Finished(s.at) {
+		s.worker.Offer(s.direction.Solution(s.path(state)))
 		return
 	}
 	if s.opposite == nil {
@@ -143,7 +143,7 @@ func (s *search) meet(state int) {
 		return
 	}
 	if rest := s.opposite.states.At(other).cost; rest != dead && int(rest+s.states.At(state).cost) < s.worker.Cost() {
-		s.worker.Offer(s.course.Solution(append(s.path(state), s.course.Reversed(s.opposite.path(other))...)))
+		s.worker.Offer(s.direction.Solution(append(s.path(state), s.direction.Reversed(s.opposite.path(other))...)))
 	}
 }
 
@@ -160,10 +160,10 @@ func (s *search) path(state int) []board.Push {
 func (s *search) examine(state int) {
 	n := s.states.At(state)
 	var frozen board.Set
-	if s.freezer != nil {
-		frozen = s.freezer.Frozen(s.at.Boxes)
+	if s.freezes != nil {
+		frozen = s.freezes.Frozen(s.at.Boxes)
 	}
-	left, alive := 0, frozen.Within(s.course.To)
+	left, alive := 0, frozen.Within(s.direction.To)
 	if alive {
 		left, alive = s.estimator.Estimate(s.at.Boxes, frozen, s.at.Keeper)
 	}
@@ -172,7 +172,7 @@ func (s *search) examine(state int) {
 		n.cost = dead
 	case total > s.level:
 		s.enqueue(total, node{parent: int32(state), cost: n.cost, push: board.Push{Dir: resume}})
-	case s.corrals != nil && n.parent >= 0 && s.corrals.Dead(s.at, s.course.Board.To(n.push)):
+	case s.corrals != nil && n.parent >= 0 && s.corrals.Dead(s.at, s.direction.Board.To(n.push)):
 		n.cost = dead
 	default:
 		s.expand(state, left)
@@ -181,18 +181,18 @@ func (s *search) examine(state int) {
 
 // expand queues the pushes from s.at, which needs at least left more.
 func (s *search) expand(state, left int) {
-	c, n := s.course, *s.states.At(state)
+	sd, n := s.direction, *s.states.At(state)
 	movable := s.at.Boxes
 	if s.walker != nil {
 		s.walker.Measure(s.at.Open, s.at.Keeper, 0)
-		s.worker.Spend(3 * c.Cells)
-	} else if s.fences != nil {
-		movable = s.fences.Urgent(s.at, true)
+		s.worker.Spend(3 * sd.Cells)
+	} else if s.piCorrals != nil {
+		movable = s.piCorrals.BoxesToPush(s.at, true)
 	}
-	s.pushes = c.AppendMoves(s.pushes[:0], s.at, movable, s.estimator.Open.Live)
-	s.worker.Spend(len(s.pushes) * (20 + c.Count))
+	s.pushes = sd.AppendMoves(s.pushes[:0], s.at, movable, s.estimator.Open.Live)
+	s.worker.Spend(len(s.pushes) * (20 + sd.Count))
 	// The last in is the first out: going on with the same box spares the keeper's legs.
-	last, end := c.Board.To(n.push), len(s.pushes)
+	last, end := sd.Board.To(n.push), len(s.pushes)
 	for i := end - 1; i >= 0; i-- {
 		if int(s.pushes[i].From) == last {
 			end--
@@ -200,16 +200,16 @@ func (s *search) expand(state, left int) {
 		}
 	}
 	for _, push := range s.pushes {
-		from, to, side := int(push.From), c.Board.To(push), c.Side(push.Dir)
-		after, alive := s.estimator.After(c.StanceAt(from, side), c.StanceAt(to, side))
-		if !alive || s.freezer != nil && s.freezer.KillsAfter(s.at.Boxes, from, to) {
+		from, to, side := int(push.From), sd.Board.To(push), sd.Side(push.Dir)
+		after, alive := s.estimator.After(sd.StanceAt(from, side), sd.StanceAt(to, side))
+		if !alive || s.freezes != nil && s.freezes.DeadAfter(s.at.Boxes, from, to) {
 			continue
 		}
 		// Each push changes the colour of one box's square, so what is left changes parity.
 		after += (after + left + 1) & 1
 		cost := int(n.cost) + 1
 		if s.walker != nil {
-			cost += s.walker.Steps(from + c.Steps[side])
+			cost += s.walker.Steps(from + sd.Steps[side])
 		}
 		s.enqueue(max(cost+after, s.level), node{parent: int32(state), cost: int32(cost), push: push})
 	}

@@ -34,23 +34,23 @@ type step struct {
 	push   board.Push
 }
 
-// offer is a step that waits for its layer. The lowest promise goes first.
-type offer struct {
+// candidate is a step that waits for its layer. The lowest priority goes first.
+type candidate struct {
 	step
-	promise int32
+	priority int32
 }
 
-const offerBytes = 16 + 8 // with its place in the order
+const candidateBytes = 16 + 8 // with its place in the order
 
-// onTrack is the promise of a step to a position of the solution, which is never dropped.
+// onTrack is the priority of a step to a position of the solution, which is never dropped.
 const onTrack = math.MinInt32
 
-// sweep is a breadth-first search along one course, kept near a solution.
+// sweep is a breadth-first search in one direction, kept near a solution.
 type sweep struct {
 	worker    *race.Worker
-	course    board.Course
+	direction board.SearchDirection
 	estimator *bound.Estimator
-	freezer   *deadlock.Freezer // nil when pulling
+	freezes   *deadlock.FreezeDetector // nil when pulling
 	walker    *board.Walker
 	random    *rand.Rand
 	stepWork  int
@@ -60,8 +60,8 @@ type sweep struct {
 	track   track
 	limit   int // the cost of the solution
 	states  *store.Table[step]
-	layers  [][]offer // by cost
-	unused  [][]offer
+	layers  [][]candidate // by cost
+	unused  [][]candidate
 
 	at     *board.Position
 	near   []near
@@ -70,53 +70,53 @@ type sweep struct {
 }
 
 // newSweep returns nil if the worker has to stop.
-func newSweep(w *race.Worker, c board.Course, random *rand.Rand) *sweep {
+func newSweep(w *race.Worker, sd board.SearchDirection, random *rand.Rand) *sweep {
 	s := &sweep{
-		worker: w, course: c, estimator: bound.NewEstimator(w, c), walker: c.NewWalker(), random: random,
-		at: c.NewPosition(), stepWork: 400 + 60*c.Words() + 50*c.Count,
+		worker: w, direction: sd, estimator: bound.NewEstimator(w, sd), walker: sd.NewWalker(), random: random,
+		at: sd.NewPosition(), stepWork: 400 + 60*sd.Words() + 50*sd.Count,
 	}
 	if s.estimator == nil {
 		return nil
 	}
-	if !c.Pull {
-		s.freezer = deadlock.NewFreezer(c.Board, s.estimator.Open.Live)
+	if !sd.Pull {
+		s.freezes = deadlock.NewFreezeDetector(sd.Board, s.estimator.Open.Live)
 	}
 	return s
 }
 
 // run returns a solution that costs no more than the one given: the same, if it has to stop.
 func (s *sweep) run(solution []board.Push, m measure, within scope) []board.Push {
-	c := s.course
+	sd := s.direction
 	if len(solution) == 0 || !s.worker.Spend(0) {
 		return solution
 	}
 	s.measure, s.scope = m, within
-	// Reversing twice changes nothing, so this turns pushes into the course's moves as well.
-	if s.track, s.limit = s.lay(c.Solution(solution)); s.track == nil {
+	// Reversing twice changes nothing, so this turns pushes into the direction's moves as well.
+	if s.track, s.limit = s.layTrack(sd.Solution(solution)); s.track == nil {
 		return solution
 	}
-	s.states, s.layers = store.NewTable[step](s.worker), make([][]offer, s.limit+1)
+	s.states, s.layers = store.NewTable[step](s.worker), make([][]candidate, s.limit+1)
 	defer func() {
 		s.states.Free()
 		for _, layer := range s.layers {
-			s.worker.Release(cap(layer) * offerBytes)
+			s.worker.Release(cap(layer) * candidateBytes)
 		}
-		s.worker.Release(len(s.track) * (32 + 8*c.Words()))
+		s.worker.Release(len(s.track) * (32 + 8*sd.Words()))
 	}()
-	for _, keeper := range c.Keepers() {
-		copy(s.at.Boxes, c.From)
-		c.Place(s.at, keeper)
+	for _, keeper := range sd.Keepers() {
+		copy(s.at.Boxes, sd.From)
+		sd.Place(s.at, keeper)
 		s.enter(step{parent: -1}, 0)
 	}
 	for cost := 1; cost <= s.limit && s.worker.Spend(0); cost++ {
 		if end, found := s.advance(cost); found {
-			return c.Solution(s.path(end))
+			return sd.Solution(s.path(end))
 		}
 	}
 	return solution
 }
 
-// advance enters the most promising steps that lead to this cost, until one ends the course.
+// advance enters the most promising steps that lead to this cost, until one finishes the puzzle.
 func (s *sweep) advance(cost int) (end step, found bool) {
 	layer := s.layers[cost]
 	if layer == nil {
@@ -126,12 +126,12 @@ func (s *sweep) advance(cost int) (end step, found bool) {
 	room := s.scope.width
 	for _, index := range s.choose(layer) {
 		o := layer[uint32(index)]
-		if room <= 0 && o.promise != onTrack {
+		if room <= 0 && o.priority != onTrack {
 			break
 		}
 		copy(s.at.Boxes, s.states.Boxes(int(o.parent)))
-		s.course.Play(s.at, o.push)
-		if s.course.Finished(s.at) {
+		s.direction.Play(s.at, o.push)
+		if s.direction.Finished(s.at) {
 			return o.step, true
 		}
 		if s.enter(o.step, cost) {
@@ -145,11 +145,11 @@ func (s *sweep) advance(cost int) (end step, found bool) {
 }
 
 // choose returns the layer's indices, in the low half of each number, in the order to try them.
-func (s *sweep) choose(layer []offer) []uint64 {
+func (s *sweep) choose(layer []candidate) []uint64 {
 	s.order = s.order[:0]
 	for i, o := range layer {
-		rank := uint64(int64(o.promise) - onTrack)
-		if o.promise == onTrack {
+		rank := uint64(int64(o.priority) - onTrack)
+		if o.priority == onTrack {
 			rank = uint64(o.second)
 		}
 		s.order = append(s.order, rank<<32|uint64(i))
@@ -174,65 +174,65 @@ func (s *sweep) enter(by step, cost int) bool {
 	if !alive || cost+left > s.limit {
 		return false
 	}
-	c := s.course
+	sd := s.direction
 	s.measureWalks()
 	s.near = s.track.appendNear(s.near[:0], s.at.Boxes, s.scope.radius+1)
-	s.pushes = c.AppendMoves(s.pushes[:0], s.at, s.at.Boxes, s.estimator.Open.Live)
+	s.pushes = sd.AppendMoves(s.pushes[:0], s.at, s.at.Boxes, s.estimator.Open.Live)
 	for _, push := range s.pushes {
 		s.propose(step{parent: int32(state), second: by.second, push: push}, cost)
 	}
-	s.worker.Spend(s.stepWork + len(s.track) + len(s.pushes)*(20+c.Count+len(s.near)))
+	s.worker.Spend(s.stepWork + len(s.track) + len(s.pushes)*(20+sd.Count+len(s.near)))
 	return true
 }
 
 // propose offers a step from s.at if it stays near the track.
 func (s *sweep) propose(next step, cost int) {
-	c := s.course
-	from, to, side := int(next.push.From), c.Board.To(next.push), c.Side(next.push.Dir)
-	spare, closest := math.MaxInt, math.MaxInt
+	sd := s.direction
+	from, to, side := int(next.push.From), sd.Board.To(next.push), sd.Side(next.push.Dir)
+	excess, closest := math.MaxInt, math.MaxInt
 	for _, n := range s.near {
 		if apart := n.apartAfter(from, to); apart <= s.scope.radius {
-			spare, closest = min(spare, n.spare*4+2*apart), min(closest, apart)
+			excess, closest = min(excess, n.excess*4+2*apart), min(closest, apart)
 		}
 	}
-	if closest > s.scope.radius || s.freezer != nil && s.freezer.KillsAfter(s.at.Boxes, from, to) {
+	if closest > s.scope.radius || s.freezes != nil && s.freezes.DeadAfter(s.at.Boxes, from, to) {
 		return
 	}
-	left, alive := s.estimator.After(c.StanceAt(from, side), c.StanceAt(to, side))
+	left, alive := s.estimator.After(sd.StanceAt(from, side), sd.StanceAt(to, side))
 	if cost += s.costOf(next.push); !alive || cost+left > s.limit {
 		return
 	}
-	promise := (left*4+spare)<<9 + s.random.IntN(1<<8)
+	priority := (left*4+excess)<<9 + s.random.IntN(1<<8)
 	switch s.measure {
 	case pushesOnly:
 		// Among equals, keep to one box: a solution that flits between them takes far more moves.
-		if last := s.states.At(int(next.parent)); last.parent >= 0 && c.Board.To(last.push) != from {
+		if last := s.states.At(int(next.parent)); last.parent >= 0 && sd.Board.To(last.push) != from {
 			next.second++
-			promise += 1 << 8
+			priority += 1 << 8
 		}
 	case pushesThenMoves:
 		next.second += int32(s.walk(next.push))
-		promise = (left*4+spare)<<9 + int(next.second)
+		priority = (left*4+excess)<<9 + int(next.second)
 	case movesThenPushes:
 		next.second++
 	}
 	if closest == 0 {
-		promise = onTrack
+		priority = onTrack
 	}
 	if last := len(s.unused) - 1; s.layers[cost] == nil && last >= 0 {
 		s.layers[cost], s.unused = s.unused[last], s.unused[:last]
 	}
 	room := cap(s.layers[cost])
-	s.layers[cost] = append(s.layers[cost], offer{step: next, promise: int32(promise)})
+	s.layers[cost] = append(s.layers[cost], candidate{step: next, priority: int32(priority)})
 	if grown := cap(s.layers[cost]) - room; grown > 0 {
-		s.worker.Charge(grown * offerBytes)
+		s.worker.Charge(grown * candidateBytes)
 	}
 }
 
 func (s *sweep) estimate() (int, bool) {
 	var frozen board.Set
-	if s.freezer != nil {
-		frozen = s.freezer.Frozen(s.at.Boxes)
+	if s.freezes != nil {
+		frozen = s.freezes.Frozen(s.at.Boxes)
 	}
 	return s.estimator.Estimate(s.at.Boxes, frozen, s.at.Keeper)
 }
@@ -240,13 +240,13 @@ func (s *sweep) estimate() (int, bool) {
 func (s *sweep) measureWalks() {
 	if s.measure != pushesOnly {
 		s.walker.Measure(s.at.Open, s.at.Keeper, 0)
-		s.worker.Spend(3 * s.course.Cells)
+		s.worker.Spend(3 * s.direction.Cells)
 	}
 }
 
 // walk returns the steps from s.at to where a push is made.
 func (s *sweep) walk(push board.Push) int {
-	return s.walker.Steps(int(push.From) - s.course.Steps[push.Dir])
+	return s.walker.Steps(int(push.From) - s.direction.Steps[push.Dir])
 }
 
 func (s *sweep) costOf(push board.Push) int {

@@ -9,8 +9,8 @@ import (
 // waypoint is a position on the solution that is being shortened.
 type waypoint struct {
 	boxes board.Set
-	// spare is by how much the rest of the solution costs more than the bound says it must.
-	spare int
+	// excess is by how much the rest of the solution costs more than the bound says it must.
+	excess int
 }
 
 // near is a waypoint, and how many boxes stand elsewhere in the position at hand.
@@ -22,23 +22,23 @@ type near struct {
 // track is all the waypoints, in order.
 type track []waypoint
 
-// lay plays a solution through, and returns its track and cost; nil if the worker has to stop.
-func (s *sweep) lay(pushes []board.Push) (track, int) {
-	c, at := s.course, s.at
-	if !s.worker.Reserve((len(pushes) + 1) * (32 + 8*c.Words())) {
+// layTrack plays a solution through, and returns its track and cost; nil if the worker has to stop.
+func (s *sweep) layTrack(pushes []board.Push) (track, int) {
+	sd, at := s.direction, s.at
+	if !s.worker.Reserve((len(pushes) + 1) * (32 + 8*sd.Words())) {
 		return nil, 0
 	}
 	t := make(track, 0, len(pushes)+1)
-	copy(at.Boxes, c.From)
-	at.Keeper = c.Keeper
-	if c.Pull {
-		at.Keeper = c.Board.To(pushes[0])
+	copy(at.Boxes, sd.From)
+	at.Keeper = sd.Keeper
+	if sd.Pull {
+		at.Keeper = sd.Board.To(pushes[0])
 	}
-	c.Place(at, at.Keeper)
+	sd.Place(at, at.Keeper)
 	cost := 0
 	for i := 0; ; i++ {
 		left, _ := s.estimate()
-		t = append(t, waypoint{boxes: slices.Clone(at.Boxes), spare: -cost - left})
+		t = append(t, waypoint{boxes: slices.Clone(at.Boxes), excess: -cost - left})
 		if !s.worker.Spend(s.stepWork) {
 			return nil, 0
 		}
@@ -47,10 +47,10 @@ func (s *sweep) lay(pushes []board.Push) (track, int) {
 		}
 		s.measureWalks()
 		cost += s.costOf(pushes[i])
-		c.Play(at, pushes[i])
+		sd.Play(at, pushes[i])
 	}
 	for i := range t {
-		t[i].spare += cost
+		t[i].excess += cost
 	}
 	return t, cost
 }

@@ -5,14 +5,14 @@ import (
 	"sync"
 )
 
-// ledger keeps the engines' tables, and those that they have dropped but the collector has not
+// memoryBudget keeps the engines' tables, and those that they have dropped but the collector has not
 // yet taken, within the limit.
-type ledger struct {
+type memoryBudget struct {
 	sync.Mutex
 	limit, live, garbage, peak int64
 }
 
-func (l *ledger) reserve(bytes int64) bool {
+func (l *memoryBudget) reserve(bytes int64) bool {
 	l.Lock()
 	defer l.Unlock()
 	if l.live+bytes > l.limit {

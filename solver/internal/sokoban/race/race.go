@@ -26,8 +26,8 @@ const (
 	OutOfMemory
 )
 
-// Rules are what a race is for, and what it may use.
-type Rules struct {
+// Config are what a race is for, and what it may use.
+type Config struct {
 	Aim    Aim
 	Memory int64 // bytes
 	States int64 // 0 for no limit
@@ -36,21 +36,21 @@ type Rules struct {
 
 	// Progress, if set, is called for each better solution and several times a second, never
 	// twice at once.
-	Progress func(Standing)
+	Progress func(Result)
 }
 
 // Race is the shared state of the engines.
 type Race struct {
 	Board *board.Board
-	Rules
+	Config
 
-	// Forward and Backward hold what is known of each course before any search.
+	// Forward and Backward hold what is known of each search direction before any search.
 	Forward, Backward Shared
 
 	ending atomic.Int32
 	states atomic.Int64
 	cost   atomic.Int64 // of the best solution
-	memory ledger
+	memory memoryBudget
 	done   sync.WaitGroup
 
 	turns sync.Mutex
@@ -58,24 +58,24 @@ type Race struct {
 	queue []*Worker // waiting for a core
 
 	record   sync.Mutex
-	standing Standing
+	result   Result
 	walker   *board.Walker
 	reported time.Time
 }
 
 // New returns a race that has not begun.
-func New(b *board.Board, rules Rules) *Race {
-	r := &Race{Board: b, Rules: rules, idle: max(rules.Cores, 1) - 1, reported: time.Now()}
-	r.memory.limit = rules.Memory
+func New(b *board.Board, config Config) *Race {
+	r := &Race{Board: b, Config: config, idle: max(config.Cores, 1) - 1, reported: time.Now()}
+	r.memory.limit = config.Memory
 	r.cost.Store(Unreachable)
-	if rules.Trace {
-		r.standing.Tried = b.NewSet()
+	if config.Trace {
+		r.result.Tried = b.NewSet()
 	}
 	return r
 }
 
 // Run runs an engine on the caller's goroutine, and waits for it and for all that it started.
-func (r *Race) Run(engine func(*Worker)) Standing {
+func (r *Race) Run(engine func(*Worker)) Result {
 	r.newWorker().run(engine)
 	r.done.Wait()
 	r.Stop(OutOfMemory) // an engine has no other reason to give up

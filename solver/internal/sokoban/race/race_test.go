@@ -11,8 +11,8 @@ import (
 	"gridwright/solver/internal/sokoban/sokobantest"
 )
 
-func newRace(rules race.Rules) *race.Race {
-	return race.New(board.New(sokobantest.Parse("@$-.").Grid), rules)
+func newRace(config race.Config) *race.Race {
+	return race.New(board.New(sokobantest.Parse("@$-.").Grid), config)
 }
 
 func TestEnginesOnOneCoreTakeTurns(t *testing.T) {
@@ -25,7 +25,7 @@ func TestEnginesOnOneCoreTakeTurns(t *testing.T) {
 			}
 		}
 	}
-	newRace(race.Rules{Cores: 1}).Run(func(w *race.Worker) {
+	newRace(race.Config{Cores: 1}).Run(func(w *race.Worker) {
 		w.Go(engine("b"))
 		w.Go(engine("c"))
 		engine("a")(w)
@@ -37,7 +37,7 @@ func TestEnginesOnOneCoreTakeTurns(t *testing.T) {
 
 func TestNoMoreEnginesRunAtOnceThanThereAreCores(t *testing.T) {
 	var running, excess atomic.Int32
-	newRace(race.Rules{Cores: 2}).Run(func(w *race.Worker) {
+	newRace(race.Config{Cores: 2}).Run(func(w *race.Worker) {
 		for range 6 {
 			w.Go(func(w *race.Worker) {
 				for range 2000 {
@@ -56,7 +56,7 @@ func TestNoMoreEnginesRunAtOnceThanThereAreCores(t *testing.T) {
 }
 
 func TestARaceIsWonWhenTheBoundMeetsTheCost(t *testing.T) {
-	got := newRace(race.Rules{}).Run(func(w *race.Worker) {
+	got := newRace(race.Config{}).Run(func(w *race.Worker) {
 		w.Prove(1)
 		w.Offer(w.Board.Pushes(modeltest.Moves("RR")))
 		if w.Over() {
@@ -81,7 +81,7 @@ func TestWhatIsSharedIsBuiltOnce(t *testing.T) {
 			t.Errorf("got %v", got)
 		}
 	}
-	newRace(race.Rules{}).Run(func(w *race.Worker) {
+	newRace(race.Config{}).Run(func(w *race.Worker) {
 		w.Go(engine)
 		engine(w)
 	})

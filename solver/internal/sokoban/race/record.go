@@ -24,22 +24,22 @@ const Unreachable = math.MaxInt32
 
 const reportEvery = 100 * time.Millisecond
 
-// Standing is what a race has found so far.
-type Standing struct {
+// Result is what a race has found so far.
+type Result struct {
 	Pushes []board.Push
 	Moves  model.Moves
 	Cost   int
 	Bound  int // no solution costs less
 	States int64
-	Tried  board.Set // the cells that have held a box, if the rules ask for a trace
+	Tried  board.Set // the cells that have held a box, if the config asks for a trace
 	Ending Ending
 }
 
 // Cost returns the cost of the best solution.
 func (r *Race) Cost() int { return int(r.cost.Load()) }
 
-// Best returns the standing.
-func (r *Race) Best() Standing {
+// Best returns the result.
+func (r *Race) Best() Result {
 	r.record.Lock()
 	defer r.record.Unlock()
 	return r.snapshot()
@@ -62,7 +62,7 @@ func (w *Worker) Offer(pushes []board.Push) bool {
 	if r.Aim == FewestMoves {
 		cost = len(moves)
 	}
-	s := &r.standing
+	s := &r.result
 	if cost > r.Cost() || cost == r.Cost() && len(moves)+len(pushes) >= len(s.Moves)+len(s.Pushes) {
 		return false
 	}
@@ -71,7 +71,7 @@ func (w *Worker) Offer(pushes []board.Push) bool {
 	}
 	s.Pushes, s.Moves = pushes, moves
 	r.cost.Store(int64(cost))
-	r.judge()
+	r.stopIfWon()
 	r.report()
 	return true
 }
@@ -81,20 +81,20 @@ func (w *Worker) Prove(bound int) {
 	r := w.Race
 	r.record.Lock()
 	defer r.record.Unlock()
-	if bound = min(bound, r.Cost()); bound > r.standing.Bound {
-		r.standing.Bound, w.gained = bound, w.spent
+	if bound = min(bound, r.Cost()); bound > r.result.Bound {
+		r.result.Bound, w.gained = bound, w.spent
 	}
-	r.judge()
+	r.stopIfWon()
 }
 
-func (r *Race) judge() {
-	if r.standing.Bound >= r.Cost() || r.Aim == FirstSolution && r.Cost() != Unreachable {
+func (r *Race) stopIfWon() {
+	if r.result.Bound >= r.Cost() || r.Aim == FirstSolution && r.Cost() != Unreachable {
 		r.Stop(Finished)
 	}
 }
 
-func (r *Race) snapshot() Standing {
-	s := r.standing
+func (r *Race) snapshot() Result {
+	s := r.result
 	s.Cost, s.States, s.Ending = r.Cost(), r.states.Load(), Ending(r.ending.Load())
 	s.Tried = slices.Clone(s.Tried)
 	return s

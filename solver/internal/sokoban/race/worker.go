@@ -93,7 +93,7 @@ func (w *Worker) publish() {
 	w.record.Lock()
 	defer w.record.Unlock()
 	if w.tried != nil {
-		w.standing.Tried.Union(w.standing.Tried, w.tried)
+		w.result.Tried.Union(w.result.Tried, w.tried)
 	}
 	w.reportIfDue()
 }

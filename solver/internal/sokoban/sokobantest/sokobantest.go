@@ -42,8 +42,8 @@ const DeepRoom = `
 func Parse(level string) model.Puzzle { return modeltest.Parse(model.Storekeeper, level) }
 
 // Race runs one engine alone on a level, with ample memory.
-func Race(p model.Puzzle, aim race.Aim, engine func(*race.Worker)) race.Standing {
-	return race.New(board.New(p.Grid), race.Rules{Aim: aim, Memory: 1 << 30}).Run(engine)
+func Race(p model.Puzzle, aim race.Aim, engine func(*race.Worker)) race.Result {
+	return race.New(board.New(p.Grid), race.Config{Aim: aim, Memory: 1 << 30}).Run(engine)
 }
 
 // Level draws a valid level of up to 56 cells, with no border and no decoration. Boxes are

@@ -35,7 +35,7 @@ func TestATableKeepsItsStatesAsItGrowsAndGivesItsMemoryBack(t *testing.T) {
 
 func TestAnEngineIsToldToStopWhenMemoryRunsOut(t *testing.T) {
 	const limit = 1 << 20
-	r := race.New(board.New(sokobantest.Parse("@$.").Grid), race.Rules{Memory: limit})
+	r := race.New(board.New(sokobantest.Parse("@$.").Grid), race.Config{Memory: limit})
 	var list store.List[uint64]
 	standing := r.Run(func(w *race.Worker) {
 		for w.Spend(1) {

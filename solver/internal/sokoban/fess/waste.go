@@ -1,6 +1,6 @@
 package fess
 
-// In a thrifty search a move's weight is the waste on its path: by how much its pushes, and the
+// In a search by waste, a move's weight is the waste on its path: by how much its pushes, and the
 // matching bound after them, exceed the bound at the start. So each cell goes on from the cheapest
 // position that has come so far. It often finds the very best solution, but on a hard puzzle none.
 

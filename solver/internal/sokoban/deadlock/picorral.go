@@ -2,7 +2,7 @@ package deadlock
 
 import "gridwright/solver/internal/sokoban/board"
 
-// Fences picks out boxes of which one may as well be pushed next (PI-corral pruning).
+// PICorrals picks out boxes of which one may as well be pushed next (PI-corral pruning).
 //
 // A corral is floor that the keeper cannot reach, and its fence is the boxes around it. Suppose
 // that the fence has to be pushed some time, that its first push can only be inward, and that
@@ -15,26 +15,26 @@ import "gridwright/solver/internal/sokoban/board"
 //	####
 //
 // A fence that fails only because of another box or corral takes that in, and is tried again.
-type Fences struct {
+type PICorrals struct {
 	board   *board.Board
 	live    board.Set
-	freezer *Freezer
+	freezes *FreezeDetector
 
 	left, inside, region, fence, touching, best, failed board.Set
 	todo                                                []int
 }
 
-// NewFences returns a finder of fences, given the cells from which a box can reach a target.
-func NewFences(b *board.Board, live board.Set) *Fences {
-	f := &Fences{board: b, live: live, freezer: NewFreezer(b, live)}
+// NewPICorrals returns a finder of PI-corrals, given the cells from which a box can reach a target.
+func NewPICorrals(b *board.Board, live board.Set) *PICorrals {
+	f := &PICorrals{board: b, live: live, freezes: NewFreezeDetector(b, live)}
 	b.NewSets(&f.left, &f.inside, &f.region, &f.fence, &f.touching, &f.best, &f.failed)
 	return f
 }
 
-// Urgent returns the fence with the fewest pushes, or all the boxes if no fence qualifies. The
+// BoxesToPush returns the fence with the fewest pushes, or all the boxes if no fence qualifies. The
 // set is good until the next call. whole says that p has all its boxes, so that an empty target
 // in a corral has to be filled through the fence.
-func (f *Fences) Urgent(p *board.Position, whole bool) board.Set {
+func (f *PICorrals) BoxesToPush(p *board.Position, whole bool) board.Set {
 	urgent, fewest := p.Boxes, 1<<30
 	clear(f.failed)
 	for f.left.Subtract(p.Open, p.Reach); fewest > 1 && !f.left.Empty(); {
@@ -59,7 +59,7 @@ func (f *Fences) Urgent(p *board.Position, whole bool) board.Set {
 	return urgent
 }
 
-func (f *Fences) takeCorral(p *board.Position, seed int) {
+func (f *PICorrals) takeCorral(p *board.Position, seed int) {
 	f.board.Fill(f.region, p.Open, seed)
 	f.inside.Union(f.inside, f.region)
 	f.board.Touching(f.touching, p.Boxes, f.region)
@@ -69,7 +69,7 @@ func (f *Fences) takeCorral(p *board.Position, seed int) {
 }
 
 // take adds a box to the fence, or the corral round an open cell to the inside.
-func (f *Fences) take(p *board.Position, cell int) {
+func (f *PICorrals) take(p *board.Position, cell int) {
 	if !p.Boxes.Has(cell) {
 		f.takeCorral(p, cell)
 	} else if !f.fence.Has(cell) {
@@ -80,7 +80,7 @@ func (f *Fences) take(p *board.Position, cell int) {
 
 // close grows the fence until every push that could be its first is inward and possible now, and
 // reports whether it could.
-func (f *Fences) close(p *board.Position) bool {
+func (f *PICorrals) close(p *board.Position) bool {
 	for len(f.todo) > 0 {
 		if f.inside.Shared(f.failed) > 0 {
 			return false // it would most likely fail in the same place
@@ -92,7 +92,7 @@ func (f *Fences) close(p *board.Position) bool {
 			switch {
 			case !f.live.Has(to) || !f.board.Floor.Has(stand) || f.fence.Has(to) || f.fence.Has(stand) || f.inside.Has(stand):
 			case p.Reach.Has(stand) && f.inside.Has(to):
-			case f.freezer.KillsAfter(f.fence, box, to):
+			case f.freezes.DeadAfter(f.fence, box, to):
 			case !p.Reach.Has(stand):
 				f.take(p, stand)
 			case !p.Reach.Has(to):
@@ -105,7 +105,7 @@ func (f *Fences) close(p *board.Position) bool {
 	return true
 }
 
-func (f *Fences) countPushes(p *board.Position) int {
+func (f *PICorrals) countPushes(p *board.Position) int {
 	pushes := 0
 	for box := range f.fence.All() {
 		for _, step := range &f.board.Steps {
