@@ -37,7 +37,7 @@ func (b *Board) IsFloor(at model.Point) bool {
 	return inside && b.Floor.Has(b.Cell(at))
 }
 
-// barred returns the cells from which the course may not move a box. The board must have bars.
+// barred returns the cells from which the search may not move a box. The board must have bars.
 func (sd SearchDirection) barred(d model.Direction) Set {
 	if sd.Pull {
 		return sd.bars.pulls[d&3]

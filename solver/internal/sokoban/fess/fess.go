@@ -18,8 +18,8 @@ import (
 	"gridwright/solver/internal/sokoban/race"
 )
 
-// Finder makes attempts at the race's puzzle.
-type Finder struct {
+// finder makes attempts at the race's puzzle.
+type finder struct {
 	worker            *race.Worker
 	random            *rand.Rand
 	forward, backward *toolkit
@@ -27,12 +27,12 @@ type Finder struct {
 	least             int   // the matching bound at the start
 	improving         bool  // the race has a solution, and the aim is a shorter one
 	round             int
-	fewest            int // pushes in a solution of its own
+	fewest            int // pushes in the shortest solution that it knows
 }
 
 // strategy is one kind of attempt, and the percentage of a round's work that it may take.
 type strategy struct {
-	attempt func(f *Finder, work int64)
+	attempt func(f *finder, work int64)
 	percent int64
 }
 
@@ -41,11 +41,10 @@ const (
 	longWork  = 300 * race.Millisecond
 )
 
-// NewFinder returns a finder whose choices follow from seed. It returns nil if the worker has to
-// stop, or if the puzzle plainly has no solution.
-func NewFinder(w *race.Worker, seed int) *Finder {
+// newFinder returns nil if the worker has to stop, or if the puzzle plainly has no solution.
+func newFinder(w *race.Worker) *finder {
 	b := w.Board
-	f := &Finder{worker: w, random: rand.New(rand.NewPCG(uint64(seed), 0)), fewest: race.Unreachable}
+	f := &finder{worker: w, random: rand.New(rand.NewPCG(w.Seed, 0)), fewest: race.Unreachable}
 	if b.Unsolvable {
 		return nil
 	}
@@ -63,34 +62,40 @@ func NewFinder(w *race.Worker, seed int) *Finder {
 	return f
 }
 
-// Find makes attempts until the race has a solution, and reports whether it has.
-func (f *Finder) Find() bool {
+// Find makes attempts until the race has a solution.
+func Find(w *race.Worker) {
+	f := newFinder(w)
+	if f == nil {
+		return
+	}
 	const rounds = 50 // more than there is time or memory for, unless the attempts run dry
 	strategies := []strategy{
-		{(*Finder).packFromMost, 100},
-		{(*Finder).packFromEach, 100},
-		{(*Finder).packInAnyOrder, 50},
-		{(*Finder).meetByCount, 20},
-		{(*Finder).meetByDistance, 15},
+		{(*finder).packFromMost, 100},
+		{(*finder).packFromEach, 100},
+		{(*finder).packInAnyOrder, 50},
+		{(*finder).meetByCount, 20},
+		{(*finder).meetByDistance, 15},
 	}
-	solved := func() bool { return f.worker.Cost() != race.Unreachable }
-	f.rotate(strategies, func() bool { return solved() || f.round == rounds })
-	return solved()
+	f.rotate(strategies, func() bool { return w.Cost() != race.Unreachable || f.round == rounds })
 }
 
 // Improve looks for solutions with fewer pushes than the best, for a set number of rounds.
-func (f *Finder) Improve() {
+func Improve(w *race.Worker) {
+	f := newFinder(w)
+	if f == nil {
+		return
+	}
 	const rounds = 12
 	strategies := []strategy{
-		{(*Finder).packFromMost, 100},
-		{(*Finder).packFromEach, 100},
-		{(*Finder).packInAnyOrder, 50},
+		{(*finder).packFromMost, 100},
+		{(*finder).packFromEach, 100},
+		{(*finder).packInAnyOrder, 50},
 	}
-	f.improving = true
+	f.improving, f.fewest = true, len(w.Best().Pushes)
 	f.rotate(strategies, func() bool { return f.round == rounds })
 }
 
-func (f *Finder) rotate(strategies []strategy, done func() bool) {
+func (f *finder) rotate(strategies []strategy, done func() bool) {
 	const mostRefusals = 3
 	work, refusals := int64(firstWork), 0
 	for f.round = 0; ; f.round++ {
@@ -115,37 +120,37 @@ func (f *Finder) rotate(strategies []strategy, done func() bool) {
 }
 
 // packFromMost follows a plan in which every box comes by a way that most of them could take.
-func (f *Finder) packFromMost(work int64) { f.pack(work, false) }
+func (f *finder) packFromMost(work int64) { f.pack(work, false) }
 
 // packFromEach follows a plan in which each box comes from a starting cell of its own.
-func (f *Finder) packFromEach(work int64) { f.pack(work, true) }
+func (f *finder) packFromEach(work int64) { f.pack(work, true) }
 
-func (f *Finder) pack(work int64, fromEach bool) {
+func (f *finder) pack(work int64, fromEach bool) {
 	if p := f.makePlan(work, fromEach); p != nil {
 		f.runAlone(f.newSearch(f.forward, p, f.drawStyle()), work)
 	}
 }
 
-func (f *Finder) packInAnyOrder(work int64) {
+func (f *finder) packInAnyOrder(work int64) {
 	guide, style := newSupply(f.worker), f.drawStyle()
 	defer guide.free()
 	style.strayFirst = true
 	f.runAlone(f.newSearch(f.forward, guide, style), work)
 }
 
-func (f *Finder) runAlone(s *search, work int64) {
+func (f *finder) runAlone(s *search, work int64) {
 	defer s.free()
 	s.start()
 	s.runWhileGaining(work)
 }
 
 // meetByCount searches from both ends, each for boxes on the other's cells.
-func (f *Finder) meetByCount(work int64) { f.meet(work, style{}) }
+func (f *finder) meetByCount(work int64) { f.meet(work, style{}) }
 
 // meetByDistance searches from both ends, each for a lower matching bound.
-func (f *Finder) meetByDistance(work int64) { f.meet(work, style{byDistance: true}) }
+func (f *finder) meetByDistance(work int64) { f.meet(work, style{byDistance: true}) }
 
-func (f *Finder) meet(work int64, st style) {
+func (f *finder) meet(work int64, st style) {
 	const turn = 2 * race.Millisecond
 	b := f.worker.Board
 	forward := f.newSearch(f.forward, &overlap{wanted: b.Goals, unwanted: b.NewSet()}, st)
@@ -163,14 +168,14 @@ func (f *Finder) meet(work int64, st style) {
 }
 
 // drawStyle varies the attempts: each of these choices solves puzzles that its opposite does not.
-func (f *Finder) drawStyle() style {
+func (f *finder) drawStyle() style {
 	if f.improving && f.random.IntN(2) == 0 {
 		return style{byWaste: true}
 	}
 	return style{strayFirst: f.random.IntN(2) == 0, byBlockings: f.random.IntN(3) > 0}
 }
 
-func (f *Finder) offer(pushes []board.Push) {
+func (f *finder) offer(pushes []board.Push) {
 	f.fewest = min(f.fewest, len(pushes))
 	f.worker.Offer(pushes)
 }

@@ -14,8 +14,8 @@ import (
 func TestMain(m *testing.M) { sokobantest.Main(m, 300) }
 
 func findAndImprove(w *race.Worker) {
-	if finder := fess.NewFinder(w, 0); finder != nil && finder.Find() {
-		finder.Improve()
+	if fess.Find(w); w.Cost() != race.Unreachable {
+		fess.Improve(w)
 	}
 }
 

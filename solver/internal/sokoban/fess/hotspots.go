@@ -16,25 +16,26 @@ type hotspots struct {
 	blocks, blockedBy []board.Set // by cell; nil on a board too large to tabulate
 }
 
-func newHotspots(w *race.Worker, sd board.SearchDirection, open *bound.Distances) hotspots {
+// newHotspots returns nil if the worker has to stop.
+func newHotspots(w *race.Worker, sd board.SearchDirection, open *bound.Distances) *hotspots {
 	const mostWork = 100 * race.Millisecond
 	live := open.Live.Count()
 	if 20*live*live*sd.Count > mostWork || !w.Reserve(2*sd.Cells*(24+8*sd.Words())) {
-		return hotspots{}
+		return &hotspots{}
 	}
-	h := hotspots{blocks: make([]board.Set, sd.Cells), blockedBy: make([]board.Set, sd.Cells)}
+	h := &hotspots{blocks: make([]board.Set, sd.Cells), blockedBy: make([]board.Set, sd.Cells)}
 	for cell := range sd.Floor.All() {
 		sd.NewSets(&h.blocks[cell], &h.blockedBy[cell])
 	}
-	finder, wall, held := bound.NewDistanceFinder(w, sd), sd.NewSet(), w.Held()
+	distances, wall, held := bound.NewDistanceFinder(w, sd), sd.NewSet(), w.Held()
 	for blocker := range open.Live.All() {
 		if sd.To.Has(blocker) {
 			continue
 		}
 		wall.Add(blocker)
-		walled := finder.Measure(wall)
+		walled := distances.Measure(wall)
 		if walled == nil {
-			return hotspots{}
+			return nil
 		}
 		for cell := range open.Live.All() {
 			if cell != blocker && !sd.To.Has(cell) && endsInReach(sd, walled, cell) < endsInReach(sd, open, cell) {

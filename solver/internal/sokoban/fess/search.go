@@ -29,7 +29,7 @@ type node struct {
 type search struct {
 	*toolkit
 	style
-	finder   *Finder
+	finder   *finder
 	guide    guide
 	exits    *exits  // only when making a plan
 	opposite *search // or nil
@@ -51,7 +51,7 @@ type search struct {
 	pushes          []board.Push
 }
 
-func (f *Finder) newSearch(t *toolkit, g guide, st style) *search {
+func (f *finder) newSearch(t *toolkit, g guide, st style) *search {
 	s := &search{
 		toolkit: t, style: st, finder: f, guide: g, states: store.NewTable[node](t.worker),
 		space: space{worker: t.worker, byKey: map[uint32]*cell{}}, bestRank: math.MaxUint64,

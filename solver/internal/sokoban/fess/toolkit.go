@@ -36,7 +36,12 @@ func newToolkit(w *race.Worker, sd board.SearchDirection) *toolkit {
 	sd.NewSets(&t.shut, &t.region)
 	if !sd.Pull {
 		t.freezes, t.piCorrals = deadlock.NewFreezeDetector(sd.Board, t.live), deadlock.NewPICorrals(sd.Board, t.live)
-		t.corrals, t.hot = deadlock.NewCorrals(w, t.live, corralEffort), newHotspots(w, sd, t.estimator.Open)
+		t.corrals = deadlock.NewCorrals(w, t.live, corralEffort)
+		hot := race.Share(w, &w.Hotspots, func() *hotspots { return newHotspots(w, sd, t.estimator.Open) })
+		if hot == nil {
+			return nil
+		}
+		t.hot = *hot
 	}
 	return t
 }

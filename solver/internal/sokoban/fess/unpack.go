@@ -18,7 +18,7 @@ const mostPlanning = 400 * race.Millisecond // a plan that takes longer seldom c
 //	#**   $      the right box has to leave first,
 //	#######      so the left target has to be filled first
 type exits struct {
-	finder *Finder
+	finder *finder
 	// fromEach lets each starting cell be used once. Otherwise a box has to be able to reach half
 	// of them, so that it hardly matters which box the real search brings.
 	fromEach bool
@@ -29,7 +29,7 @@ type exits struct {
 
 // makePlan searches backward for an order in which to fill the targets. It returns the best that
 // it has found when the work is spent, or nil if the worker has to stop.
-func (f *Finder) makePlan(work int64, fromEach bool) *plan {
+func (f *finder) makePlan(work int64, fromEach bool) *plan {
 	b := f.worker.Board
 	s := f.newSearch(f.backward, &overlap{wanted: b.NewSet(), unwanted: b.Goals}, style{})
 	defer s.free()

@@ -46,6 +46,8 @@ type Race struct {
 
 	// Forward and Backward hold what is known of each search direction before any search.
 	Forward, Backward Shared
+	// Hotspots holds which boxes are in each other's way.
+	Hotspots Shared
 
 	ending atomic.Int32
 	states atomic.Int64
@@ -61,6 +63,7 @@ type Race struct {
 	result   Result
 	walker   *board.Walker
 	reported time.Time
+	deferred []func(*Worker) // engines that start with the first solution
 }
 
 // New returns a race that has not begun.
@@ -94,6 +97,25 @@ func (r *Race) Go(engine func(*Worker)) {
 		<-w.wake
 		w.run(engine)
 	})
+}
+
+// GoOnceSolved is [Race.Go] for an engine that needs a solution to work on.
+func (r *Race) GoOnceSolved(engine func(*Worker)) {
+	r.record.Lock()
+	defer r.record.Unlock()
+	r.deferred = append(r.deferred, engine)
+	r.startDeferred()
+}
+
+// startDeferred enters the waiting engines if their time has come. The caller holds r.record.
+func (r *Race) startDeferred() {
+	if r.Cost() == Unreachable || r.Over() {
+		return
+	}
+	for _, engine := range r.deferred {
+		r.Go(engine)
+	}
+	r.deferred = nil
 }
 
 // Stop ends the race, unless it is over already. It may be called from any goroutine.

@@ -73,6 +73,7 @@ func (w *Worker) Offer(pushes []board.Push) bool {
 	r.cost.Store(int64(cost))
 	r.stopIfWon()
 	r.report()
+	r.startDeferred()
 	return true
 }
 

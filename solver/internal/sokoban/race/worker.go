@@ -17,6 +17,10 @@ type Worker struct {
 	Turn int
 	// AfterTurn, if set, is called once, when the present turn ends.
 	AfterTurn func()
+	// UntilSolved makes [Worker.Spend] say to stop once the race has a solution.
+	UntilSolved bool
+	// Seed tells the copies of one engine apart, so that they make different random choices.
+	Seed uint64
 
 	spent   int64
 	turnEnd int64
@@ -51,7 +55,7 @@ func (w *Worker) Spend(work int) bool {
 	if w.spent += int64(work); w.spent >= w.turnEnd {
 		w.endTurn()
 	}
-	return !w.starved && !w.Over()
+	return !w.starved && !w.Over() && (!w.UntilSolved || w.Cost() == Unreachable)
 }
 
 // Spent returns the work recorded so far.
@@ -80,6 +84,11 @@ func (w *Worker) endTurn() {
 	if w.spent < 3*w.gained+50*Millisecond {
 		w.turnEnd += 3 * int64(w.Turn)
 	}
+	w.Yield()
+}
+
+// Yield lets the engines that are waiting have their turns first.
+func (w *Worker) Yield() {
 	w.turns.Lock()
 	w.queue = append(w.queue, w)
 	w.release()

@@ -1,0 +1,98 @@
+package sokoban
+
+import (
+	"gridwright/solver/internal/sokoban/board"
+	"gridwright/solver/internal/sokoban/clearing"
+	"gridwright/solver/internal/sokoban/fess"
+	"gridwright/solver/internal/sokoban/optimal"
+	"gridwright/solver/internal/sokoban/optimise"
+	"gridwright/solver/internal/sokoban/race"
+)
+
+// Phase says during which part of a race an engine runs.
+type Phase uint8
+
+// The phases.
+const (
+	Throughout  Phase = iota
+	UntilSolved       // until any engine has found a solution
+	OnceSolved        // from then on
+)
+
+// Engine is a row of the portfolio.
+type Engine struct {
+	Run   func(*race.Worker)
+	Phase Phase
+	// Share is the length of its turns, against those of the other engines in the same phase.
+	// The ones that look for a first solution have about 30 between them.
+	Share int
+	// PerCore enters a copy for each core. Each has its own [race.Worker.Seed].
+	PerCore bool
+}
+
+// portfolio lists the engines that join the optimal search after its first turn.
+func portfolio(aim race.Aim) []Engine {
+	engines := []Engine{
+		{Run: fess.Find, Phase: UntilSolved, Share: 24, PerCore: true},
+		{Run: fess.Improve, Phase: OnceSolved, Share: 4, PerCore: true},
+		{Run: optimise.Shorten, Phase: OnceSolved, Share: 2},
+	}
+	if aim == race.FewestPushes {
+		engines = append(engines, Engine{Run: clearing.Prove, Share: 2})
+	}
+	return engines
+}
+
+// optimalSearch returns the engine that starts alone. It has a large share only where it has a
+// fair chance, or where nothing else has.
+func optimalSearch(b *board.Board) Engine {
+	engine := Engine{Run: func(w *race.Worker) { optimal.Prove(w, optimal.Usual()) }, Share: 1}
+	if isSmall(b) || isVast(b) {
+		engine.Share = 24
+	}
+	return engine
+}
+
+// isSmall reports whether the boxes can stand in so few ways that the optimal search has a fair
+// chance. On a larger puzzle it seldom succeeds before the others do.
+func isSmall(b *board.Board) bool {
+	const fairChance = 1e13
+	ways, floor := 1.0, b.Floor.Count()
+	for i := range b.Count {
+		ways *= float64(floor-i) / float64(i+1)
+	}
+	return ways < fairChance
+}
+
+// isVast reports whether listing the whole-box moves of one position takes so long that only the
+// optimal search, with its single pushes, will get anywhere.
+func isVast(b *board.Board) bool { return b.Count*b.Floor.Count() > 200_000 }
+
+// copies returns how many times the engine is entered.
+func (e Engine) copies(cores int) int {
+	const most = 16
+	if !e.PerCore {
+		return 1
+	}
+	return min(max(cores, 1), most)
+}
+
+// enter adds the engine's copies to a race.
+func (e Engine) enter(r *race.Race) {
+	for seed := range e.copies(r.Cores) {
+		run := func(w *race.Worker) { e.runOn(w, seed) }
+		if e.Phase == OnceSolved {
+			r.GoOnceSolved(run)
+		} else {
+			r.Go(run)
+		}
+	}
+}
+
+func (e Engine) runOn(w *race.Worker, seed int) {
+	const turnPerShare = race.Millisecond / 2
+	w.Turn, w.Seed, w.UntilSolved = e.Share*turnPerShare, uint64(seed), e.Phase == UntilSolved
+	if w.Spend(0) {
+		e.Run(w)
+	}
+}
