@@ -52,7 +52,7 @@ func (f *frame) drawRoutes() {
 		if track == cut.LastRoute {
 			track, played = nil, f.step
 		}
-		severed := slices.Index(route.spots, spotOf(model.PoseOf(cut.At, cut.At)))
+		severed := slices.Index(route.points, midpointOf(model.PoseOf(cut.At, cut.At)))
 		if severed < 0 {
 			severed = route.legs()
 		}
@@ -70,7 +70,7 @@ func (f *frame) drawRoute(route *path, legs legRange, played int) {
 	f.drawLine(route, legs.before(played), l)
 	l.colour = f.palette.Player
 	f.drawLine(route, legs.onward(played), l)
-	if f.roomy() {
+	if f.largeCells() {
 		const legsPerArrow = 4
 		for leg := range route.legsNear(f.visible, legs.onward(played)) {
 			if leg%legsPerArrow == 1 {
@@ -155,6 +155,6 @@ func (f *frame) drawLabel(at vec, radius float64, text string, plate color.NRGBA
 	}
 	at = at.plus(offset)
 	at.x = max(at.x, float64(bounds.Min.X)+half.x)
-	pen{well: &f.well, dst: f.dst, origin: at, unit: 1}.fill(slab(half.x, half.y, 6*f.view.Scale), plate)
+	pen{scratch: &f.scratch, dst: f.dst, origin: at, unit: 1}.fill(roundedRect(half.x, half.y, 6*f.view.Scale), plate)
 	face.write(f.dst, at, text, f.palette.Paper)
 }

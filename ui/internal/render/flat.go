@@ -11,14 +11,14 @@ import (
 	"gridwright/model"
 )
 
-// flatGround is the last ground drawn in flat colours. That takes a look at a cell for each
-// pixel, so it is kept for the frames that only pan, play or point.
+// flatGround is the last ground drawn in flat colours. Drawing it reads a cell for each
+// pixel, so it is reused by frames in which only the view, the playback or the pointer moved.
 type flatGround struct {
 	sources flatSources
 	picture image.RGBA // placed with the board's corner at the origin
 }
 
-// flatSources is all that a flat ground depends on. A slice is known by its first element.
+// flatSources is all that a flat ground depends on. A slice is identified by its address.
 type flatSources struct {
 	cells                 *model.Cell
 	scenery               *uint8
@@ -27,7 +27,7 @@ type flatSources struct {
 	distances, landings   *int32
 	size                  model.Size
 	cell                  float64
-	still                 look
+	tileParts             look
 	fallen                int
 	upcoming              bool
 }
@@ -35,10 +35,10 @@ type flatSources struct {
 func (f *frame) flatSources() flatSources {
 	s := &f.scene
 	return flatSources{
-		cells: identity(s.Puzzle.Grid.Cells()), scenery: identity(f.scenery),
-		reach: identity(s.Reach), dead: identity(s.Dead), searched: identity(s.Searched),
-		effects: identity(s.Effects), distances: identity(s.Distances), landings: identity(f.landings),
-		size: f.size, cell: f.view.Cell, still: f.still, fallen: f.fallen, upcoming: f.shows(Upcoming),
+		cells: firstAddress(s.Puzzle.Grid.Cells()), scenery: firstAddress(f.scenery),
+		reach: firstAddress(s.Reach), dead: firstAddress(s.Dead), searched: firstAddress(s.Searched),
+		effects: firstAddress(s.Effects), distances: firstAddress(s.Distances), landings: firstAddress(f.landings),
+		size: f.size, cell: f.view.Cell, tileParts: f.tileParts, fallen: f.fallen, upcoming: f.shows(Upcoming),
 	}
 }
 
@@ -55,7 +55,7 @@ func (f *frame) drawFlat(shown image.Rectangle) {
 		if kept == shown {
 			return
 		}
-		for _, strip := range surround(shown, kept) {
+		for _, strip := range margins(shown, kept) {
 			f.sample(strip)
 		}
 	}

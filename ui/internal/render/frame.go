@@ -15,28 +15,28 @@ type frame struct {
 	dst     *image.RGBA
 	view    View
 	scene   Scene
-	style   style
+	style   modeStyle
 	size    model.Size
 	visible model.Rect
-	survey  *survey
+	summary *gridSummary
 
 	step     int     // moves made
-	progress float64 // through the next one
+	progress float64 // the fraction of the next move that is made
 
-	still    look    // the parts of a cell that belong in its tile
-	scenery  []uint8 // looks to add, row by row, or nil
-	landings []int32 // or nil
-	fallen   int
-	farthest int32 // of the distances
+	tileParts look    // the parts of a cell that are drawn in its tile
+	scenery   []uint8 // looks to add, row by row, or nil
+	landings  []int32 // for each cell, the number of the byte that lands on it; or nil
+	fallen    int
+	farthest  int32 // the largest of the distances
 }
 
 func (c *canvas) newFrame(dst *image.RGBA, view View, scene Scene) *frame {
 	p := scene.Puzzle
-	f := &frame{canvas: c, dst: dst, view: view.snapped(), style: styleOf(p.Mode), size: p.Size(), still: cellLooks}
+	f := &frame{canvas: c, dst: dst, view: view.snapped(), style: styleOf(p.Mode), size: p.Size(), tileParts: cellLooks}
 	f.scene = scene.consistent()
-	f.survey = c.surveys.of(p, p.Grid.Cells(), func() survey { return newSurvey(p) })
-	if f.survey.hasPose {
-		f.still &^= playerLook
+	f.summary = c.summaries.of(p, p.Grid.Cells(), func() gridSummary { return summarise(p) })
+	if f.summary.hasPose {
+		f.tileParts &^= playerLook
 	} else {
 		f.scene.Track, f.scene.Rival = nil, nil
 	}
@@ -60,7 +60,7 @@ func (c *canvas) newFrame(dst *image.RGBA, view View, scene Scene) *frame {
 	return f
 }
 
-// consistent returns the scene without any tint that was worked out for a board of another size.
+// consistent returns the scene without any tint that was computed for a board of another size.
 func (s Scene) consistent() Scene {
 	area := s.Puzzle.Size().Area()
 	s.Reach, s.Dead, s.Searched = sized(s.Reach, area), sized(s.Dead, area), sized(s.Searched, area)
@@ -95,20 +95,20 @@ func (f *frame) cells(length, leastUnits float64) int {
 	return max(round(length*f.view.Cell), f.view.units(leastUnits))
 }
 
-// pieceSize is how large to draw a piece that must be found however small the cells are.
+// pieceSize returns the size in pixels of a piece that must stay visible however small the cells are.
 func (f *frame) pieceSize() int {
 	return max(int(f.view.Cell), min(f.view.units(detailed), f.dst.Rect.Dx()/10), 1)
 }
 
 // penAt returns a pen that draws a piece about a position in pixels.
 func (f *frame) penAt(at vec) pen {
-	return pen{well: &f.well, dst: f.dst, origin: at, unit: float64(f.pieceSize())}
+	return pen{scratch: &f.scratch, dst: f.dst, origin: at, unit: float64(f.pieceSize())}
 }
 
 // pose returns where the player stands before the move in progress.
 func (f *frame) pose() model.Pose {
 	if f.scene.Track == nil {
-		return f.survey.pose
+		return f.summary.pose
 	}
 	return f.scene.Track.Pose(f.step)
 }

@@ -31,7 +31,7 @@ func GIF(ctx context.Context, w io.Writer, scene Scene, palette Palette, progres
 	if cell >= 1 {
 		cell = math.Floor(cell)
 	}
-	picture, view := sheet(scene, cell, 1)
+	picture, view := blankPicture(scene, cell, 1)
 	renderer := New(palette)
 	draw := func(time float64) *image.RGBA {
 		scene.Time = time

@@ -15,7 +15,7 @@ func (f *frame) tile(l look) []uint8 {
 	key := tileKey(l) | tileKey(f.scene.Puzzle.Mode)<<24 | tileKey(hairline)<<32 | tileKey(side)<<40
 	pixels, found := f.tiles.entries[key]
 	if !found {
-		p := f.well.squarePen(side)
+		p := f.scratch.squarePen(side)
 		f.paintGround(p, l, hairline)
 		paintThings(p, f.palette, f.style, l)
 		pixels = p.dst.Pix
@@ -28,8 +28,8 @@ func (f *frame) paintGround(p pen, l look, hairline int) {
 	side, ground := p.dst.Rect.Dx(), l.ground(f.palette)
 	fill(p.dst, p.dst.Rect, pixelOf(ground))
 	if side >= 7*hairline && ground.A != 0 {
-		for _, edge := range surround(p.dst.Rect, image.Rect(0, 0, side-hairline, side-hairline)) {
-			wash(p.dst, edge, pixelOf(f.palette.GridLine))
+		for _, edge := range margins(p.dst.Rect, image.Rect(0, 0, side-hairline, side-hairline)) {
+			blend(p.dst, edge, pixelOf(f.palette.GridLine))
 		}
 	}
 	if l.has(deadLook) && side >= detailed {
@@ -43,7 +43,7 @@ func (f *frame) paintGround(p pen, l look, hairline int) {
 }
 
 // paintThings paints what stands on a cell, in an order that leaves each thing in sight.
-func paintThings(p pen, palette *Palette, style style, l look) {
+func paintThings(p pen, palette *Palette, style modeStyle, l look) {
 	switch {
 	case l.has(wallLook):
 		paintWall(p, palette)
@@ -81,7 +81,7 @@ func (f *frame) drawGround() {
 		fill(f.dst, f.dst.Rect, pixelOf(f.palette.Backdrop))
 		return
 	}
-	for _, strip := range surround(f.dst.Rect, shown) {
+	for _, strip := range margins(f.dst.Rect, shown) {
 		fill(f.dst, strip, pixelOf(f.palette.Backdrop))
 	}
 	if f.view.Cell >= smallestTile {

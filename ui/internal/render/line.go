@@ -6,7 +6,7 @@ import (
 	"gridwright/model"
 )
 
-// line is a way of drawing a path. Its colour is opaque, so that crossings do not darken.
+// line is the style in which a path is drawn. Its colour is opaque, so that crossings do not darken.
 type line struct {
 	colour color.NRGBA
 	width  int     // pixels
@@ -24,22 +24,24 @@ func (f *frame) played(c color.NRGBA, strength float64) color.NRGBA {
 	return mix(f.palette.Floor, c, strength)
 }
 
-func (f *frame) onLane(s spot, lane float64) vec { return f.view.place(s.vec().plus(vec{lane, lane})) }
+func (f *frame) onLane(s midpoint, lane float64) vec {
+	return f.view.place(s.vec().plus(vec{lane, lane}))
+}
 
-// roomy reports whether cells are large enough for ornament on a path.
-func (f *frame) roomy() bool { return f.view.Cell >= 10*f.view.Scale }
+// largeCells reports whether cells are large enough for arrows, dots and numbers on a path.
+func (f *frame) largeCells() bool { return f.view.Cell >= 10*f.view.Scale }
 
 // drawLine draws the legs of a path. Where there is room, a turn of the robot is an arc that
 // the line leaves a gap for.
 func (f *frame) drawLine(p *path, legs legRange, l line) {
 	const roundJoints = 4 // pixels
-	if l.width < roundJoints || !f.roomy() {
+	if l.width < roundJoints || !f.largeCells() {
 		f.drawThinLine(p, legs, l)
 		return
 	}
 	joint, colour := f.dot(l.width, l.colour), pixelOf(l.colour)
 	for leg := range p.legsNear(f.visible, legs) {
-		a, b := p.spots[leg], p.spots[leg+1]
+		a, b := p.points[leg], p.points[leg+1]
 		from, to := f.onLane(a, l.lane), f.onLane(b, l.lane)
 		area := centred(from, l.width).Union(centred(to, l.width))
 		switch {
@@ -60,16 +62,16 @@ func (f *frame) drawLine(p *path, legs legRange, l line) {
 func (f *frame) drawThinLine(p *path, legs legRange, l line) {
 	colour, stride := pixelOf(l.colour), max(int(float64(l.width)/f.view.Cell), 1)
 	for part := range p.near(f.visible, legs) {
-		start := p.spots[part.from]
+		start := p.points[part.from]
 		from := centred(f.onLane(start, l.lane), l.width)
 		for leg := part.from; leg < part.to; {
 			leg = min(leg+stride, part.to)
-			end := p.spots[leg]
-			if leg < part.to && straight(start, end, p.spots[min(leg+stride, part.to)]) {
+			end := p.points[leg]
+			if leg < part.to && straight(start, end, p.points[min(leg+stride, part.to)]) {
 				continue
 			}
 			to := centred(f.onLane(end, l.lane), l.width)
-			if start.x == end.x || start.y == end.y || !f.roomy() {
+			if start.x == end.x || start.y == end.y || !f.largeCells() {
 				fill(f.dst, from.Union(to), colour)
 			}
 			start, from = end, to
@@ -78,19 +80,19 @@ func (f *frame) drawThinLine(p *path, legs legRange, l line) {
 }
 
 // straight reports whether b lies between a and c on a row or column.
-func straight(a, b, c spot) bool {
+func straight(a, b, c midpoint) bool {
 	return a.x == b.x && b.x == c.x && (a.y < b.y) == (b.y < c.y) || a.y == b.y && b.y == c.y && (a.x < b.x) == (b.x < c.x)
 }
 
 // drawDotted draws legs as dots, or as a hairline where they would run together.
 func (f *frame) drawDotted(p *path, legs legRange, l line) {
-	if !f.roomy() {
+	if !f.largeCells() {
 		f.drawThinLine(p, legs, line{colour: mix(f.palette.Floor, l.colour, 0.7), width: f.view.units(1), lane: l.lane})
 		return
 	}
 	dot, perLeg := f.dot(l.width, l.colour), max(int(f.view.Cell)/(l.width*5/2), 2)
 	for leg := range p.legsNear(f.visible, legs) {
-		from, to := f.onLane(p.spots[leg], l.lane), f.onLane(p.spots[leg+1], l.lane)
+		from, to := f.onLane(p.points[leg], l.lane), f.onLane(p.points[leg+1], l.lane)
 		for i := range perLeg {
 			dot.stamp(f.dst, from.towards(to, float64(i+1)/float64(perLeg)))
 		}
@@ -99,7 +101,7 @@ func (f *frame) drawDotted(p *path, legs legRange, l line) {
 
 // drawArrow draws an arrowhead halfway along a straight leg.
 func (f *frame) drawArrow(p *path, leg int, l line) {
-	a, b := p.spots[leg], p.spots[leg+1]
+	a, b := p.points[leg], p.points[leg+1]
 	if a.x != b.x && a.y != b.y {
 		return
 	}
@@ -136,5 +138,5 @@ func (f *frame) drawRival() {
 	legs := p.readable(f.step)
 	f.drawLine(p, legs, l)
 	f.drawBends(f.scene.Rival, legs, l)
-	f.dot(2*l.width+2, l.colour).stamp(f.dst, f.onLane(p.spots[legs.to], l.lane))
+	f.dot(2*l.width+2, l.colour).stamp(f.dst, f.onLane(p.points[legs.to], l.lane))
 }

@@ -6,7 +6,7 @@ import (
 	"gridwright/model"
 )
 
-// look is all that a cell shows while nothing moves. Its lowest bits are a model.Cell.
+// look is a bit set of everything that a cell shows while nothing moves. Its lowest bits are a model.Cell.
 type look uint32
 
 const (
@@ -101,14 +101,14 @@ type blankRows struct {
 func (f *frame) readLooks(looks []look, y int, columns []int32) {
 	scene, width := &f.scene, f.size.Width
 	looks = looks[:len(columns)]
-	cells, still := scene.Puzzle.Grid.Cells()[y*width:][:width], f.still
+	cells, tileParts := scene.Puzzle.Grid.Cells()[y*width:][:width], f.tileParts
 	scenery := rowOr(f.blank.scenery[:], f.scenery, y, width)[:width]
 	reach := rowOr(f.blank.tints[:], scene.Reach, y, width)[:width]
 	dead := rowOr(f.blank.tints[:], scene.Dead, y, width)[:width]
 	searched := rowOr(f.blank.tints[:], scene.Searched, y, width)[:width]
 	for i, x := range columns {
 		tints := bit(reach[x]) + 2*bit(dead[x]) + 4*bit(searched[x])
-		looks[i] = look(cells[x])&still | look(scenery[x]) | tints*reachLook
+		looks[i] = look(cells[x])&tileParts | look(scenery[x]) | tints*reachLook
 	}
 	if f.landings != nil {
 		f.addBytes(looks, f.landings[y*width:][:width], columns)

@@ -36,7 +36,7 @@ func (f *frame) drawSigns(mark Mark) {
 	}
 }
 
-// drawHover washes cells a run at a time, since a fill may cover the board.
+// drawHover tints cells a run at a time, since a fill may cover the board.
 func (f *frame) drawHover(cells []model.Point) {
 	colour, board := pixelOf(faded(f.palette.Player, 0.28)), f.view.pixels(f.visible)
 	for len(cells) > 0 {
@@ -45,7 +45,7 @@ func (f *frame) drawHover(cells []model.Point) {
 			length++
 		}
 		run := f.view.pixels(model.Rect{Origin: first, Size: model.Size{Width: length, Height: 1}})
-		wash(f.dst, run.Intersect(board), colour)
+		blend(f.dst, run.Intersect(board), colour)
 		cells = cells[length:]
 	}
 }
@@ -55,18 +55,18 @@ func paintMark(p pen, palette *Palette, kind MarkKind) {
 	switch kind {
 	case Cursor:
 		// Two tones show on wall and floor alike.
-		p.fill(hollowSlab(0.5+rim, 0.5+rim, 0.1+rim, 2*rim), palette.Paper)
-		p.fill(hollowSlab(0.5+rim/2, 0.5+rim/2, 0.1+rim/2, rim), palette.Ink)
+		p.fill(roundedOutline(0.5+rim, 0.5+rim, 0.1+rim, 2*rim), palette.Paper)
+		p.fill(roundedOutline(0.5+rim/2, 0.5+rim/2, 0.1+rim/2, rim), palette.Ink)
 	case Trouble:
 		p.fill(disc(0.58), faded(palette.Trouble, 0.14))
 		p.fill(ring(0.56+rim, rim), palette.Trouble)
 	case Removal:
-		p.fill(slab(0.46, 0.46, 0.1), faded(palette.Floor, 0.75))
-		p.fill(hollowSlab(0.46, 0.46, 0.1, rim), palette.Goal)
+		p.fill(roundedRect(0.46, 0.46, 0.1), faded(palette.Floor, 0.75))
+		p.fill(roundedOutline(0.46, 0.46, 0.1, rim), palette.Goal)
 		p.fill(stroke(1.5*rim, vec{x: -0.18}, vec{x: 0.18}), palette.Goal)
 	case Hint:
-		p.fill(slab(0.47, 0.47, 0.16), faded(palette.Goal, 0.2))
-		p.fill(hollowSlab(0.47, 0.47, 0.16, rim), palette.Goal)
+		p.fill(roundedRect(0.47, 0.47, 0.16), faded(palette.Goal, 0.2))
+		p.fill(roundedOutline(0.47, 0.47, 0.16, rim), palette.Goal)
 	case Hover:
 	}
 }
@@ -76,10 +76,10 @@ func (f *frame) drawSelection() {
 		return
 	}
 	area, width, dash := f.view.pixels(f.scene.Selection), f.view.units(2), f.view.units(6)
-	wash(f.dst, area, pixelOf(faded(f.palette.Player, 0.14)))
+	blend(f.dst, area, pixelOf(faded(f.palette.Player, 0.14)))
 	border(f.dst, area, width, f.palette.Paper)
 	colour := pixelOf(f.palette.Player)
-	for _, strip := range surround(area.Inset(-width), area) {
+	for _, strip := range margins(area.Inset(-width), area) {
 		strip = strip.Intersect(f.dst.Rect)
 		for y := strip.Min.Y; y < strip.Max.Y; y++ {
 			for x := strip.Min.X; x < strip.Max.X; x++ {

@@ -35,8 +35,8 @@ func (f *frame) drawCoordinates() {
 	wide, tall := face.width(strconv.Itoa(f.size.Height-1))+2*gap, face.size+2*gap
 	left, top := max(board.Min.X-wide-1, bounds.Min.X), max(board.Min.Y-tall-1, bounds.Min.Y)
 	backing := pixelOf(faded(f.palette.Backdrop, 0.9))
-	wash(f.dst, image.Rect(left, top, board.Max.X, top+tall), backing)
-	wash(f.dst, image.Rect(left, top+tall, left+wide, board.Max.Y), backing)
+	blend(f.dst, image.Rect(left, top, board.Max.X, top+tall), backing)
+	blend(f.dst, image.Rect(left, top+tall, left+wide, board.Max.Y), backing)
 
 	first, size := f.visible.Origin, f.visible.Size
 	every := f.labelSpacing(face.width(strconv.Itoa(f.size.Width-1)) + 2*gap)

@@ -6,56 +6,56 @@ import (
 	"gridwright/model"
 )
 
-// spot is the middle of a piece in half cells: the sum of its pose's two cells. It is odd along
+// midpoint is the middle of a piece in half cells: the sum of its pose's two cells. It is odd along
 // the robot's length, and so gives the pose back.
-type spot struct{ x, y int16 }
+type midpoint struct{ x, y int16 }
 
-func spotOf(pose model.Pose) spot {
-	return spot{x: int16(pose.A.X + pose.B.X), y: int16(pose.A.Y + pose.B.Y)}
+func midpointOf(pose model.Pose) midpoint {
+	return midpoint{x: int16(pose.A.X + pose.B.X), y: int16(pose.A.Y + pose.B.Y)}
 }
 
-func (s spot) pose() model.Pose {
+func (s midpoint) pose() model.Pose {
 	x, y := int(s.x), int(s.y)
 	return model.Pose{A: model.Point{X: x >> 1, Y: y >> 1}, B: model.Point{X: (x + 1) >> 1, Y: (y + 1) >> 1}}
 }
 
-func (s spot) vec() vec { return vec{x: float64(s.x) / 2, y: float64(s.y) / 2} }
+func (s midpoint) vec() vec { return vec{x: float64(s.x) / 2, y: float64(s.y) / 2} }
 
-// path is where one piece goes. Leg i leads from spot i to the next.
+// path is where one piece goes. Leg i leads from midpoint i to the next.
 type path struct {
-	spots     []spot
-	stretches []extent // one for each stretchLegs legs
-	// tangled is set if it goes over its own ground so often that only a part can be read.
+	points []midpoint
+	chunks []extent // one for each chunkLegs legs
+	// tangled is set if the path revisits its cells so often that it is unreadable when drawn whole.
 	tangled bool
 }
 
-const stretchLegs = 32
+const chunkLegs = 32
 
-// extent is the corners of a block of spots.
-type extent struct{ low, high spot }
+// extent is the bounding box of some midpoints.
+type extent struct{ low, high midpoint }
 
-func (e extent) including(s spot) extent {
-	return extent{low: spot{min(e.low.x, s.x), min(e.low.y, s.y)}, high: spot{max(e.high.x, s.x), max(e.high.y, s.y)}}
+func (e extent) including(s midpoint) extent {
+	return extent{low: midpoint{min(e.low.x, s.x), min(e.low.y, s.y)}, high: midpoint{max(e.high.x, s.x), max(e.high.y, s.y)}}
 }
 
 func (e extent) overlaps(other extent) bool {
 	return e.low.x <= other.high.x && other.low.x <= e.high.x && e.low.y <= other.high.y && other.low.y <= e.high.y
 }
 
-func (p *path) legs() int { return len(p.spots) - 1 }
+func (p *path) legs() int { return len(p.points) - 1 }
 
-func (p *path) cell(leg int) model.Point { return p.spots[leg].pose().A }
+func (p *path) cell(leg int) model.Point { return p.points[leg].pose().A }
 
-// index works out the rest of a path from its spots.
+// index computes a path's chunks, and whether it is tangled.
 func (p *path) index() {
-	whole := extent{low: p.spots[0], high: p.spots[0]}
-	for start := 0; start < p.legs(); start += stretchLegs {
-		stretch := extent{low: p.spots[start], high: p.spots[start]}
-		for _, s := range p.spots[start:min(start+stretchLegs+1, len(p.spots))] {
-			stretch = stretch.including(s)
+	whole := extent{low: p.points[0], high: p.points[0]}
+	for start := 0; start < p.legs(); start += chunkLegs {
+		chunk := extent{low: p.points[start], high: p.points[start]}
+		for _, s := range p.points[start:min(start+chunkLegs+1, len(p.points))] {
+			chunk = chunk.including(s)
 		}
-		p.stretches = append(p.stretches, stretch)
-		whole = whole.including(stretch.low).including(stretch.high)
+		p.chunks = append(p.chunks, chunk)
+		whole = whole.including(chunk.low).including(chunk.high)
 	}
 	const alwaysReadable = 120
 	p.tangled = p.legs() > alwaysReadable && p.legs() > 2*p.distinctCells(whole)
@@ -64,7 +64,7 @@ func (p *path) index() {
 func (p *path) distinctCells(whole extent) int {
 	block := model.Bounds(whole.low.pose().A, whole.high.pose().A)
 	seen, count := make([]uint64, block.Size.Area()/64+1), 0
-	for leg := range p.spots {
+	for leg := range p.points {
 		index := block.Size.Index(p.cell(leg).Sub(block.Origin))
 		if seen[index/64]&(1<<(index%64)) == 0 {
 			seen[index/64] |= 1 << (index % 64)
@@ -97,17 +97,17 @@ func (p *path) readable(now int) legRange {
 
 // near yields the parts of a range that come close to a block of cells.
 func (p *path) near(block model.Rect, legs legRange) iter.Seq[legRange] {
-	const reach = 4 // half cells: the most that is drawn beside a spot
+	const reach = 4 // half cells: the most that is drawn beside a midpoint
 	x, y := 2*block.Origin.X, 2*block.Origin.Y
 	view := extent{
-		low:  spot{int16(x - reach), int16(y - reach)},
-		high: spot{int16(x + 2*block.Size.Width + reach), int16(y + 2*block.Size.Height + reach)},
+		low:  midpoint{int16(x - reach), int16(y - reach)},
+		high: midpoint{int16(x + 2*block.Size.Width + reach), int16(y + 2*block.Size.Height + reach)},
 	}
 	return func(yield func(legRange) bool) {
 		for from := legs.from; from < legs.to; {
-			stretch := from / stretchLegs
-			to := min((stretch+1)*stretchLegs, legs.to)
-			if p.stretches[stretch].overlaps(view) && !yield(legRange{from: from, to: to}) {
+			chunk := from / chunkLegs
+			to := min((chunk+1)*chunkLegs, legs.to)
+			if p.chunks[chunk].overlaps(view) && !yield(legRange{from: from, to: to}) {
 				return
 			}
 			from = to

@@ -10,24 +10,24 @@ import (
 	"golang.org/x/image/vector"
 )
 
-// inkwell is the scratch space that pens share.
-type inkwell struct {
+// rasterScratch is the rasteriser and mask buffer that pens share.
+type rasterScratch struct {
 	rasterizer vector.Rasterizer
 	coverage   []uint8
 }
 
 // pen fills antialiased shapes, placing their origin at a pixel position and magnifying them.
 type pen struct {
-	well   *inkwell
-	dst    *image.RGBA
-	origin vec
-	unit   float64 // pixels
+	scratch *rasterScratch
+	dst     *image.RGBA
+	origin  vec
+	unit    float64 // pixels
 }
 
 // squarePen returns a pen on a new, clear image whose side is one unit, about its middle.
-func (w *inkwell) squarePen(side int) pen {
+func (s *rasterScratch) squarePen(side int) pen {
 	unit := float64(side)
-	return pen{well: w, dst: image.NewRGBA(image.Rect(0, 0, side, side)), origin: vec{unit / 2, unit / 2}, unit: unit}
+	return pen{scratch: s, dst: image.NewRGBA(image.Rect(0, 0, side, side)), origin: vec{unit / 2, unit / 2}, unit: unit}
 }
 
 // atLeast returns a width in the pen's units, made no thinner than so many pixels.
@@ -49,7 +49,7 @@ func (p pen) fill(s shape, c color.NRGBA) {
 	if area.Empty() {
 		return
 	}
-	rasterizer := &p.well.rasterizer
+	rasterizer := &p.scratch.rasterizer
 	rasterizer.Reset(area.Dx(), area.Dy())
 	rasterizer.DrawOp = draw.Src
 	for _, polygon := range s {
@@ -64,10 +64,10 @@ func (p pen) fill(s shape, c color.NRGBA) {
 		rasterizer.ClosePath()
 	}
 	size := area.Dx() * area.Dy()
-	p.well.coverage = slices.Grow(p.well.coverage[:0], size)[:size]
-	mask := &image.Alpha{Pix: p.well.coverage, Stride: area.Dx(), Rect: rasterizer.Bounds()}
+	p.scratch.coverage = slices.Grow(p.scratch.coverage[:0], size)[:size]
+	mask := &image.Alpha{Pix: p.scratch.coverage, Stride: area.Dx(), Rect: rasterizer.Bounds()}
 	rasterizer.Draw(mask, mask.Rect, image.Opaque, image.Point{})
-	stencil(p.dst, area.Min, mask, c)
+	blendMask(p.dst, area.Min, mask, c)
 }
 
 func floor(x float64) int { return int(math.Floor(x)) }

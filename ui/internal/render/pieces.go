@@ -17,20 +17,20 @@ func paintWall(p pen, palette *Palette) {
 	}
 	fill(p.dst, p.dst.Rect, pixelOf(palette.Mortar))
 	half := p.crisp(0.445)
-	p.fill(slab(half, half, 0.08), palette.Wall)
+	p.fill(roundedRect(half, half, 0.08), palette.Wall)
 }
 
 func paintByte(p pen, c color.NRGBA) {
 	half := p.crisp(0.45)
-	p.fill(slab(half, half, 0.2), c)
+	p.fill(roundedRect(half, half, 0.2), c)
 }
 
 func paintGoal(p pen, c color.NRGBA) {
 	const half, corner = 0.29, 0.04
-	diamond := slab(0.33, 0.33, corner)
+	diamond := roundedRect(0.33, 0.33, corner)
 	if p.unit >= detailed-2 {
-		p.fill(slab(half, half, corner).turned(quarterTurn/2), faded(c, 0.12))
-		diamond = hollowSlab(half, half, corner, p.atLeast(1.5, 0.055))
+		p.fill(roundedRect(half, half, corner).turned(quarterTurn/2), faded(c, 0.12))
+		diamond = roundedOutline(half, half, corner, p.atLeast(1.5, 0.055))
 	}
 	p.fill(diamond.turned(quarterTurn/2), c)
 }
@@ -45,8 +45,8 @@ func paintBox(p pen, palette *Palette, l look) {
 		face, edge = palette.Placed, palette.PlacedEdge
 	}
 	half, rim := p.crisp(0.4), p.atLeast(1, 0.045)
-	p.fill(slab(half, half, 0.09), edge)
-	p.fill(slab(half-rim, half-rim, 0.055), face)
+	p.fill(roundedRect(half, half, 0.09), edge)
+	p.fill(roundedRect(half-rim, half-rim, 0.055), face)
 	switch {
 	case p.unit < detailed:
 	case l.has(goalLook):
@@ -82,16 +82,16 @@ func paintEffect(p pen, palette *Palette, l look, inCorner bool) {
 	case effect == NoEffect:
 		return
 	case effect == Pending:
-		p.fill(hollowSlab(0.1, 0.1, 0.02, p.atLeast(1, 0.02)), faded(c, 0.6))
+		p.fill(roundedOutline(0.1, 0.1, 0.02, p.atLeast(1, 0.02)), faded(c, 0.6))
 		return
 	case p.unit < detailed:
 		// The same tint as in a larger cell and in the legend, with a dot for the sign.
-		wash(p.dst, p.dst.Rect, pixelOf(faded(c, effectTint)))
+		blend(p.dst, p.dst.Rect, pixelOf(faded(c, effectTint)))
 		p.fill(disc(0.26), c)
 		return
 	}
 	half := p.crisp(0.45)
-	p.fill(slab(half, half, 0.08), faded(c, effectTint))
+	p.fill(roundedRect(half, half, 0.08), faded(c, effectTint))
 	signs := [...]shape{
 		Longer:   cross(0.16, 0.12).turned(quarterTurn / 2),
 		Shorter:  stroke(0.12, vec{x: -0.22}, vec{x: 0.22}),

@@ -6,7 +6,7 @@ import (
 	"image/color"
 )
 
-// The loops here stand in for image/draw, whose set-up for each call and 16-bit arithmetic
+// The loops here replace image/draw, whose set-up for each call and 16-bit arithmetic
 // cost too much over the tens of thousands of tiny draws in a frame.
 
 // pixel is a premultiplied colour, with its bytes as an image.RGBA holds them.
@@ -59,8 +59,8 @@ func fill(dst *image.RGBA, area image.Rectangle, p pixel) {
 	}
 }
 
-// wash lays a translucent colour over an area.
-func wash(dst *image.RGBA, area image.Rectangle, p pixel) {
+// blend lays a translucent colour over an area.
+func blend(dst *image.RGBA, area image.Rectangle, p pixel) {
 	area = area.Intersect(dst.Rect)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for row := span(dst, area, y); len(row) >= pixelBytes; row = row[pixelBytes:] {
@@ -69,8 +69,8 @@ func wash(dst *image.RGBA, area image.Rectangle, p pixel) {
 	}
 }
 
-// surround returns the four strips of outer that are not in inner, which lies within it.
-func surround(outer, inner image.Rectangle) [4]image.Rectangle {
+// margins returns the four strips of outer that are not in inner, which lies within it.
+func margins(outer, inner image.Rectangle) [4]image.Rectangle {
 	return [...]image.Rectangle{
 		image.Rect(outer.Min.X, outer.Min.Y, outer.Max.X, inner.Min.Y),
 		image.Rect(outer.Min.X, inner.Max.Y, outer.Max.X, outer.Max.Y),
@@ -79,15 +79,15 @@ func surround(outer, inner image.Rectangle) [4]image.Rectangle {
 	}
 }
 
-// border washes a band round the outside of an area.
+// border blends a band round the outside of an area.
 func border(dst *image.RGBA, area image.Rectangle, width int, c color.NRGBA) {
-	for _, strip := range surround(area.Inset(-width), area) {
-		wash(dst, strip, pixelOf(c))
+	for _, strip := range margins(area.Inset(-width), area) {
+		blend(dst, strip, pixelOf(c))
 	}
 }
 
-// stencil lays a colour through a mask that is moved by offset.
-func stencil(dst *image.RGBA, offset image.Point, mask *image.Alpha, c color.NRGBA) {
+// blendMask lays a colour through a mask that is moved by offset.
+func blendMask(dst *image.RGBA, offset image.Point, mask *image.Alpha, c color.NRGBA) {
 	area, p := mask.Rect.Add(offset).Intersect(dst.Rect), pixelOf(c)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		row := span(dst, area, y)

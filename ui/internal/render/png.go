@@ -13,16 +13,16 @@ func PNG(w io.Writer, scene Scene, palette Palette) error {
 	const longestSide, largestCell = 1600, 96
 	size := scene.Puzzle.Size()
 	cell := min(max(longestSide/max(size.Width, size.Height, 1), 1), largestCell)
-	picture, view := sheet(scene, float64(cell), 1.5)
-	(&canvas{palette: &palette, printed: true}).draw(picture, view, scene)
+	picture, view := blankPicture(scene, float64(cell), 1.5)
+	(&canvas{palette: &palette, static: true}).draw(picture, view, scene)
 	if err := png.Encode(w, picture); err != nil {
 		return fmt.Errorf("writing the PNG: %w", err)
 	}
 	return nil
 }
 
-// sheet returns a blank image that holds the whole board and a margin, and the view of it.
-func sheet(scene Scene, cell, scale float64) (*image.RGBA, View) {
+// blankPicture returns a blank image that holds the whole board and a margin, and the view of it.
+func blankPicture(scene Scene, cell, scale float64) (*image.RGBA, View) {
 	// Rings and arcs reach a quarter of a cell beyond the board.
 	margin, leastWidth := math.Ceil(max(18*scale, cell/4+6*scale)), 0.0
 	if scene.Layers&Coordinates != 0 {

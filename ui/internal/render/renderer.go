@@ -10,7 +10,7 @@ import (
 // Renderer draws in one palette, and keeps what it can from one frame to the next.
 // It is safe for concurrent use.
 type Renderer struct {
-	board, small canvas // apart, so that thumbnails neither hold up the board nor evict its survey
+	board, small canvas // separate, so that thumbnails neither block the board nor evict its caches
 }
 
 // New returns a renderer.
@@ -25,14 +25,14 @@ func (r *Renderer) Draw(dst *image.RGBA, view View, scene Scene) {
 	r.board.draw(dst, view, scene)
 }
 
-// canvas is what outlives a frame.
+// canvas holds the caches and scratch space that are kept between frames.
 type canvas struct {
 	mutex   sync.Mutex
 	palette *Palette
-	well    inkwell
+	scratch rasterScratch
 	blank   blankRows
-	// printed is set for a picture that cannot be played, and so must show a solution all at once.
-	printed bool
+	// static is set for a picture that cannot be played, and so must show a solution all at once.
+	static bool
 
 	tiles      cache[tileKey, []uint8]
 	lastGround flatGround
@@ -40,7 +40,7 @@ type canvas struct {
 	sprites    cache[spriteKey, *sprite]
 	typefaces  cache[int, *typeface]
 
-	surveys   memo[model.Cell, survey]
+	summaries memo[model.Cell, gridSummary]
 	bytes     memo[model.Byte, []int32]
 	distances memo[int32, int32]
 }
@@ -56,6 +56,7 @@ func (c *canvas) draw(dst *image.RGBA, view View, scene Scene) {
 	for _, box := range f.scene.Track.movedBoxes() {
 		f.redrawWithout(box.cell(0), boxLook)
 	}
+	f.drawFormer()
 	f.drawDistances()
 	f.drawLandmarks()
 	f.style.draw(f)
@@ -66,11 +67,11 @@ func (c *canvas) draw(dst *image.RGBA, view View, scene Scene) {
 	}
 }
 
-// style is all that differs between modes.
-type style interface {
+// modeStyle is the drawing that differs between modes.
+type modeStyle interface {
 	// pose returns the player that these cells make, if they make exactly one.
 	pose(cells []model.Point) (model.Pose, bool)
-	// prepare adds to a frame what the mode shows in its cells besides the grid.
+	// prepare gives the frame the mode's extra cell data, such as fallen bytes.
 	prepare(*frame)
 	// paintPlayerCell paints a cell of a draft whose players make no pose.
 	paintPlayerCell(pen, *Palette)
@@ -80,8 +81,8 @@ type style interface {
 	draw(*frame)
 }
 
-func styleOf(mode model.Mode) style {
-	return [...]style{
+func styleOf(mode model.Mode) modeStyle {
+	return [...]modeStyle{
 		model.Storekeeper:  storekeeperStyle{},
 		model.Robot:        robotStyle{},
 		model.FallingBytes: bytesStyle{},

@@ -211,7 +211,7 @@ func TestBandsOfALargeFrameJoinUp(t *testing.T) {
 func TestAPlayedTrackStaysStrongBesideARival(t *testing.T) {
 	scene := played(model.Storekeeper, "@$--.", "RRR").with(Trail).at(3)
 	contrast := func(scene Scene) int {
-		picture, view := sheet(scene, 40, 1)
+		picture, view := blankPicture(scene, 40, 1)
 		New(Light()).Draw(picture, view, scene)
 		at := view.middle(model.Point{X: 1})
 		return load(picture.Pix[picture.PixOffset(int(at.x), int(at.y)):]).squaredDistance(pixelOf(Light().Floor))

@@ -9,7 +9,7 @@ import (
 
 type robotStyle struct{}
 
-// The robot's body is a slab with round ends, about its middle.
+// The robot's body is a bar with round ends, about its middle.
 const (
 	robotRadius = 0.36
 	robotLength = 0.5 + robotRadius
@@ -25,7 +25,7 @@ func (robotStyle) pose(cells []model.Point) (model.Pose, bool) {
 func (robotStyle) prepare(*frame) {}
 
 func (robotStyle) paintPlayerCell(p pen, palette *Palette) {
-	p.fill(slab(robotRadius, robotRadius, 0.22), palette.Player)
+	p.fill(roundedRect(robotRadius, robotRadius, 0.22), palette.Player)
 	p.fill(ring(0.19, 0.08), white())
 }
 
@@ -36,7 +36,7 @@ func (robotStyle) paintPlayerIcon(p pen, palette *Palette) {
 
 // paintRobot paints the robot with a hub in each cell, for it to turn about.
 func paintRobot(p pen, palette *Palette, angle float64) {
-	p.fill(slab(robotLength, robotRadius, robotRadius).turned(angle), palette.Player)
+	p.fill(roundedRect(robotLength, robotRadius, robotRadius).turned(angle), palette.Player)
 	if p.unit < detailed {
 		return
 	}
@@ -54,16 +54,16 @@ func (robotStyle) draw(f *frame) {
 		f.drawSeconds(track, legs.onward(f.step))
 	}
 	for _, pose := range f.scene.Ghosts {
-		f.drawGhost(spotOf(pose), f.palette.Goal)
+		f.drawGhost(midpointOf(pose), f.palette.Goal)
 	}
-	if f.survey.hasPose {
+	if f.summary.hasPose {
 		f.drawRobot()
 	}
 }
 
 func (f *frame) drawRobot() {
 	pose := f.pose()
-	at, angle := spotOf(pose).vec(), vecOf(pose.B.Sub(pose.A)).angle()
+	at, angle := midpointOf(pose).vec(), vecOf(pose.B.Sub(pose.A)).angle()
 	if m, moving := f.moving(); moving && m.IsTurn() {
 		s := swingOf(pose, m)
 		angle = s.from + s.sweep*f.progress
@@ -98,14 +98,14 @@ func turnVariant(m model.Move) uint8 { return uint8(m.Dir)<<1 | uint8(m.Kind-mod
 // each corner and at the end, and the arc of each turn.
 func (f *frame) drawManoeuvres(track *Track, legs legRange, colour, turning color.NRGBA) {
 	p, l := &track.player, line{colour: colour, width: f.cells(0.07, 2)}
-	if !f.roomy() {
+	if !f.largeCells() {
 		f.drawLine(p, legs, l)
 		return
 	}
 	turns := func(leg int) bool { return leg == track.Len() || track.moves[leg].IsTurn() }
 	for leg := range p.legsNear(f.visible, legs) {
 		if turns(leg) || turns(leg+1) || track.moves[leg].Dir != track.moves[leg+1].Dir {
-			f.drawGhost(p.spots[leg+1], faded(colour, 0.6))
+			f.drawGhost(p.points[leg+1], faded(colour, 0.6))
 		}
 	}
 	f.drawLine(p, legs, l)
@@ -121,7 +121,7 @@ func (f *frame) drawManoeuvres(track *Track, legs legRange, colour, turning colo
 
 // drawBends fills the gaps that drawLine leaves at turns.
 func (f *frame) drawBends(track *Track, legs legRange, l line) {
-	if !f.roomy() {
+	if !f.largeCells() {
 		return
 	}
 	for leg := range track.player.legsNear(f.visible, legs) {
@@ -146,13 +146,13 @@ func (f *frame) drawSwing(pose model.Pose, m model.Move, colour color.NRGBA) {
 	}).stamp(f.dst, f.view.place(s.pivot))
 }
 
-func (f *frame) drawGhost(at spot, colour color.NRGBA) {
+func (f *frame) drawGhost(at midpoint, colour color.NRGBA) {
 	standing := uint8(at.y & 1)
 	key := spriteKey{figure: ghostFigure, variant: standing, unit: int32(max(f.view.Cell, 1)), colour: colour}
 	f.sprite(key, 2, func(p pen) {
 		angle := float64(standing) * quarterTurn
-		p.fill(slab(robotLength, robotRadius, robotRadius).turned(angle), faded(colour, 0.12))
-		p.fill(hollowSlab(robotLength, robotRadius, robotRadius, p.atLeast(1, 0.025)).turned(angle), colour)
+		p.fill(roundedRect(robotLength, robotRadius, robotRadius).turned(angle), faded(colour, 0.12))
+		p.fill(roundedOutline(robotLength, robotRadius, robotRadius, p.atLeast(1, 0.025)).turned(angle), colour)
 	}).stamp(f.dst, f.view.place(at.vec()))
 }
 
@@ -163,6 +163,6 @@ func (f *frame) drawSeconds(track *Track, legs legRange) {
 		return
 	}
 	for step := min(legs.to, legs.from+most); step > legs.from; step-- {
-		f.drawBadge(f.onLane(track.player.spots[step], 0), step, f.palette.Player, f.palette.Paper)
+		f.drawBadge(f.onLane(track.player.points[step], 0), step, f.palette.Player, f.palette.Paper)
 	}
 }

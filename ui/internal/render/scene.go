@@ -18,6 +18,11 @@ type Scene struct {
 	Time  float64
 	// Rival is a second path from the same start, drawn as a line in another colour.
 	Rival *Track
+	// Former is the path of an earlier version of the level, on a board of the same size. It is
+	// drawn faintly under the pieces, and moves none of them.
+	Former *Track
+	// Pointer holds the cell under the pointer, or is nil. A box on that cell shows its whole trail.
+	Pointer *model.Point
 
 	Layers Layers
 	// Cut is set in Falling bytes once the timeline has reached the blocking byte.
@@ -85,7 +90,7 @@ type MarkKind uint8
 
 // The kinds of mark.
 const (
-	Hover   MarkKind = iota // a light wash: where the tool would paint
+	Hover   MarkKind = iota // a light tint: where the tool would paint
 	Cursor                  // an outline: the keyboard's cell, or the robot's pivot
 	Trouble                 // a red ring: a problem, a stuck box, an illegal move
 	Removal                 // a wall that a repair would take away

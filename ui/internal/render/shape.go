@@ -44,8 +44,8 @@ func disc(radius float64) shape { return shape{arc(vec{}, radius, 0, 4*quarterTu
 
 func ring(radius, width float64) shape { return disc(radius).without(disc(radius - width)) }
 
-// slab is a rectangle with round corners, given by half its width and height.
-func slab(halfWidth, halfHeight, corner float64) shape {
+// roundedRect is a rectangle with round corners, given by half its width and height.
+func roundedRect(halfWidth, halfHeight, corner float64) shape {
 	x, y := halfWidth-corner, halfHeight-corner
 	var outline []vec
 	for i, centre := range [...]vec{{x, y}, {-x, y}, {-x, -y}, {x, -y}} {
@@ -54,9 +54,9 @@ func slab(halfWidth, halfHeight, corner float64) shape {
 	return shape{outline}
 }
 
-// hollowSlab is the rim of a slab.
-func hollowSlab(halfWidth, halfHeight, corner, rim float64) shape {
-	return slab(halfWidth, halfHeight, corner).without(slab(halfWidth-rim, halfHeight-rim, max(corner-rim, 0)))
+// roundedOutline is the rim of a roundedRect.
+func roundedOutline(halfWidth, halfHeight, corner, rim float64) shape {
+	return roundedRect(halfWidth, halfHeight, corner).without(roundedRect(halfWidth-rim, halfHeight-rim, max(corner-rim, 0)))
 }
 
 // stroke is a line through points, with round ends and joints.

@@ -25,7 +25,7 @@ func TestPNGHoldsTheWholeBoard(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want, view := sheet(scene, 96, 1.5)
+	want, view := blankPicture(scene, 96, 1.5)
 	New(Dark()).Draw(want, view, scene)
 	if board := view.pixels(model.Rect{Size: scene.Puzzle.Size()}); !board.In(want.Rect.Inset(1)) {
 		t.Errorf("the board, at %v, has no margin in %v", board, want.Rect)
@@ -38,9 +38,9 @@ func TestPNGHoldsTheWholeBoard(t *testing.T) {
 func TestTheMarginHoldsARingAtTheEdge(t *testing.T) {
 	for _, cell := range []float64{1, 20, 96} {
 		scene := Scene{Puzzle: noisyPuzzle(model.FallingBytes, 7), Cut: &Cut{At: model.Point{X: 6}}}
-		picture, view := sheet(scene, cell, 1.5)
+		picture, view := blankPicture(scene, cell, 1.5)
 		New(Light()).Draw(picture, view, scene)
-		for _, edge := range surround(picture.Rect, picture.Rect.Inset(1)) {
+		for _, edge := range margins(picture.Rect, picture.Rect.Inset(1)) {
 			if hasColour(picture, edge, Light().Ink) {
 				t.Errorf("with cells of %v pixels the ring runs off the picture", cell)
 			}
@@ -76,7 +76,7 @@ func TestGIFFramesAddUpToThePlayback(t *testing.T) {
 	if sampled || len(animation.Image) != 5*4+1 {
 		t.Fatalf("%d frames, sampled %v; want four for each move", len(animation.Image), sampled)
 	}
-	want, view := sheet(scene, 48, 1)
+	want, view := blankPicture(scene, 48, 1)
 	got := image.NewRGBA(want.Rect)
 	for i, patch := range animation.Image {
 		if i > 0 && patch.Rect == want.Rect {
@@ -145,7 +145,7 @@ func TestAStillShowsEveryTrailToItsEnd(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	_, view := sheet(scene, 13, 1.5)
+	_, view := blankPicture(scene, 13, 1.5)
 	if got, ok := decoded.(*image.RGBA); !ok || !hasColour(got, view.cellPixels(model.Point{X: pushes - 3, Y: 1}), Light().Trails[1]) {
 		t.Error("the end of the second box's trail is not in its full colour")
 	}

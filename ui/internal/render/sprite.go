@@ -80,7 +80,7 @@ func newSprite(img *image.RGBA) *sprite {
 func (c *canvas) sprite(key spriteKey, units int, paint func(pen)) *sprite {
 	s, found := c.sprites.entries[key]
 	if !found {
-		p := c.well.squarePen(units * int(key.unit))
+		p := c.scratch.squarePen(units * int(key.unit))
 		p.unit = float64(key.unit)
 		paint(p)
 		s = newSprite(p.dst)

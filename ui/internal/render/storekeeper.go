@@ -10,14 +10,14 @@ import (
 type storekeeperStyle struct{ walkerStyle }
 
 func (storekeeperStyle) prepare(f *frame) {
-	if !f.survey.hasScenery {
-		f.survey.scenery, f.survey.hasScenery = scenery(f.scene.Puzzle, f.survey), true
+	if !f.summary.hasScenery {
+		f.summary.scenery, f.summary.hasScenery = scenery(f.scene.Puzzle, f.summary), true
 	}
-	f.scenery = f.survey.scenery
+	f.scenery = f.summary.scenery
 }
 
 // scenery returns the looks of the cells that are no part of the game, or nil if all are.
-func scenery(p model.Puzzle, s *survey) []uint8 {
+func scenery(p model.Puzzle, s *gridSummary) []uint8 {
 	if !s.hasPose {
 		return nil
 	}
@@ -85,7 +85,7 @@ type trails struct {
 func newTrails(f *frame, track *Track) trails {
 	t := trails{frame: f, track: track, done: track.pushesBefore(f.step)}
 	readable := 30
-	if len(track.boxes) == 1 && !track.boxes[0].tangled || f.printed {
+	if len(track.boxes) == 1 && !track.boxes[0].tangled || f.static {
 		readable = 99
 	}
 	t.focus = around(t.done, readable, len(track.pushes))
@@ -123,7 +123,7 @@ func (t trails) drawWalk() {
 // so does every box in a still picture.
 func (t trails) drawLines() {
 	legsOf := func(box *movedBox) legRange {
-		if len(t.track.boxes) == 1 && !box.tangled || t.printed {
+		if len(t.track.boxes) == 1 && !box.tangled || t.static {
 			return legRange{to: box.legs()}
 		}
 		return legRange{from: box.legsWithin(t.focus.from), to: box.legsWithin(t.focus.to)}
@@ -134,7 +134,7 @@ func (t trails) drawLines() {
 		t.drawLine(&box.path, legsOf(box).before(box.legsWithin(t.done)), played)
 	}
 	strength := 0.5
-	if !t.roomy() || t.scene.Rival != nil {
+	if !t.largeCells() || t.scene.Rival != nil {
 		strength = 1
 	}
 	for i, box := range slices.Backward(t.track.boxes) {
@@ -159,11 +159,11 @@ func (t trails) drawDistantLines() {
 // drawNumbers gives each push its direction and number. Of those that end on one cell, or cross
 // one edge, it shows the next to be made, or else the last that was.
 func (t trails) drawNumbers() {
-	if !t.roomy() {
+	if !t.largeCells() {
 		return
 	}
-	taken := map[spot]bool{}
-	claim := func(s spot) bool {
+	taken := map[midpoint]bool{}
+	claim := func(s midpoint) bool {
 		free := !taken[s]
 		taken[s] = true
 		return free
@@ -171,8 +171,8 @@ func (t trails) drawNumbers() {
 	draw := func(index int, shade func(color.NRGBA) color.NRGBA, ink color.NRGBA) {
 		p := t.track.pushes[index]
 		box, colour := t.track.boxes[p.box], shade(t.colour(int(p.box)))
-		from, to, l := box.spots[p.leg], box.spots[p.leg+1], t.line(int(p.box), colour)
-		if claim(spot{(from.x + to.x) / 2, (from.y + to.y) / 2}) {
+		from, to, l := box.points[p.leg], box.points[p.leg+1], t.line(int(p.box), colour)
+		if claim(midpoint{(from.x + to.x) / 2, (from.y + to.y) / 2}) {
 			t.drawArrow(&box.path, int(p.leg), l)
 		}
 		if claim(to) {
@@ -189,17 +189,17 @@ func (t trails) drawNumbers() {
 
 func (t trails) drawBoxes() {
 	size := max(int(t.view.Cell), 1)
-	if t.survey.landmarks != nil {
+	if t.summary.landmarks != nil {
 		size = t.pieceSize()
 	}
 	for i, box := range t.track.boxes {
 		leg := box.legsWithin(t.done)
-		at, l := box.spots[leg].vec(), look(t.scene.Puzzle.Grid.At(box.cell(leg)))
+		at, l := box.points[leg].vec(), look(t.scene.Puzzle.Grid.At(box.cell(leg)))
 		if leg < box.legs() && int(t.track.pushes[box.pushes[leg]].step) == t.step && t.progress > 0 {
-			at, l = at.towards(box.spots[leg+1].vec(), t.progress), 0
+			at, l = at.towards(box.points[leg+1].vec(), t.progress), 0
 		}
 		t.boxSprite(size, l).stamp(t.dst, t.view.place(at))
-		if len(t.track.boxes) > 1 && t.shows(Trail) && t.roomy() && leg < box.legs() {
+		if len(t.track.boxes) > 1 && t.shows(Trail) && t.largeCells() && leg < box.legs() {
 			// A stud in the colour of its trail says that the box has further to go.
 			t.dot(t.cells(0.34, 1), t.palette.Paper).stamp(t.dst, t.view.place(at))
 			t.dot(t.cells(0.34, 1)-2*t.cells(0.035, 1), t.colour(i)).stamp(t.dst, t.view.place(at))

@@ -92,7 +92,7 @@ func (t *typeface) write(dst *image.RGBA, at vec, text string, c color.NRGBA) {
 	dot := image.Pt(round(at.x-float64(t.width(text))/2), round(at.y+digitHeight*float64(t.size)/2))
 	for _, letter := range text {
 		g := t.glyph(letter)
-		stencil(dst, dot, g.mask, c)
+		blendMask(dst, dot, g.mask, c)
 		dot.X += g.advance
 	}
 }

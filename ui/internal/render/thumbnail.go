@@ -34,8 +34,8 @@ func (r *Renderer) Thumbnail(p model.Puzzle, side int) *image.RGBA {
 func (r *Renderer) Icon(mode model.Mode, things model.Cell, side int) *image.RGBA {
 	return r.icon(side, func(p pen, palette *Palette) {
 		if things == model.Floor {
-			p.fill(slab(0.45, 0.45, 0.08), palette.Floor)
-			p.fill(hollowSlab(0.45, 0.45, 0.08, p.atLeast(1, 0.04)), palette.Muted)
+			p.fill(roundedRect(0.45, 0.45, 0.08), palette.Floor)
+			p.fill(roundedOutline(0.45, 0.45, 0.08, p.atLeast(1, 0.04)), palette.Muted)
 		}
 		paintThings(p, palette, styleOf(mode), look(things&^model.Player))
 		if things.Has(model.Player) {
@@ -55,8 +55,8 @@ func (r *Renderer) ByteIcon(side int) *image.RGBA {
 // EffectIcon returns the sign that stands for an effect, for a legend.
 func (r *Renderer) EffectIcon(effect Effect, side int) *image.RGBA {
 	return r.icon(side, func(p pen, palette *Palette) {
-		p.fill(slab(0.45, 0.45, 0.08), palette.Floor)
-		p.fill(hollowSlab(0.45, 0.45, 0.08, p.atLeast(1, 0.04)), faded(palette.Muted, 0.4))
+		p.fill(roundedRect(0.45, 0.45, 0.08), palette.Floor)
+		p.fill(roundedOutline(0.45, 0.45, 0.08, p.atLeast(1, 0.04)), faded(palette.Muted, 0.4))
 		paintEffect(p, palette, effectLook(effect), false)
 	})
 }
@@ -64,7 +64,7 @@ func (r *Renderer) EffectIcon(effect Effect, side int) *image.RGBA {
 func (r *Renderer) icon(side int, paint func(pen, *Palette)) *image.RGBA {
 	r.small.mutex.Lock()
 	defer r.small.mutex.Unlock()
-	p := r.small.well.squarePen(max(side, 1))
+	p := r.small.scratch.squarePen(max(side, 1))
 	paint(p, r.small.palette)
 	return p.dst
 }

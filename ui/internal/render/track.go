@@ -32,7 +32,7 @@ type push struct {
 func NewTrack(p model.Puzzle, moves model.Moves) *Track {
 	t := &Track{moves: slices.Clone(moves)}
 	pose, _ := styleOf(p.Mode).pose(p.Grid.Find(model.Player))
-	t.player.spots = append(make([]spot, 0, len(moves)+1), spotOf(pose))
+	t.player.points = append(make([]midpoint, 0, len(moves)+1), midpointOf(pose))
 	boxAt := map[model.Point]int32{}
 	for step, m := range moves {
 		switch m.Kind {
@@ -43,7 +43,7 @@ func NewTrack(p model.Puzzle, moves model.Moves) *Track {
 		default:
 		}
 		pose = pose.After(m)
-		t.player.spots = append(t.player.spots, spotOf(pose))
+		t.player.points = append(t.player.points, midpointOf(pose))
 	}
 	t.player.index()
 	for _, box := range t.boxes {
@@ -56,14 +56,14 @@ func (t *Track) moveBox(boxAt map[model.Point]int32, step int, from model.Point)
 	number, moved := boxAt[from]
 	if !moved {
 		number = int32(len(t.boxes))
-		t.boxes = append(t.boxes, &movedBox{path: path{spots: []spot{spotOf(model.Pose{A: from, B: from})}}})
+		t.boxes = append(t.boxes, &movedBox{path: path{points: []midpoint{midpointOf(model.Pose{A: from, B: from})}}})
 	}
 	box, to := t.boxes[number], from.Step(t.moves[step].Dir)
 	delete(boxAt, from)
 	boxAt[to] = number
 	t.pushes = append(t.pushes, push{step: int32(step), box: number, leg: int32(len(box.pushes))})
 	box.pushes = append(box.pushes, int32(len(t.pushes)-1))
-	box.spots = append(box.spots, spotOf(model.Pose{A: to, B: to}))
+	box.points = append(box.points, midpointOf(model.Pose{A: to, B: to}))
 }
 
 // Len returns the number of moves.
@@ -73,7 +73,7 @@ func (t *Track) Len() int { return len(t.moves) }
 func (t *Track) Moves() model.Moves { return t.moves }
 
 // Pose returns where the player is after so many moves, which are clamped to the track.
-func (t *Track) Pose(step int) model.Pose { return t.player.spots[min(max(step, 0), t.Len())].pose() }
+func (t *Track) Pose(step int) model.Pose { return t.player.points[min(max(step, 0), t.Len())].pose() }
 
 // pushesBefore returns how many pushes are among the first so many moves.
 func (t *Track) pushesBefore(step int) int {

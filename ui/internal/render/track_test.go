@@ -117,3 +117,22 @@ func TestTimeIsClampedToTheTrack(t *testing.T) {
 		t.Error("a time beyond either end should show that end")
 	}
 }
+
+func TestAFormerPathIsDrawnUnderThePiecesAndMovesNone(t *testing.T) {
+	former := played(model.Storekeeper, `@$----. -------`, "RRRRRdll").Track
+	now := Scene{Puzzle: modeltest.Parse(model.Storekeeper, `@--$-.- -------`)}
+	plain := drawn(now)
+	now.Former, now.Time = former, 4
+	faint := drawn(now)
+	if faint.at(2, 0) == plain.at(2, 0) {
+		t.Error("the box's former trail is missing")
+	}
+	if faint.at(4, 1.29) == plain.at(4, 1.29) {
+		t.Error("the former walk is missing")
+	}
+	for _, x := range []float64{0, 3, 5} {
+		if faint.at(x, 0) != plain.at(x, 0) {
+			t.Errorf("the piece in column %v has moved, or is drawn over", x)
+		}
+	}
+}

@@ -18,7 +18,7 @@ func (walkerStyle) paintPlayerIcon(p pen, palette *Palette) { paintWalker(p, pal
 
 // drawWalker draws the player, looking the way that it last moved.
 func (f *frame) drawWalker() {
-	if !f.survey.hasPose {
+	if !f.summary.hasPose {
 		return
 	}
 	at, gaze := vecOf(f.pose().A), vec{}

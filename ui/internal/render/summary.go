@@ -2,7 +2,7 @@ package render
 
 import "gridwright/model"
 
-// memo keeps what was worked out from the last slice that it saw, for a board of one size and mode.
+// memo caches one value computed from a slice, until the slice or the board's size or mode changes.
 type memo[E, V any] struct {
 	source []E
 	size   model.Size
@@ -11,7 +11,7 @@ type memo[E, V any] struct {
 }
 
 func (m *memo[E, V]) of(p model.Puzzle, source []E, work func() V) *V {
-	same := len(source) == len(m.source) && identity(source) == identity(m.source)
+	same := len(source) == len(m.source) && firstAddress(source) == firstAddress(m.source)
 	if m.value == nil || !same || m.size != p.Size() || m.mode != p.Mode {
 		value := work()
 		*m = memo[E, V]{source: source, size: p.Size(), mode: p.Mode, value: &value}
@@ -19,15 +19,15 @@ func (m *memo[E, V]) of(p model.Puzzle, source []E, work func() V) *V {
 	return m.value
 }
 
-func identity[E any](slice []E) *E {
+func firstAddress[E any](slice []E) *E {
 	if len(slice) == 0 {
 		return nil
 	}
 	return &slice[0]
 }
 
-// survey is what takes a pass over the whole grid to learn.
-type survey struct {
+// gridSummary holds the facts that take a pass over the whole grid to find.
+type gridSummary struct {
 	pose    model.Pose
 	hasPose bool
 	// landmarks are the boxes and goals, if there are few enough to magnify on a large board.
@@ -37,9 +37,9 @@ type survey struct {
 	hasScenery bool // whether it has been worked out
 }
 
-func newSurvey(p model.Puzzle) survey {
+func summarise(p model.Puzzle) gridSummary {
 	const fewLandmarks = 16
-	var s survey
+	var s gridSummary
 	var players []model.Point
 	for _, at := range p.Grid.Find(model.Player | model.Box | model.Goal) {
 		cell := p.Grid.At(at)
@@ -62,7 +62,7 @@ func (f *frame) drawLandmarks() {
 	if f.pieceSize() <= int(f.view.Cell) {
 		return
 	}
-	for _, at := range f.survey.landmarks {
+	for _, at := range f.summary.landmarks {
 		l := f.lookAt(at)
 		switch {
 		case l.has(decorationLook):
@@ -77,7 +77,7 @@ func (f *frame) drawLandmarks() {
 func (f *frame) drawGoalAt(at model.Point) {
 	key := spriteKey{figure: goalFigure, unit: int32(f.pieceSize() * 4 / 3)}
 	f.sprite(key, 1, func(p pen) {
-		p.fill(slab(0.36, 0.36, 0.05).turned(quarterTurn/2), f.palette.Goal)
-		p.fill(slab(0.19, 0.19, 0).turned(quarterTurn/2), f.palette.Floor)
+		p.fill(roundedRect(0.36, 0.36, 0.05).turned(quarterTurn/2), f.palette.Goal)
+		p.fill(roundedRect(0.19, 0.19, 0).turned(quarterTurn/2), f.palette.Floor)
 	}).stamp(f.dst, f.view.middle(at))
 }
