@@ -127,7 +127,7 @@ func TestAFormerPathIsDrawnUnderThePiecesAndMovesNone(t *testing.T) {
 	if faint.at(2, 0) == plain.at(2, 0) {
 		t.Error("the box's former trail is missing")
 	}
-	if faint.at(4, 1.29) == plain.at(4, 1.29) {
+	if faint.at(4.29, 1.29) == plain.at(4.29, 1.29) {
 		t.Error("the former walk is missing")
 	}
 	for _, x := range []float64{0, 3, 5} {
