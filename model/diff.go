@@ -63,6 +63,13 @@ func (d *gridDiff) toggle(present Grid) Grid {
 	return NewGrid(present.size, cells)
 }
 
+func (d *gridDiff) weight() int {
+	if d.whole != nil {
+		return len(d.whole.cells)
+	}
+	return cellRunBytes * len(d.runs)
+}
+
 // bytesDiff turns one list of bytes into another and back, by swapping stretches of it.
 type bytesDiff []byteSplice
 
@@ -70,6 +77,8 @@ type byteSplice struct {
 	skip, present int // bytes kept since the last splice, then bytes to take out
 	absent        []Byte
 }
+
+const spliceBytes, byteBytes = 40, 4
 
 // diffBytes follows the two lists in step. Painting, erasing and moving change a few bytes
 // that may lie far apart in the list, and those cost a splice each. Anything else costs at
@@ -81,7 +90,6 @@ func diffBytes(present, other []Byte) bytesDiff {
 	for len(present) > 0 && len(other) > 0 && present[len(present)-1] == other[len(other)-1] {
 		present, other = present[:len(present)-1], other[:len(other)-1]
 	}
-	const spliceBytes, byteBytes = 40, 4
 	var diff bytesDiff
 	for len(present)+len(other) > 0 {
 		skip := commonPrefix(present, other)
@@ -124,4 +132,12 @@ func (d bytesDiff) toggle(present []Byte) []Byte {
 		splice.present, splice.absent = len(splice.absent), removed
 	}
 	return append(other, present...)
+}
+
+func (d bytesDiff) weight() int {
+	weight := 0
+	for _, splice := range d {
+		weight += spliceBytes + byteBytes*len(splice.absent)
+	}
+	return weight
 }

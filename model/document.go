@@ -1,6 +1,9 @@
 package model
 
-import "slices"
+import (
+	"maps"
+	"slices"
+)
 
 // Document is a collection being edited. It always has at least one level, one of which is
 // current. It is not safe for concurrent use: hand [Document.Collection] to other goroutines.
@@ -9,20 +12,11 @@ type Document struct {
 	levels  []*Level
 	current int
 
-	done, undone []step
-	steps        int    // how many were ever recorded, to number them
-	saved        int    // the number of the step that was last done when saved
-	unedited     *Level // the current level as it was before the preview, if there is one
+	history  history
+	unedited *Level // the current level as it was before the preview, if there is one
 
 	revision  int
-	listeners []func()
-}
-
-// step is an edit in the history, with the level that is current on either side of it.
-type step struct {
-	edit          edit
-	number        int
-	before, after int
+	listeners []func(Event)
 }
 
 // NewDocument opens a collection for editing. It panics if the collection has no level.
@@ -67,17 +61,18 @@ func (d *Document) Current() int { return d.current }
 func (d *Document) Revision() int { return d.revision }
 
 // OnChange has listener called after every change of content, current level or saved state.
-func (d *Document) OnChange(listener func()) { d.listeners = append(d.listeners, listener) }
+func (d *Document) OnChange(listener func()) { d.OnEvent(func(Event) { listener() }) }
 
-func (d *Document) notify() {
-	for _, listener := range d.listeners {
-		listener()
+// OnEvent is like [Document.OnChange], but tells the listener what changed.
+func (d *Document) OnEvent(listener func(Event)) { d.listeners = append(d.listeners, listener) }
+
+func (d *Document) notify(event Event) {
+	if event.ChangesContent() {
+		d.revision++
 	}
-}
-
-func (d *Document) changed() {
-	d.revision++
-	d.notify()
+	for _, listener := range d.listeners {
+		listener(event)
+	}
 }
 
 // Select makes the level at an index current.
@@ -87,7 +82,7 @@ func (d *Document) Select(index int) {
 	}
 	d.Commit()
 	d.current = index
-	d.notify()
+	d.notify(Event{Kind: LevelSelected, Switched: true})
 }
 
 // Preview replaces the current level without making an undo step yet. A gesture previews any
@@ -101,7 +96,7 @@ func (d *Document) Preview(level Level) {
 		d.unedited = d.levels[d.current]
 	}
 	d.levels[d.current] = &level
-	d.changed()
+	d.notify(Event{Kind: LevelPreviewed, Levels: []int{d.current}})
 }
 
 // Commit makes the previews one undo step, unless they came to nothing.
@@ -112,138 +107,135 @@ func (d *Document) Commit() {
 	before, after := d.unedited, d.levels[d.current]
 	d.unedited = nil
 	if !before.Equal(*after) {
-		d.record(newLevelEdit(d.current, *after, *before), d.current)
+		d.history.record(levelEdits{newLevelEdit(d.current, *after, *before)}, d.current, d.current)
 	}
-	d.notify()
+	d.notify(Event{Kind: PreviewCommitted})
 }
 
 // Cancel drops the previews.
 func (d *Document) Cancel() {
 	if d.unedited != nil {
 		d.levels[d.current], d.unedited = d.unedited, nil
-		d.changed()
+		d.notify(Event{Kind: LevelsEdited, Levels: []int{d.current}})
 	}
 }
 
 // Replace changes the current level in one undo step.
-func (d *Document) Replace(level Level) {
-	d.Commit()
-	d.Preview(level)
-	d.Commit()
-}
+func (d *Document) Replace(level Level) { d.ReplaceAll(map[int]Level{d.current: level}) }
 
 // ReplaceAll changes the levels at the map's indexes in one undo step.
 func (d *Document) ReplaceAll(levels map[int]Level) {
 	d.Commit()
-	var edits editGroup
-	for index, level := range levels {
-		if !level.Equal(*d.levels[index]) {
-			edits = append(edits, newLevelEdit(index, *d.levels[index], level))
+	var edits levelEdits
+	for _, index := range slices.Sorted(maps.Keys(levels)) {
+		if level, old := levels[index], d.levels[index]; !level.Equal(*old) {
+			edits, d.levels[index] = append(edits, newLevelEdit(index, level, *old)), &level
 		}
 	}
 	if edits != nil {
-		d.do(edits, d.current)
+		d.history.record(edits, d.current, d.current)
+		d.notify(edits.event())
 	}
 }
 
 // SetInfo changes what is written about the collection.
 func (d *Document) SetInfo(info Info) {
 	if !info.Equal(d.info) {
-		d.Commit()
 		d.do(&infoEdit{other: info}, d.current)
 	}
 }
 
 // Insert adds levels before an index, and makes the first of them current.
 func (d *Document) Insert(index int, levels ...Level) {
-	if len(levels) > 0 {
-		d.Commit()
-		d.do(&listEdit{at: index, absent: pointersTo(levels)}, index)
-	}
+	d.Arrange(slices.Insert(indexes(len(d.levels)), index, slices.Repeat([]int{NewLevel}, len(levels))...), levels, index)
 }
 
 // Delete removes the current level, unless it is the only one.
 func (d *Document) Delete() {
-	if len(d.levels) > 1 {
-		d.Commit()
-		d.do(&listEdit{at: d.current, present: 1}, min(d.current, len(d.levels)-2))
-	}
+	d.Arrange(slices.Delete(indexes(len(d.levels)), d.current, d.current+1), nil, min(d.current, len(d.levels)-2))
 }
 
 // MoveTo moves the current level to another index.
 func (d *Document) MoveTo(index int) {
-	if index != d.current && index >= 0 && index < len(d.levels) {
-		d.Commit()
-		d.do(&orderEdit{from: d.current, to: index}, index)
+	if index >= 0 && index < len(d.levels) {
+		others := slices.Delete(indexes(len(d.levels)), d.current, d.current+1)
+		d.Arrange(slices.Insert(others, index, d.current), nil, index)
 	}
 }
 
-func (d *Document) do(e edit, current int) {
-	e.toggle(d)
-	d.record(e, current)
-	d.changed()
+// NewLevel stands, in an order of levels, for one that was not in the list before.
+const NewLevel = -1
+
+// Arrange reorders, deletes and adds any number of levels in one undo step. Order has, for each
+// place in the new list, the index of a present level, or [NewLevel] for the next of those added.
+// No index may come twice. Current is the place of the level that is current afterwards.
+// An order that is empty, or that changes nothing, is ignored.
+func (d *Document) Arrange(order []int, added []Level, current int) {
+	if len(order) > 0 && !slices.Equal(order, indexes(len(d.levels))) {
+		d.do(&orderEdit{order: slices.Clone(order), absent: pointersTo(added)}, current)
+	}
 }
 
-func (d *Document) record(e edit, current int) {
-	d.steps++
-	d.done = append(d.done, step{edit: e, number: d.steps, before: d.current, after: current})
-	d.undone = nil
-	d.current = current
+func indexes(n int) []int {
+	all := make([]int, n)
+	for i := range all {
+		all[i] = i
+	}
+	return all
+}
+
+func (d *Document) do(e edit, current int) {
+	d.Commit()
+	event := e.toggle(d)
+	d.history.record(e, d.current, current)
+	d.finish(event, current)
+}
+
+// finish makes a level current after an edit, and announces both.
+func (d *Document) finish(event Event, current int) {
+	was := current
+	if event.Kind == LevelsArranged {
+		was = event.Order[current]
+	}
+	event.Switched, d.current = was != d.current, current
+	d.notify(event)
 }
 
 // CanUndo reports whether [Document.Undo] would do anything.
-func (d *Document) CanUndo() bool { return len(d.done) > 0 || d.unedited != nil }
+func (d *Document) CanUndo() bool { return len(d.history.done) > 0 || d.unedited != nil }
 
 // CanRedo reports whether [Document.Redo] would do anything.
-func (d *Document) CanRedo() bool { return len(d.undone) > 0 }
+func (d *Document) CanRedo() bool { return len(d.history.undone) > 0 }
 
-// Undo takes back the last step, and makes the level that it touched current.
+// Undo takes back the last step, and makes the level that it touched current. The steps kept
+// take at most about 128 MiB: past that the oldest are forgotten, though never the latest.
 func (d *Document) Undo() {
-	if s, ok := d.shift(&d.done, &d.undone); ok {
-		d.current = s.before
-		d.changed()
+	d.Commit()
+	if s, ok := moveLast(&d.history.done, &d.history.undone); ok {
+		d.finish(s.edit.toggle(d), s.before)
 	}
 }
 
 // Redo repeats the step that was last undone.
 func (d *Document) Redo() {
-	if s, ok := d.shift(&d.undone, &d.done); ok {
-		d.current = s.after
-		d.changed()
-	}
-}
-
-func (d *Document) shift(from, to *[]step) (step, bool) {
 	d.Commit()
-	last := len(*from) - 1
-	if last < 0 {
-		return step{}, false
+	if s, ok := moveLast(&d.history.undone, &d.history.done); ok {
+		d.finish(s.edit.toggle(d), s.after)
 	}
-	s := (*from)[last]
-	*from, *to = slices.Delete(*from, last, last+1), append(*to, s)
-	s.edit.toggle(d)
-	return s, true
-}
-
-func (d *Document) lastStep() int {
-	if len(d.done) == 0 {
-		return 0
-	}
-	return d.done[len(d.done)-1].number
 }
 
 // Modified reports whether the content differs from what was opened or last saved.
-func (d *Document) Modified() bool { return d.unedited != nil || d.saved != d.lastStep() }
+func (d *Document) Modified() bool { return d.unedited != nil || d.history.saved != d.history.last() }
 
 // MarkSaved records that the content as it stands is on disk.
 func (d *Document) MarkSaved() {
 	d.Commit()
-	d.saved = d.lastStep()
-	d.notify()
+	d.history.saved = d.history.last()
+	d.notify(Event{Kind: SavedStateChanged})
 }
 
 // MarkUnsaved records that no state in the history is on disk, as after a recovery.
 func (d *Document) MarkUnsaved() {
-	d.saved = -1
-	d.notify()
+	d.history.saved = -1
+	d.notify(Event{Kind: SavedStateChanged})
 }

@@ -104,6 +104,7 @@ func TestAnyEditsCanBeUndoneAndRedone(t *testing.T) {
 		d := newDocument("-------- -@-$--.- -------- --------", "@$.")
 		first := d.Collection()
 		index := func(t *rapid.T) int { return rapid.IntRange(0, d.Len()-1).Draw(t, "index") }
+		mirror := mirrorByEvents(d)
 		t.Repeat(map[string]func(*rapid.T){
 			"replace": func(t *rapid.T) { d.Replace(edited(t, *d.Level(d.Current()))) },
 			"preview": func(t *rapid.T) { d.Preview(edited(t, *d.Level(d.Current()))) },
@@ -116,7 +117,13 @@ func TestAnyEditsCanBeUndoneAndRedone(t *testing.T) {
 			"several": func(t *rapid.T) {
 				d.ReplaceAll(map[int]model.Level{0: edited(t, *d.Level(0)), index(t): edited(t, *d.Level(0))})
 			},
+			"arrange": func(t *rapid.T) {
+				order := rapid.SliceOfDistinct(rapid.IntRange(model.NewLevel, d.Len()-1), rapid.ID).Draw(t, "order")
+				d.Arrange(order, []model.Level{*d.Level(0)}, len(order)/2)
+			},
 			"undo": func(*rapid.T) { d.Undo() },
+			"redo": func(*rapid.T) { d.Redo() },
+			"":     func(t *rapid.T) { wantCollection(t, *mirror, d.Collection()) },
 		})
 		last := d.Collection()
 		d.Commit()
@@ -135,5 +142,60 @@ func TestAnyEditsCanBeUndoneAndRedone(t *testing.T) {
 func wantCollection(t *rapid.T, got, want model.Collection) {
 	if !got.Info.Equal(want.Info) || !slices.EqualFunc(got.Levels, want.Levels, model.Level.Equal) {
 		t.Fatalf("got %+v\nwant %+v", got, want)
+	}
+}
+
+// mirrorByEvents returns a copy of a document that looks only at what the events name.
+func mirrorByEvents(d *model.Document) *model.Collection {
+	mirror := d.Collection()
+	d.OnEvent(func(e model.Event) {
+		for _, index := range e.Levels {
+			mirror.Levels[index] = *d.Level(index)
+		}
+		if e.Kind == model.InfoEdited {
+			mirror.Info = d.Info()
+		}
+		if e.Kind == model.LevelsArranged {
+			old := mirror.Levels
+			mirror.Levels = make([]model.Level, len(e.Order))
+			for place, from := range e.Order {
+				if mirror.Levels[place] = *d.Level(place); from != model.NewLevel {
+					mirror.Levels[place] = old[from]
+				}
+			}
+		}
+	})
+	return &mirror
+}
+
+func TestAnEventSaysWhetherAnotherLevelIsCurrent(t *testing.T) {
+	d := newDocument("-", "--", "---")
+	var got []bool
+	d.OnEvent(func(e model.Event) { got = append(got, e.Switched) })
+	d.MoveTo(1)
+	d.Delete()
+	d.Undo()
+	d.Undo()
+	d.Select(2)
+	if want := []bool{false, true, true, false, true}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestUndoForgetsItsOldestStepsPastItsBudget(t *testing.T) {
+	// Each step keeps a whole other board, of just under 4 MiB.
+	board := func(n int) model.Level {
+		return model.Level{Puzzle: model.Puzzle{Grid: model.NewGrid(model.Size{Width: model.MaxSide, Height: model.MaxSide - 1 - n%2}, nil)}}
+	}
+	d, boards := model.NewDocument(model.Collection{Levels: []model.Level{board(0)}}), []model.Level{board(1), board(0)}
+	for n := range 40 {
+		d.Replace(boards[n%2])
+	}
+	steps := 0
+	for ; d.CanUndo(); steps++ {
+		d.Undo()
+	}
+	if steps != 32 || !d.Modified() {
+		t.Errorf("128 MiB held %d steps, and Modified is %t after undoing them", steps, d.Modified())
 	}
 }

@@ -7,16 +7,16 @@ import (
 	"slices"
 )
 
-// Fingerprint identifies a puzzle up to turning, mirroring and the padding round it.
-// It is for comparing within one run of a program, not for storing.
+// Fingerprint is a hash of a puzzle. It is for comparing within one run of a program, not for storing.
 type Fingerprint [sha256.Size]byte
 
-// Fingerprint returns the same value for puzzles that repeat each other.
+// Fingerprint returns the same value for puzzles that repeat each other: those that are the same
+// up to turning, mirroring and the padding round them.
 func (p Puzzle) Fingerprint() Fingerprint {
 	p = p.essence()
 	var least Fingerprint
 	for s := range Symmetries {
-		if sum := p.Transformed(s).digest(); s == 0 || bytes.Compare(sum[:], least[:]) < 0 {
+		if sum := p.Transformed(s).Digest(); s == 0 || bytes.Compare(sum[:], least[:]) < 0 {
 			least = sum
 		}
 	}
@@ -44,16 +44,27 @@ func (p Puzzle) essence() Puzzle {
 	return p.Reframed(Bounds(low, high))
 }
 
-func (p Puzzle) digest() Fingerprint {
-	data := make([]byte, 0, 64+len(p.Grid.cells)+4*len(p.Bytes))
-	for _, n := range []int{int(p.Mode), p.Size().Width, p.Size().Height, p.Fallen, p.Rate} {
-		data = binary.AppendVarint(data, int64(n))
+// Digest returns the same value only for puzzles that are [Puzzle.Equal].
+func (p Puzzle) Digest() Fingerprint {
+	const chunk = 1024 // so that a large board is not copied whole
+	hash, buffer := sha256.New(), make([]byte, 0, byteBytes*chunk)
+	for _, n := range [...]int{int(p.Mode), p.Size().Width, p.Size().Height, p.Fallen, p.Rate} {
+		buffer = binary.AppendVarint(buffer, int64(n))
 	}
-	for _, cell := range p.Grid.cells {
-		data = append(data, byte(cell))
+	hash.Write(buffer)
+	for cells := range slices.Chunk(p.Grid.cells, cap(buffer)) {
+		buffer = buffer[:len(cells)]
+		for i, cell := range cells {
+			buffer[i] = byte(cell)
+		}
+		hash.Write(buffer)
 	}
-	for _, b := range p.Bytes {
-		data = binary.LittleEndian.AppendUint32(data, uint32(b.X)<<16|uint32(b.Y))
+	for list := range slices.Chunk(p.Bytes, chunk) {
+		buffer = buffer[:0]
+		for _, b := range list {
+			buffer = binary.LittleEndian.AppendUint32(buffer, uint32(b.X)<<16|uint32(b.Y))
+		}
+		hash.Write(buffer)
 	}
-	return sha256.Sum256(data)
+	return Fingerprint(hash.Sum(buffer[:0]))
 }
