@@ -7,6 +7,7 @@ import (
 	"gridwright/solver/internal/sokoban"
 	"gridwright/solver/internal/sokoban/board"
 	"gridwright/solver/internal/sokoban/race"
+	"gridwright/solver/internal/sokoban/warm"
 )
 
 // Stuck returns boxes that quick tests prove can never all reach targets: those on a dead cell or
@@ -30,22 +31,53 @@ func solveBoxes(ctx context.Context, p model.Puzzle, options Options) Result {
 		return Result{Limit: SizeLimit}
 	}
 	boxes := newBoxRace(p, options)
-	standing := sokoban.Solve(ctx, boxes.board, boxes.rules())
+	found := sokoban.SolveFrom(ctx, boxes.board, boxes.rules(), boxes.start())
 	if !options.costOnly {
-		standing = sokoban.Tidy(ctx, boxes.board, boxes.rules(), standing)
+		found = sokoban.Tidy(ctx, boxes.board, boxes.rules(), found)
 	}
-	return boxes.result(standing)
+	return boxes.result(found)
 }
 
 // boxRace translates between the solver's terms and those of the several-box engines.
 type boxRace struct {
 	board   *board.Board
-	size    model.Size
+	grid    model.Grid
 	options Options
 }
 
 func newBoxRace(p model.Puzzle, options Options) boxRace {
-	return boxRace{board: board.New(p.Grid), size: p.Size(), options: options}
+	return boxRace{board: board.New(p.Grid), grid: p.Grid, options: options}
+}
+
+// start returns the head start that the earlier versions give.
+func (r boxRace) start() (start sokoban.Start) {
+	known := r.options.known
+	bound, unsolvable := known.proofs()
+	if unsolvable {
+		return sokoban.Start{Bound: race.Unreachable}
+	}
+	start.Bound = bound
+	var best score
+	consider := func(solution []board.Push) {
+		s := score{len(solution), len(r.board.NewWalker().Moves(solution))}
+		if start.Solution == nil || known.goal.compare(s, best) < 0 {
+			start.Solution, best = solution, s
+		}
+	}
+	if game := known.working(); game != nil {
+		consider(r.board.Pushes(game.Moves()))
+	}
+	for _, e := range known.earlier {
+		if !wellFormed(e.Moves) {
+			continue
+		}
+		for _, path := range warm.Place(r.grid, e.Moves) {
+			if solution, solves := warm.Replay(r.board, path); solves {
+				consider(solution)
+			}
+		}
+	}
+	return start
 }
 
 func (r boxRace) rules() race.Config {
@@ -71,9 +103,9 @@ func (r boxRace) result(s race.Result) Result {
 		result.Status, result.Limit = Unsolvable, NoLimit
 	}
 	if s.Tried != nil {
-		result.Searched = make([]bool, r.size.Area())
+		result.Searched = make([]bool, r.grid.Size().Area())
 		for cell := range s.Tried.All() {
-			result.Searched[r.size.Index(r.board.Point(cell))] = true
+			result.Searched[r.grid.Size().Index(r.board.Point(cell))] = true
 		}
 	}
 	return result

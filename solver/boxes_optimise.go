@@ -1,9 +1,7 @@
 package solver
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
@@ -19,41 +17,19 @@ func Optimise(ctx context.Context, p model.Puzzle, moves model.Moves, options Op
 	if options.Goal == AnySolution {
 		options.Goal = LeastCost
 	}
-	run := run{puzzle: p, options: options.withDefaults(), began: time.Now()}
-	game, err := model.Replay(p, moves)
-	if err != nil {
-		return run.vouch(Result{Status: Invalid, Reason: fmt.Sprintf("There is no solution to shorten: %v.", err)})
+	began := time.Now()
+	if _, err := model.Replay(p, moves); err != nil {
+		reason := fmt.Sprintf("There is no solution to shorten: %v.", err)
+		return Result{Status: Invalid, Reason: reason, Cost: -1, Elapsed: time.Since(began)}
 	}
-	noWorse := func(result Result) Result {
-		if result = run.vouch(result); result.Status != Solved || options.Goal.worse(result, game) {
-			result.Status, result.Moves, result.Optimal = Solved, game.Moves(), false
-			result = run.vouch(result)
-		}
-		return result
-	}
-	inner := run.options
-	if options.Progress != nil {
-		inner.Progress = func(result Result) { options.Progress(noWorse(result)) }
-	}
+	options.Earlier = append([]Earlier{{Moves: moves}}, options.Earlier...)
 	counting := p.WithoutDecoration()
 	if !hasSeveralBoxes(counting) || !sokoban.Fits(p.Grid) {
-		return noWorse(Solve(ctx, p, inner))
+		return Solve(ctx, p, options)
 	}
 	ctx, cancel := withTime(ctx, options.Time)
 	defer cancel()
-	boxes := newBoxRace(counting, inner)
-	result := boxes.result(sokoban.Optimise(ctx, boxes.board, boxes.rules(), boxes.board.Pushes(game.Moves())))
-	if result.Limit == Cancelled && errors.Is(ctx.Err(), context.DeadlineExceeded) {
-		result.Limit = TimeLimit
-	}
-	return noWorse(result)
-}
-
-// worse reports whether a solution is worse for the goal than a game that has been won.
-func (g Goal) worse(result Result, than *model.Game) bool {
-	cost, moves := result.Cost-than.Cost(), len(result.Moves)-len(than.Moves())
-	if g == FewestMoves {
-		return cmp.Or(moves, cost) > 0
-	}
-	return cmp.Or(cost, moves) > 0
+	run := newRun(p, options, began)
+	boxes := newBoxRace(counting, run.engineOptions())
+	return run.finish(ctx, boxes.result(sokoban.Optimise(ctx, boxes.board, boxes.rules(), boxes.start().Solution)))
 }

@@ -20,13 +20,14 @@ type Recipe struct {
 	Count   int        // 0 means one
 	MinCost int        // the least pushes, seconds or steps; a level never starts solved
 	Seed    uint64
-	Threads int // cores to use; 0 means one
+	Threads int   // cores to use; 0 means one
+	Memory  int64 // bytes for the searches in all; 0 for a safe share of the machine's
 }
 
 // Candidate is a level made by [Generate] or [Harder].
 type Candidate struct {
 	Puzzle model.Puzzle
-	Result Result // a solution that is proved to have the least cost
+	Result Result // its solution, proved to have the least cost unless the original's was not
 }
 
 // Generate gives up after this many attempts in a row that fall short of the cost, or that
@@ -56,9 +57,10 @@ func Generate(ctx context.Context, recipe Recipe, found func(Candidate)) error {
 	tally := harvest{brief: brief, wanted: max(recipe.Count, 1), seen: map[model.Fingerprint]bool{}}
 	// More attempts wait than can run, so that a slow one does not idle the other cores.
 	cores := make(chan struct{}, max(recipe.Threads, 1))
+	memory := max(cmp.Or(max(recipe.Memory, 0), DefaultMemory())/int64(cap(cores)), 1)
 	for attempt := uint64(0); len(tally.seen) < tally.wanted; running = running[1:] {
 		for ; len(running) < min(2*cap(cores)-1, max(tally.wanted-len(tally.seen), cap(cores))); attempt++ {
-			made, search := make(chan design.Draft, 1), design.NewSearch(judge(ctx), recipe.Seed, attempt)
+			made, search := make(chan design.Draft, 1), design.NewSearch(judge(ctx, memory), recipe.Seed, attempt)
 			running = append(running, made)
 			cores <- struct{}{}
 			workers.Go(func() {
@@ -71,7 +73,7 @@ func Generate(ctx context.Context, recipe Recipe, found func(Candidate)) error {
 			return err
 		}
 		if tally.accepts(draft) {
-			found(candidate(ctx, draft))
+			found(candidate(ctx, draft, memory))
 		} else if err := tally.hopeless(); err != nil {
 			return err
 		}
@@ -141,21 +143,54 @@ const hardenStates = 500_000
 // It returns a [*model.InvalidError], the context's error, or one that says that it found no
 // harder version or why the puzzle cannot be started from.
 func Harder(ctx context.Context, p model.Puzzle, area model.Rect, seed uint64, better func(Candidate)) error {
+	return Harden(ctx, p, HardenOptions{Area: area, Seed: seed}, better)
+}
+
+// HardenOptions steer [Harden].
+type HardenOptions struct {
+	Area    model.Rect // where it may change things; empty for the whole board
+	Seed    uint64
+	Memory  int64     // bytes for the search; 0 for a safe share of the machine's
+	Earlier []Earlier // what is known of the puzzle
+}
+
+// Harden is [Harder] with options. It needs a solution, but no proved optimum: without one, it
+// compares the best solutions that it finds, and its candidates' results are not optimal.
+func Harden(ctx context.Context, p model.Puzzle, options HardenOptions, better func(Candidate)) error {
 	if err := p.Validate(); err != nil {
 		return err
 	}
-	if area = clipped(area, p.Size()); area.Empty() {
+	area := clipped(options.Area, p.Size())
+	if area.Empty() {
 		return errors.New("the selection is off the board")
 	}
-	outcome := errors.New("found no change that makes the level harder")
-	if from, proved := judge(ctx)(p, hardenStates); proved {
-		design.NewSearch(judge(ctx), seed, 0).Harden(ctx, from, area, func(draft design.Draft) {
-			outcome = nil
-			better(candidate(ctx, draft))
-		})
-	} else {
-		outcome = errors.New("the level must be solvable, with an optimum that is quick to prove")
+	trial := Options{Memory: options.Memory}.forTrials(LeastCost)
+	if hasSeveralBoxes(p) {
+		trial.States = hardenStates
 	}
+	base := baseline(ctx, p, trial, options.Earlier)
+	if base.Status != Solved {
+		return cmp.Or(ctx.Err(), errors.New("the level must be solvable, with a solution that is known or quick to find"))
+	}
+	from := design.Draft{Puzzle: p, Moves: base.Moves, Cost: base.Cost, Explored: base.Explored}
+	solve := judge(ctx, options.Memory)
+	if !base.Optimal {
+		from.Explored = 0
+		solve = func(changed model.Puzzle, states int64) (design.Draft, bool) {
+			trial.States, trial.Earlier = states, []Earlier{earlierOf(p, LeastCost, base)}
+			result := Solve(ctx, changed, trial)
+			return design.Draft{Puzzle: changed, Moves: result.Moves, Cost: result.Cost, Explored: result.Explored}, result.Status == Solved
+		}
+	}
+	outcome := errors.New("found no change that makes the level harder")
+	design.NewSearch(solve, options.Seed, 0).Harden(ctx, from, area, func(draft design.Draft) {
+		outcome = nil
+		if base.Optimal {
+			better(candidate(ctx, draft, options.Memory))
+		} else {
+			better(Candidate{Puzzle: draft.Puzzle, Result: Reuse(ctx, draft.Puzzle, Options{Earlier: []Earlier{{Moves: draft.Moves}}})})
+		}
+	})
 	return cmp.Or(ctx.Err(), outcome)
 }
 
@@ -171,12 +206,9 @@ func clipped(area model.Rect, board model.Size) model.Rect {
 	}}
 }
 
-// designMemory is fixed, so that the levels made do not depend on the machine.
-const designMemory = 1 << 30
-
-func judge(ctx context.Context) design.Judge {
+func judge(ctx context.Context, memory int64) design.Judge {
 	return func(p model.Puzzle, states int64) (design.Draft, bool) {
-		options := Options{Memory: designMemory}.forTrials(LeastCost)
+		options := Options{Memory: memory}.forTrials(LeastCost)
 		if hasSeveralBoxes(p) {
 			options.States = states
 		}
@@ -189,6 +221,6 @@ func judge(ctx context.Context) design.Judge {
 }
 
 // candidate solves a draft in full, for the blocker and the fewest moves that trials go without.
-func candidate(ctx context.Context, draft design.Draft) Candidate {
-	return Candidate{Puzzle: draft.Puzzle, Result: Solve(context.WithoutCancel(ctx), draft.Puzzle, Options{})}
+func candidate(ctx context.Context, draft design.Draft, memory int64) Candidate {
+	return Candidate{Puzzle: draft.Puzzle, Result: Solve(context.WithoutCancel(ctx), draft.Puzzle, Options{Memory: memory})}
 }

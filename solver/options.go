@@ -49,6 +49,11 @@ type Options struct {
 	States  int64         // states to search, the one limit that is repeatable; 0 for no limit
 	Threads int           // cores to use; 0 means one
 
+	// Earlier lists what is known of this puzzle and its earlier versions, the likeliest first.
+	// Their solutions are repaired before any search from scratch, and no result is worse than
+	// one of them that still works.
+	Earlier []Earlier
+
 	// Trace asks for [Result.Searched], which costs a little time.
 	Trace bool
 
@@ -64,6 +69,10 @@ type Options struct {
 	// costOnly is for the tools that solve many puzzles and show none of the solutions: it skips
 	// the reason, and the fewest moves among equal costs.
 	costOnly bool
+	// reuseOnly is set by [Reuse].
+	reuseOnly bool
+	// known is derived from Earlier by [Solve], for the engines.
+	known *knowledge
 }
 
 // machineMemory is asked for on every solve, and reading it takes longer than a small one.

@@ -49,7 +49,7 @@ func Repair(ctx context.Context, p model.Puzzle, options Options) (Fix, error) {
 	options.Time, options.Progress = 0, nil
 
 	r := repairer{puzzle: p, engine: engineFor(p.Mode), options: options.forTrials(AnySolution)}
-	switch result := Solve(ctx, p, r.options); result.Status {
+	switch result := baseline(ctx, p, r.options, options.Earlier); result.Status {
 	case Solved:
 		r.best = &Fix{Smallest: true, Puzzle: p, Result: result}
 	case Unsolvable:

@@ -18,25 +18,23 @@ import (
 // Solve searches for the best solution until it has a proof, meets a limit or ctx ends.
 // Every solution that it returns, or gives to [Options.Progress], has been replayed.
 func Solve(ctx context.Context, p model.Puzzle, options Options) Result {
-	run := run{puzzle: p, options: options.withDefaults(), began: time.Now()}
+	began := time.Now()
 	if err := p.Validate(); err != nil {
-		return Result{Status: Invalid, Reason: err.Error(), Cost: -1, Elapsed: time.Since(run.began)}
+		return Result{Status: Invalid, Reason: err.Error(), Cost: -1, Elapsed: time.Since(began)}
 	}
-	options = run.options
-	if options.Progress != nil {
-		options.Progress = run.progress
-	}
+	run := newRun(p, options, began)
 	ctx, cancel := withTime(ctx, options.Time)
 	defer cancel()
 	p = p.WithoutDecoration()
-	result := engineFor(p.Mode).solve(ctx, p, options)
-	if result.Limit == Cancelled && errors.Is(ctx.Err(), context.DeadlineExceeded) {
-		result.Limit = TimeLimit
+	solve := engineFor(p.Mode).solve
+	if options.reuseOnly {
+		solve = reuse
 	}
+	result := solve(ctx, p, run.engineOptions())
 	if result.Status == Unsolvable && result.Reason == "" && !options.costOnly {
 		result.Reason = explain(ctx, p).Text
 	}
-	return run.vouch(result)
+	return run.finish(ctx, result)
 }
 
 // withTime is [context.WithTimeout], where 0 stands for no limit.
@@ -47,18 +45,44 @@ func withTime(ctx context.Context, limit time.Duration) (context.Context, contex
 	return context.WithTimeout(ctx, limit)
 }
 
-// run is one call of [Solve].
+// run is one call of [Solve] or [Optimise], on a valid puzzle.
 type run struct {
 	puzzle  model.Puzzle
 	options Options
 	began   time.Time
 }
 
-func (r run) progress(result Result) { r.options.Progress(r.vouch(result)) }
+func newRun(p model.Puzzle, options Options, began time.Time) run {
+	options = options.withDefaults()
+	options.known = newKnowledge(p, options)
+	return run{puzzle: p, options: options, began: began}
+}
 
-// vouch replays what an engine found, and fills in what follows from it.
-func (r run) vouch(result Result) Result {
+// engineOptions returns the options with a Progress that verifies each report first.
+func (r run) engineOptions() Options {
+	options := r.options
+	if options.Progress != nil {
+		options.Progress = func(result Result) { r.options.Progress(r.verify(result)) }
+	}
+	return options
+}
+
+// finish is verify for the final result. It also tells a time limit from a cancellation.
+func (r run) finish(ctx context.Context, result Result) Result {
+	if result.Limit == Cancelled && errors.Is(ctx.Err(), context.DeadlineExceeded) {
+		result.Limit = TimeLimit
+	}
+	return r.verify(result)
+}
+
+// verify replays what an engine found, swaps it for an earlier solution if that is better, and
+// fills in the fields that follow from it.
+func (r run) verify(result Result) Result {
 	if result.Status == Solved {
+		result = r.replayed(result)
+	}
+	if r.earlierIsBetter(result) {
+		result.Status, result.Moves, result.Optimal = Solved, r.options.known.working().Moves(), false
 		result = r.replayed(result)
 	}
 	if result.Status != Solved {
@@ -74,6 +98,14 @@ func (r run) vouch(result Result) Result {
 	return result
 }
 
+func (r run) earlierIsBetter(result Result) bool {
+	if result.Optimal && r.puzzle.Mode != model.Storekeeper { // there is no second measure to gain in
+		return false
+	}
+	game := r.options.known.working()
+	return game != nil && (result.Status != Solved || r.options.Goal.compare(scoreOf(game), score{result.Cost, len(result.Moves)}) < 0)
+}
+
 func (r run) replayed(result Result) Result {
 	game, err := model.Replay(r.puzzle, result.Moves)
 	if err != nil {
@@ -82,11 +114,7 @@ func (r run) replayed(result Result) Result {
 		return result
 	}
 	result.Moves, result.Cost, result.Reason = game.Moves(), game.Cost(), ""
-	value := result.Cost
-	if r.options.Goal == FewestMoves {
-		value = len(result.Moves)
-	}
-	if result.Optimal || result.LowerBound == value {
+	if value := r.options.Goal.value(scoreOf(game)); result.Optimal || result.LowerBound == value {
 		result.Optimal, result.LowerBound, result.Limit = true, value, NoLimit
 	}
 	return result

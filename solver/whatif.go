@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"slices"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -13,10 +14,13 @@ import (
 // WallEffect is what toggling a wall on one cell would do.
 type WallEffect struct {
 	At model.Point
-	// Status is [Solved] only when Cost is the proved optimum, and [Limited] when the effect is
+	// Status is [Solved] only when Cost is the proved optimum, and [Limited] when that is
 	// unknown. It is [Invalid] where the change brings unmatched decoration into play.
 	Status Status
 	Cost   int // the least pushes, seconds or steps; -1 unless the status is [Solved]
+	// Found is the cost of the best solution found with the wall toggled, proved least or not;
+	// -1 if there is none.
+	Found int
 }
 
 // WhatIf reports, for each cell, the least cost of the puzzle with a wall toggled there. A byte
@@ -26,16 +30,25 @@ type WallEffect struct {
 // or an uncovered goal. Cells that cannot matter come first, without being solved. Calls of
 // report come one at a time, from any goroutine. An invalid puzzle gets none.
 //
-// The options' time and states limit each cell's search, their threads take a cell each and
-// share the memory, and the rest are not used.
+// The puzzle's own answer is taken from [Options.Earlier] if it is there, and need not be proved.
+// Each cell's search starts from it. The options' time and states limit each of those searches,
+// their threads take a cell each and share the memory, and the rest are not used.
 func WhatIf(ctx context.Context, p model.Puzzle, options Options, report func(WallEffect)) {
 	if p.Validate() != nil {
 		return
 	}
+	earlier := options.Earlier
 	options = options.withDefaults().forTrials(LeastCost)
-	base := Solve(ctx, p, options)
+	base := baseline(ctx, p, options, earlier)
 	if ctx.Err() != nil {
 		return
+	}
+	options.Earlier = []Earlier{earlierOf(p, LeastCost, base)}
+	if base.Status != Solved {
+		options.Earlier = append(options.Earlier, earlier...)
+	}
+	if base.Status == Solved && !base.Optimal {
+		options.Goal = AnySolution // a proof that is out of reach here will be so next door
 	}
 	plan := newWallPlan(p, base)
 	var added, removed []model.Point
@@ -72,11 +85,27 @@ func WhatIf(ctx context.Context, p model.Puzzle, options Options, report func(Wa
 	_ = group.Wait() // no task returns an error
 }
 
+// baseline returns the answer to a valid puzzle for a tool that starts from it. With several boxes
+// it searches only if the earlier versions have no answer and the puzzle is not among them.
+func baseline(ctx context.Context, p model.Puzzle, options Options, earlier []Earlier) Result {
+	options.Earlier = earlier
+	if len(earlier) > 0 {
+		glance := options
+		glance.States = glanceStates
+		result := Reuse(ctx, p, glance)
+		searched := slices.ContainsFunc(earlier, func(e Earlier) bool { return e.Puzzle.Equal(p) })
+		if result.Optimal || result.Status == Unsolvable || hasSeveralBoxes(p) && (result.Status == Solved || searched) {
+			return result
+		}
+	}
+	return Solve(ctx, p, options)
+}
+
 func effectOf(at model.Point, result Result) WallEffect {
 	if result.Status == Solved && !result.Optimal {
-		return WallEffect{At: at, Status: Limited, Cost: -1}
+		return WallEffect{At: at, Status: Limited, Cost: -1, Found: result.Cost}
 	}
-	return WallEffect{At: at, Status: result.Status, Cost: result.Cost}
+	return WallEffect{At: at, Status: result.Status, Cost: result.Cost, Found: result.Cost}
 }
 
 // wallPlan knows which toggles could change the answer.

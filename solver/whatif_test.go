@@ -35,7 +35,7 @@ func TestWhatIfAgreesWithSolvingEachChangedBoard(t *testing.T) {
 				changed.Grid = p.Grid.With(func(model.Cell) model.Cell { return model.Wall }, at)
 			}
 			result := solve(changed)
-			want[at] = solver.WallEffect{At: at, Status: result.Status, Cost: result.Cost}
+			want[at] = solver.WallEffect{At: at, Status: result.Status, Cost: result.Cost, Found: result.Cost}
 		}
 		if diff := cmp.Diff(want, got); diff != "" {
 			t.Fatalf("(-want +got):\n%s", diff)
@@ -50,7 +50,7 @@ func TestWhatIfCallsACellThatRanOutUnknown(t *testing.T) {
 			got = append(got, effect)
 		}
 	})
-	want := []solver.WallEffect{{At: model.Point{X: 1}, Status: solver.Limited, Cost: -1}, {At: model.Point{X: 1, Y: 1}, Status: solver.Limited, Cost: -1}}
+	want := []solver.WallEffect{{At: model.Point{X: 1}, Status: solver.Limited, Cost: -1, Found: -1}}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
