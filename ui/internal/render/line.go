@@ -117,9 +117,11 @@ func (f *frame) drawArrow(p *path, leg int, l line) {
 		stamp(f.dst, f.onLane(a, l.lane).towards(f.onLane(b, l.lane), 0.5))
 }
 
+func (f *frame) badgeDiameter() int { return min(f.cells(0.37, 17), f.cells(0.72, 1)) }
+
 // drawBadge draws a number on a disc, if it can be read.
 func (f *frame) drawBadge(at vec, number int, colour, ink color.NRGBA) {
-	diameter := min(f.cells(0.37, 17), f.cells(0.72, 1))
+	diameter := f.badgeDiameter()
 	face := f.numberFace(number, 0.86*float64(diameter), 0.56*float64(diameter))
 	if face == nil {
 		return

@@ -67,6 +67,16 @@ func paintMark(p pen, palette *Palette, kind MarkKind) {
 	case Hint:
 		p.fill(roundedRect(0.47, 0.47, 0.16), faded(palette.Goal, 0.2))
 		p.fill(roundedOutline(0.47, 0.47, 0.16, rim), palette.Goal)
+	case Chosen:
+		p.fill(roundedOutline(0.48+rim/2, 0.48+rim/2, 0.17, 1.3*rim), palette.Player)
+	case Destination:
+		p.fill(disc(p.atLeast(2, 0.12)), palette.Player)
+	case Home:
+		// Corner brackets leave a box or a target on the cell in sight.
+		bracket := stroke(rim, vec{0.2, 0.46}, vec{0.46, 0.46}, vec{0.46, 0.2})
+		for quarter := range 4 {
+			p.fill(bracket.turned(float64(quarter)*quarterTurn), palette.Highlight)
+		}
 	case Hover:
 	}
 }

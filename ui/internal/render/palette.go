@@ -17,6 +17,7 @@ type Palette struct {
 	Goal               color.NRGBA
 	Player             color.NRGBA // and its route
 	Rival              color.NRGBA
+	Highlight          color.NRGBA // the one box, of many, whose trail is shown; unlike any piece
 	Trouble            color.NRGBA
 	Searched           color.NRGBA
 	Muted              color.NRGBA // decoration and coordinates
@@ -34,7 +35,7 @@ func Light() Palette {
 		Mortar: rgb(0x3c4657), Wall: rgb(0x4a5568), Byte: rgb(0x77839b),
 		Box: rgb(0xe3a455), BoxEdge: rgb(0x9a6320), Placed: rgb(0x7cc68d), PlacedEdge: rgb(0x166534),
 		Goal: rgb(0x15803d), Player: rgb(0x2563eb), Rival: rgb(0xc026d3), Trouble: rgb(0xdc2626),
-		Searched: rgb(0x8b5cf6), Muted: rgb(0x737c8c), Ink: rgb(0x1b2130), Paper: rgb(0xffffff),
+		Highlight: rgb(0xd61f69), Searched: rgb(0x8b5cf6), Muted: rgb(0x737c8c), Ink: rgb(0x1b2130), Paper: rgb(0xffffff),
 		Trails: [...]color.NRGBA{
 			rgb(0xc2610a), rgb(0x0d8a80), rgb(0x7c3aed), rgb(0xdb2777),
 			rgb(0x5b8a0e), rgb(0x0b7fbf), rgb(0x8a5a3c), rgb(0x4b4fa6),
@@ -51,11 +52,11 @@ func Light() Palette {
 // Dark returns the palette for a dark theme.
 func Dark() Palette {
 	return Palette{
-		Backdrop: rgb(0x111317), Floor: rgb(0x20242d), Outside: rgb(0x14161b), GridLine: faded(rgb(0xc8d2e6), 0.06),
-		Mortar: rgb(0x454e62), Wall: rgb(0x525c73), Byte: rgb(0x58627b),
+		Backdrop: rgb(0x111317), Floor: rgb(0x2f3543), Outside: rgb(0x131519), GridLine: faded(rgb(0xc8d2e6), 0.06),
+		Mortar: rgb(0x57627b), Wall: rgb(0x66728e), Byte: rgb(0x66728e),
 		Box: rgb(0xe0a050), BoxEdge: rgb(0x8a5618), Placed: rgb(0x62c584), PlacedEdge: rgb(0x14602f),
 		Goal: rgb(0x4ade80), Player: rgb(0x4f9cff), Rival: rgb(0xe879f9), Trouble: rgb(0xff5c5c),
-		Searched: rgb(0xa78bfa), Muted: rgb(0x8d96a8), Ink: rgb(0xf3f5f9), Paper: rgb(0x14171d),
+		Highlight: rgb(0xff7eb3), Searched: rgb(0xa78bfa), Muted: rgb(0x8d96a8), Ink: rgb(0xf3f5f9), Paper: rgb(0x14171d),
 		Trails: [...]color.NRGBA{
 			rgb(0xf6a23c), rgb(0x2dd4bf), rgb(0xb197fc), rgb(0xf783b9),
 			rgb(0xa3d94a), rgb(0x56c2f7), rgb(0xd4ab8c), rgb(0xf2de5c),
@@ -63,7 +64,7 @@ func Dark() Palette {
 		},
 		Heat: [...]color.NRGBA{rgb(0xfacc15), rgb(0x14b8a6), rgb(0x8b6cff)},
 		effects: [...]color.NRGBA{
-			Pending: rgb(0x4a5263), NoEffect: rgb(0x20242d), Longer: rgb(0xfbb03c), Shorter: rgb(0x22d3ee),
+			Pending: rgb(0x5d667a), NoEffect: rgb(0x2f3543), Longer: rgb(0xfbb03c), Shorter: rgb(0x22d3ee),
 			Blocks: rgb(0xff5c5c), Unblocks: rgb(0x4ade80), Unknown: rgb(0x8d96a8),
 		},
 	}

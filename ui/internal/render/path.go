@@ -46,6 +46,12 @@ func (p *path) legs() int { return len(p.points) - 1 }
 
 func (p *path) cell(leg int) model.Point { return p.points[leg].pose().A }
 
+// edge returns the place between two cells that a box crosses on a leg.
+func (p *path) edge(leg int) midpoint {
+	from, to := p.points[leg], p.points[leg+1]
+	return midpoint{x: (from.x + to.x) / 2, y: (from.y + to.y) / 2}
+}
+
 // index computes a path's chunks, and whether it is tangled.
 func (p *path) index() {
 	whole := extent{low: p.points[0], high: p.points[0]}

@@ -25,14 +25,22 @@ func paintByte(p pen, c color.NRGBA) {
 	p.fill(roundedRect(half, half, 0.2), c)
 }
 
+// goalHalf is half the side of a goal's diamond.
+const goalHalf = 0.29
+
 func paintGoal(p pen, c color.NRGBA) {
-	const half, corner = 0.29, 0.04
-	diamond := roundedRect(0.33, 0.33, corner)
 	if p.unit >= detailed-2 {
-		p.fill(roundedRect(half, half, corner).turned(quarterTurn/2), faded(c, 0.12))
-		diamond = roundedOutline(half, half, corner, p.atLeast(1.5, 0.055))
+		p.fill(roundedRect(goalHalf, goalHalf, 0.04).turned(quarterTurn/2), faded(c, 0.12))
 	}
-	p.fill(diamond.turned(quarterTurn/2), c)
+	p.fill(goalShape(p), c)
+}
+
+// goalShape is a diamond, which is hollow if there is room.
+func goalShape(p pen) shape {
+	if p.unit < detailed-2 {
+		return roundedRect(0.33, 0.33, 0.04).turned(quarterTurn / 2)
+	}
+	return roundedOutline(goalHalf, goalHalf, 0.04, p.atLeast(1.5, 0.055)).turned(quarterTurn / 2)
 }
 
 // paintBox paints a crate, which bears a tick once it is on a target.

@@ -34,7 +34,8 @@ func anyScene(t *rapid.T) Scene {
 		scene = withEveryOverlay(scene)
 		points := rapid.SliceOfN(point, 2, 4).Draw(t, "points")
 		scene.Selection, scene.Ghosts = model.Bounds(points...), []model.Pose{model.PoseOf(points[0], points[0].Step(model.Down))}
-		scene.Marks = []Mark{{Kind: MarkKind(rapid.IntRange(0, int(Hint)).Draw(t, "mark")), Cells: points}}
+		scene.Marks = []Mark{{Kind: MarkKind(rapid.IntRange(0, int(Home)).Draw(t, "mark")), Cells: points}}
+		scene.Former, scene.Pointer = scene.Track, &points[1]
 		scene.Cut = &Cut{Number: 1, At: points[0], Label: "byte 1 · 0,0", Chain: points, LastRoute: scene.Track}
 	}
 	return scene
@@ -81,7 +82,10 @@ func TestEveryLookCanBeToldFromTheOthers(t *testing.T) {
 	} {
 		scenes[name] = Scene{Effects: []Effect{effect}}
 	}
-	for name, kind := range map[string]MarkKind{"hover": Hover, "cursor": Cursor, "trouble": Trouble, "removal": Removal, "hint": Hint} {
+	for name, kind := range map[string]MarkKind{
+		"hover": Hover, "cursor": Cursor, "trouble": Trouble, "removal": Removal, "hint": Hint,
+		"chosen": Chosen, "destination": Destination, "home": Home,
+	} {
 		scenes[name] = Scene{Marks: []Mark{{Kind: kind, Cells: []model.Point{{}}}}}
 	}
 	for name, scene := range scenes {

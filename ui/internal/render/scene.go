@@ -90,9 +90,12 @@ type MarkKind uint8
 
 // The kinds of mark.
 const (
-	Hover   MarkKind = iota // a light tint: where the tool would paint
-	Cursor                  // an outline: the keyboard's cell, or the robot's pivot
-	Trouble                 // a red ring: a problem, a stuck box, an illegal move
-	Removal                 // a wall that a repair would take away
-	Hint                    // where to go next
+	Hover       MarkKind = iota // a light tint: where the tool would paint
+	Cursor                      // an outline: the keyboard's cell, or the robot's pivot
+	Trouble                     // a red ring: a problem, a stuck box, an illegal move
+	Removal                     // a wall that a repair would take away
+	Hint                        // where to go next
+	Chosen                      // the box that the player has picked up
+	Destination                 // a cell that the chosen box can be pushed to
+	Home                        // where a box has to end, in a game played backwards
 )

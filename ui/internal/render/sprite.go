@@ -31,6 +31,8 @@ const (
 	arrowFigure
 	boxFigure
 	goalFigure
+	targetFigure
+	outlineFigure
 	chainFigure
 	ghostFigure
 	bendFigure

@@ -1,6 +1,10 @@
 package render
 
-import "gridwright/model"
+import (
+	"slices"
+
+	"gridwright/model"
+)
 
 // memo caches one value computed from a slice, until the slice or the board's size or mode changes.
 type memo[E, V any] struct {
@@ -30,39 +34,41 @@ func firstAddress[E any](slice []E) *E {
 type gridSummary struct {
 	pose    model.Pose
 	hasPose bool
-	// landmarks are the boxes and goals, if there are few enough to magnify on a large board.
-	landmarks []model.Point
+	pieces  []model.Point // the cells with a box or a goal, in reading order
+	boxes   int
 
 	scenery    []uint8
 	hasScenery bool // whether it has been worked out
 }
 
 func summarise(p model.Puzzle) gridSummary {
-	const fewLandmarks = 16
 	var s gridSummary
 	var players []model.Point
-	for _, at := range p.Grid.Find(model.Player | model.Box | model.Goal) {
+	found := p.Grid.Find(model.Player | model.Box | model.Goal)
+	s.pieces = found[:0]
+	for _, at := range found {
 		cell := p.Grid.At(at)
 		if cell.Has(model.Player) {
 			players = append(players, at)
 		}
-		if cell.Has(model.Box|model.Goal) && len(s.landmarks) <= fewLandmarks {
-			s.landmarks = append(s.landmarks, at)
+		if cell.Has(model.Box | model.Goal) {
+			s.pieces = append(s.pieces, at)
 		}
-	}
-	if len(s.landmarks) > fewLandmarks {
-		s.landmarks = nil
+		s.boxes += int(bit(cell.Has(model.Box)))
 	}
 	s.pose, s.hasPose = styleOf(p.Mode).pose(players)
 	return s
 }
 
+// magnified reports whether there are few enough boxes and goals to magnify them on a large board.
+func (s *gridSummary) magnified() bool { return len(s.pieces) <= 16 }
+
 // drawLandmarks magnifies goals and still boxes where cells are too small to show them.
 func (f *frame) drawLandmarks() {
-	if f.pieceSize() <= int(f.view.Cell) {
+	if f.pieceSize() <= int(f.view.Cell) || !f.summary.magnified() {
 		return
 	}
-	for _, at := range f.summary.landmarks {
+	for _, at := range f.summary.pieces {
 		l := f.lookAt(at)
 		switch {
 		case l.has(decorationLook):
@@ -70,6 +76,36 @@ func (f *frame) drawLandmarks() {
 			f.boxSprite(f.pieceSize(), l).stamp(f.dst, f.view.middle(at))
 		case l.has(goalLook):
 			f.drawGoalAt(at)
+		}
+	}
+}
+
+// redrawPieces draws the goals, and the boxes that the track never moves, over the lines that
+// cross their cells.
+func (f *frame) redrawPieces() {
+	if f.pieceSize() > int(f.view.Cell) && f.summary.magnified() {
+		f.drawLandmarks()
+		return
+	}
+	if f.view.Cell < smallestTile {
+		return
+	}
+	side, pieces := int(f.view.Cell), f.summary.pieces
+	outline := f.sprite(spriteKey{figure: targetFigure, unit: int32(side)}, 1, func(p pen) { p.fill(goalShape(p), f.palette.Goal) })
+	first, _ := slices.BinarySearchFunc(pieces, f.visible.Origin.Y, func(at model.Point, y int) int { return at.Y - y })
+	for _, at := range pieces[first:] {
+		if at.Y >= f.visible.Origin.Y+f.visible.Size.Height {
+			return
+		}
+		if !f.visible.Contains(at) {
+			continue
+		}
+		switch l := f.lookAt(at); {
+		case l.has(decorationLook | wallLook | fallenLook | playerLook):
+		case l.has(boxLook) && !f.scene.Track.movesBoxAt(at):
+			f.boxSprite(side, l).stamp(f.dst, f.view.middle(at))
+		case l.has(goalLook):
+			outline.stamp(f.dst, f.view.middle(at))
 		}
 	}
 }

@@ -35,7 +35,7 @@ func (r *Renderer) Icon(mode model.Mode, things model.Cell, side int) *image.RGB
 	return r.icon(side, func(p pen, palette *Palette) {
 		if things == model.Floor {
 			p.fill(roundedRect(0.45, 0.45, 0.08), palette.Floor)
-			p.fill(roundedOutline(0.45, 0.45, 0.08, p.atLeast(1, 0.04)), palette.Muted)
+			p.fill(roundedOutline(0.45, 0.45, 0.08, p.atLeast(1, 0.05)), palette.Muted)
 		}
 		paintThings(p, palette, styleOf(mode), look(things&^model.Player))
 		if things.Has(model.Player) {
@@ -56,7 +56,7 @@ func (r *Renderer) ByteIcon(side int) *image.RGBA {
 func (r *Renderer) EffectIcon(effect Effect, side int) *image.RGBA {
 	return r.icon(side, func(p pen, palette *Palette) {
 		p.fill(roundedRect(0.45, 0.45, 0.08), palette.Floor)
-		p.fill(roundedOutline(0.45, 0.45, 0.08, p.atLeast(1, 0.04)), faded(palette.Muted, 0.4))
+		p.fill(roundedOutline(0.45, 0.45, 0.08, p.atLeast(1, 0.07)), faded(palette.Muted, 0.4))
 		paintEffect(p, palette, effectLook(effect), false)
 	})
 }

@@ -13,6 +13,9 @@ type Track struct {
 	player path
 	boxes  []*movedBox // in the order that they first move
 	pushes []push
+
+	shiftEnds []int32              // the pushes that are followed by one of another box, or by none
+	starts    map[model.Point]bool // the cells on which the boxes begin
 }
 
 // movedBox is a box that the track moves.
@@ -30,7 +33,7 @@ type push struct {
 
 // NewTrack lays out moves that are legal in p, as a model.Game made them. It keeps a copy.
 func NewTrack(p model.Puzzle, moves model.Moves) *Track {
-	t := &Track{moves: slices.Clone(moves)}
+	t := &Track{moves: slices.Clone(moves), starts: map[model.Point]bool{}}
 	pose, _ := styleOf(p.Mode).pose(p.Grid.Find(model.Player))
 	t.player.points = append(make([]midpoint, 0, len(moves)+1), midpointOf(pose))
 	boxAt := map[model.Point]int32{}
@@ -48,6 +51,12 @@ func NewTrack(p model.Puzzle, moves model.Moves) *Track {
 	t.player.index()
 	for _, box := range t.boxes {
 		box.index()
+		t.starts[box.cell(0)] = true
+	}
+	for push := range t.pushes {
+		if t.endsShift(push) {
+			t.shiftEnds = append(t.shiftEnds, int32(push))
+		}
 	}
 	return t
 }
@@ -81,7 +90,7 @@ func (t *Track) pushesBefore(step int) int {
 	return count
 }
 
-// movedBoxes may be asked of no track at all.
+// movedBoxes returns nil for a nil track.
 func (t *Track) movedBoxes() []*movedBox {
 	if t == nil {
 		return nil
@@ -90,7 +99,7 @@ func (t *Track) movedBoxes() []*movedBox {
 }
 
 func (t *Track) movesBoxAt(start model.Point) bool {
-	return slices.ContainsFunc(t.movedBoxes(), func(box *movedBox) bool { return box.cell(0) == start })
+	return t != nil && t.starts[start]
 }
 
 // legsWithin returns how many of the track's first so many pushes move this box.

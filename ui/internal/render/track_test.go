@@ -130,7 +130,7 @@ func TestAFormerPathIsDrawnUnderThePiecesAndMovesNone(t *testing.T) {
 	if faint.at(4.29, 1.29) == plain.at(4.29, 1.29) {
 		t.Error("the former walk is missing")
 	}
-	for _, x := range []float64{0, 3, 5} {
+	for _, x := range []float64{0, 3, 5.35} {
 		if faint.at(x, 0) != plain.at(x, 0) {
 			t.Errorf("the piece in column %v has moved, or is drawn over", x)
 		}
