@@ -17,6 +17,7 @@ type renderCommand struct {
 	Out         string `arg:"" help:"A .png for the level and its solution, or a .gif for the playback."`
 	NoSolution  bool   `help:"Draw the level alone, without solving it."`
 	Dark        bool   `help:"Use the dark theme's colours."`
+	Sheet       bool   `help:"Draw all the chosen levels in one .png, with their titles."`
 	Coordinates bool   `help:"Number the rows and columns."`
 	searchFlags
 	readFlags
@@ -31,8 +32,11 @@ func (r *renderCommand) Run(ctx context.Context, c *console) error {
 	if c.status == exitFailed {
 		return nil
 	}
+	if r.Sheet {
+		return r.writeSheet(ctx, c, entries, extension)
+	}
 	if len(entries) > 1 && len(r.Level) > 0 {
-		return fmt.Errorf("a picture shows one level, but --level names %d", len(entries))
+		return fmt.Errorf("a picture shows one level, but --level names %d; --sheet draws several", len(entries))
 	}
 	e := entries[0]
 	if len(entries) > 1 {
