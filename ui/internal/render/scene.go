@@ -99,3 +99,10 @@ const (
 	Destination                 // a cell that the chosen box can be pushed to
 	Home                        // where a box has to end, in a game played backwards
 )
+
+// Mark draws attention to some cells, if there are any.
+func (s *Scene) Mark(kind MarkKind, cells ...model.Point) {
+	if len(cells) > 0 {
+		s.Marks = append(s.Marks, Mark{Kind: kind, Cells: cells})
+	}
+}
