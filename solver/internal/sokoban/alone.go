@@ -8,7 +8,7 @@ import (
 )
 
 // SolveOnlyFrom is [SolveFrom] without the portfolio. It runs the start's engines one after
-// another, and ends at the first solution.
+// another, and ends when they have.
 func SolveOnlyFrom(ctx context.Context, b *board.Board, config race.Config, start Start) race.Result {
 	return run(ctx, b, config, func(w *race.Worker) {
 		if start.Solution != nil {
@@ -16,7 +16,6 @@ func SolveOnlyFrom(ctx context.Context, b *board.Board, config race.Config, star
 		}
 		w.Prove(start.Bound)
 		for _, engine := range start.Engines {
-			engine.Phase = UntilSolved
 			engine.runOn(w, 0)
 		}
 		if !w.Starved() {

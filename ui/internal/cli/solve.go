@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"gridwright/model"
@@ -25,6 +26,7 @@ type solveCommand struct {
 	JSON  bool     `help:"Print one JSON object for each level."`
 	searchFlags
 	Optimise bool   `aliases:"optimize" help:"Shorten each level's best stored solution instead of solving afresh."`
+	Reuse    bool   `help:"Start from each level's stored solutions, also those that an edit has broken."`
 	Save     string `placeholder:"OUT" help:"Also write the levels, with their solutions, to this file."`
 	readFlags
 	writeFlags
@@ -57,6 +59,9 @@ func (s *solveCommand) solve(ctx context.Context, c *console, entries []entry) {
 		if s.Optimise {
 			stored[i] = bestStored(entries[i].Level, s.Goal)
 		}
+		if s.Reuse {
+			options.Earlier = storedAsEarlier(entries[i].Level)
+		}
 		return stored[i].search(ctx, entries[i].Puzzle, options)
 	})
 	bar := newProgress(c, len(entries))
@@ -84,6 +89,16 @@ func (s *solveCommand) solve(ctx context.Context, c *console, entries []entry) {
 	if !s.JSON && len(entries) > 1 {
 		c.printf("\n%s, in %s.\n", list.total("level", "levels"), briefly(time.Since(began)))
 	}
+}
+
+// storedAsEarlier returns the level's solutions for --reuse, the newest first.
+func storedAsEarlier(level *model.Level) (earlier []solver.Earlier) {
+	for _, solution := range slices.Backward(level.Solutions) {
+		if !solution.IsSavedGame() {
+			earlier = append(earlier, solver.Earlier{Moves: solution.Moves})
+		}
+	}
+	return earlier
 }
 
 func solveRecord(e entry, result solver.Result) record {

@@ -1,36 +1,103 @@
 // Package warm solves a level that has been edited, from the solutions of its earlier versions.
+//
+// [Place] finds where an old solution lies on the new grid, and [Replay] tries its pushes with new
+// walks. If that fails, [Repair] splits it into carries, the runs of pushes of one box, and follows
+// them as a guide. It makes each carry by any route that is open, and passes over those of a box
+// that is gone. Where a carry is blocked, it searches.
+//
+// A stray is a box that is not where the guide has one at that stage. Every small repair is a
+// solution with one or two strays: a box that was moved or added, that rests on another cell, or
+// whose carry is put off until later.
+//
+//	#######
+//	#@$ # #    the wall is new, so the box cannot rest there;
+//	#     #    it strays by the lower row, and rejoins the guide
+//	#    .#    where its next carry ended
+//	#######
+//
+// So the search takes the positions with few strays first, and those near the break, and follows the
+// guide afresh from each. One search pushes from the start and another pulls from the end, and they
+// may meet. Given time they allow any number of strays, and the guide is then only a plan.
 package warm
 
 import (
+	"slices"
+
 	"gridwright/solver/internal/sokoban/board"
+	"gridwright/solver/internal/sokoban/race"
 )
 
-// Replay returns the path as a solution if the keeper can still walk to each of its pushes.
+// Replay returns the path as a solution if the keeper can still walk to each of its pushes. If the
+// level is a position from the middle of the path, the solution is the rest.
 func Replay(b *board.Board, path Path) (solution []board.Push, solves bool) {
+	if b.Unsolvable {
+		return nil, false
+	}
+	// It undoes the pushes from the end, until the boxes stand as in the level.
+	boxes, pushes := slices.Clone(b.Goals), make([]board.Push, len(path))
+	for i := len(path); ; {
+		if slices.Equal(boxes, b.Boxes) && allLegal(b, pushes[i:]) {
+			return pushes[i:], true
+		}
+		if i--; i < 0 || !b.IsFloor(path[i].From) {
+			return nil, false
+		}
+		pushes[i] = board.Push{From: uint16(b.Cell(path[i].From)), Dir: path[i].Dir}
+		if !boxes.Has(b.To(pushes[i])) || boxes.Has(int(pushes[i].From)) {
+			return nil, false
+		}
+		boxes.Move(b.To(pushes[i]), int(pushes[i].From))
+	}
+}
+
+func allLegal(b *board.Board, pushes []board.Push) bool {
 	forward, at := b.Forward(), b.NewPosition()
 	copy(at.Boxes, b.Boxes)
 	b.Place(at, b.Keeper)
-	solution = make([]board.Push, 0, len(path))
-	for _, p := range path {
-		if !b.IsFloor(p.From) {
-			return nil, false
-		}
-		push := board.Push{From: uint16(b.Cell(p.From)), Dir: p.Dir}
+	for _, push := range pushes {
 		if !isLegal(forward, at, push) {
-			return nil, false
+			return false
 		}
 		forward.Play(at, push)
-		solution = append(solution, push)
 	}
-	return solution, !b.Unsolvable && forward.Finished(at)
+	return true
 }
 
-// isLegal reports whether a push, or a pull, from a cell of the floor can be made.
-func isLegal(way board.SearchDirection, at *board.Position, move board.Push) bool {
-	from := int(move.From)
-	if !at.Boxes.Has(from) || !at.Reach.Has(from+way.Steps[way.Side(move.Dir)]) {
-		return false
+// Repair searches near the paths, the first above all, until it finds a solution or proves that
+// there is none. Once the race has one from elsewhere it goes on only briefly, for a better one.
+func Repair(w *race.Worker, paths []Path) {
+	const (
+		turn = race.Millisecond / 10
+		// Most repairs take a few milliseconds. After this much work, the other engines are as
+		// likely to succeed.
+		headStart = 50 * race.Millisecond
+	)
+	if w.Board.Unsolvable {
+		w.Prove(race.Unreachable)
+		return
 	}
-	box, keeper := way.Ends(move)
-	return at.Open.Has(box) && (!way.Pull || at.Open.Has(keeper)) && way.Allows(move)
+	var pairs [][2]*search
+	for _, path := range paths {
+		forward, backward := newSearch(w, w.Board.Forward(), path), newSearch(w, w.Board.Backward(), path)
+		forward.opposite, backward.opposite = backward, forward
+		if forward.start(); !forward.solved {
+			backward.start()
+		}
+		if forward.solved || backward.solved || !w.Spend(0) {
+			return
+		}
+		pairs = append(pairs, [...]*search{forward, backward})
+	}
+	for usual := w.Turn; len(pairs) > 0; {
+		for i, pair := range pairs {
+			if work := int64(turn / (1 + 3*i)); !pair[0].run(work) || !pair[1].run(work) {
+				return
+			}
+		}
+		if w.Spent() > headStart {
+			if w.Turn = usual / 2; w.Cost() != race.Unreachable {
+				return
+			}
+		}
+	}
 }
