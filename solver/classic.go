@@ -27,3 +27,36 @@ func CheckClassic(p model.Puzzle) error {
 	}
 	return nil
 }
+
+// ClassicSizes returns the smallest and the largest board of a mode's original problem.
+// Falling bytes has none between them.
+func ClassicSizes(mode model.Mode) (smallest, largest model.Size) {
+	square := func(side int) model.Size { return model.Size{Width: side, Height: side} }
+	switch mode {
+	case model.Robot:
+		return square(classic.MinRobotSide), square(classic.MaxRobotSide)
+	case model.FallingBytes:
+		return square(classic.ExampleBytesSide), square(classic.FullBytesSide)
+	default:
+		return model.Size{Width: 3, Height: 1}, square(classic.MaxStorekeeperSide)
+	}
+}
+
+// ClassicBoard returns a board with only what the original problem fixes: the start, the goal and
+// the number of bytes fallen, or in Storekeeper nothing. It fails if the size is not allowed.
+func ClassicBoard(mode model.Mode, size model.Size) (model.Puzzle, error) {
+	if err := classic.CheckSize(mode, size); err != nil {
+		return model.Puzzle{}, err
+	}
+	cells := make([]model.Cell, size.Area())
+	p := model.Puzzle{Mode: mode, Grid: model.NewGrid(size, cells)}
+	switch mode {
+	case model.Robot:
+		cells[0], cells[1], cells[len(cells)-1] = model.Player, model.Player, model.Goal
+	case model.FallingBytes:
+		cells[0], cells[len(cells)-1] = model.Player, model.Goal
+		p.Fallen, _ = classic.Fallen(size)
+	case model.Storekeeper:
+	}
+	return p, nil
+}

@@ -44,6 +44,8 @@ type grammar struct {
 	Convert  convertCommand  `cmd:"" help:"Write a file in another format."`
 	Render   renderCommand   `cmd:"" help:"Draw a level and its solution as a PNG, or its playback as a GIF."`
 	Generate generateCommand `cmd:"" help:"Make new levels."`
+	Cases    casesCommand    `cmd:"" help:"Write test cases for the original problem, with their answers."`
+	Compare  compareCommand  `cmd:"" help:"Find a small case on which your program is wrong."`
 }
 
 const description = `A studio for grid puzzles: Storekeeper (Sokoban), Robot and Falling bytes.

@@ -29,7 +29,8 @@ func TestScripts(t *testing.T) {
 }
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"gridwright": func() {
+	answer := func() { fmt.Println(os.Args[1]) } // a program for compare to test
+	testscript.Main(m, map[string]func(){"answer": answer, "gridwright": func() {
 		env := cli.Env{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Version: "1.2.3"}
 		switch os.Getenv("WINDOW") {
 		case "works":

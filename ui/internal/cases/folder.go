@@ -1,0 +1,55 @@
+package cases
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+
+	"gridwright/levels"
+)
+
+// Name returns the name, without an extension, of the files for one of so many cases. All have
+// the same length, so that they sort in order.
+func Name(index, count int) string {
+	return fmt.Sprintf("%0*d", max(len(strconv.Itoa(count)), 2), index+1)
+}
+
+var caseFile = regexp.MustCompile(`^\d{2,}\.(in|out)$`)
+
+// Existing lists the files of cases in a folder: those that writing so many would replace, and
+// the others. A folder that cannot be read has none.
+func Existing(folder string, count int) (replaced, others []string) {
+	written := map[string]bool{}
+	for index := range count {
+		written[Name(index, count)+".in"], written[Name(index, count)+".out"] = true, true
+	}
+	entries, _ := os.ReadDir(folder)
+	for _, entry := range entries {
+		if name := entry.Name(); written[name] {
+			replaced = append(replaced, name)
+		} else if caseFile.MatchString(name) {
+			others = append(others, name)
+		}
+	}
+	return replaced, others
+}
+
+// Write writes 01.in, 01.out and so on to a folder, which it makes if need be. It replaces files
+// of those names: see [Existing].
+func Write(folder string, all []Case) error {
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return fmt.Errorf("cannot make the folder: %w", err)
+	}
+	for index, c := range all {
+		path := filepath.Join(folder, Name(index, len(all)))
+		if err := levels.WriteFile(path+".in", c.Input()); err != nil {
+			return err
+		}
+		if err := levels.WriteFile(path+".out", c.Answer().Output()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
