@@ -36,7 +36,8 @@ func (l SheetLevel) caption() string {
 	if l.Title == "" || l.Title == number {
 		return number
 	}
-	return number + " · " + l.Title
+	const leftToRight = "\u200e" // keeps the number first before a title in Hebrew or Arabic
+	return leftToRight + number + " · " + l.Title
 }
 
 // PNG writes the sheet, and reports whether some title has letters that no installed font can
@@ -49,6 +50,9 @@ func (s Sheet) PNG(ctx context.Context, w io.Writer, palette Palette) (missingLe
 		return false, fmt.Errorf("a sheet holds up to %d levels, not %d: choose fewer", mostOnSheet, len(s.Levels))
 	}
 	layout := layOutSheet(len(s.Levels), s.Title != "")
+	for _, level := range s.Levels {
+		layout.height = max(layout.height, layout.drawnSize(level.Puzzle.Size()).Y)
+	}
 	picture, renderer, text := image.NewRGBA(layout.bounds()), New(palette), fonts.New()
 	fill(picture, picture.Rect, pixelOf(palette.Backdrop))
 	text.Draw(picture, image.Rect(layout.gap, layout.gap, picture.Rect.Dx()-layout.gap, layout.gap+layout.heading), s.Title, layout.heading/2, palette.Ink)
@@ -58,7 +62,7 @@ func (s Sheet) PNG(ctx context.Context, w io.Writer, palette Palette) (missingLe
 			return false, err
 		}
 		board, caption := layout.place(index)
-		renderer.drawOnSheet(picture, board, level.Puzzle)
+		renderer.drawOnSheet(picture, board, level.Puzzle, layout.drawnSize(level.Puzzle.Size()))
 		text.Draw(picture, caption, level.caption(), layout.textSize, palette.Ink)
 		missingLetters = missingLetters || text.Missing(level.Title)
 	}
@@ -68,25 +72,19 @@ func (s Sheet) PNG(ctx context.Context, w io.Writer, palette Palette) (missingLe
 	return missingLetters, nil
 }
 
-// drawOnSheet draws a puzzle at the foot of a square, so that it stays next to its caption.
-func (r *Renderer) drawOnSheet(dst *image.RGBA, square image.Rectangle, p model.Puzzle) {
-	const leastCellsAcross = 9 // or a tiny level would dwarf its neighbours
-	size := p.Size()
-	longest := max(size.Width, size.Height, 1)
-	side := square.Dx() * longest / max(longest, leastCellsAcross)
-	if cell := side / longest; cell >= 2*smallestTile {
-		side = cell * longest // whole pixels keep the cells sharp
-	}
-	blankBelow := (side - side*size.Height/longest) / 2
-	corner := image.Pt(square.Min.X+(square.Dx()-side)/2, square.Max.Y-side+blankBelow)
-	thumbnail := r.Thumbnail(p, side)
-	draw.Draw(dst, thumbnail.Rect.Add(corner), thumbnail, image.Point{}, draw.Over)
+// drawOnSheet draws a puzzle at the foot of its place, so that it stays next to its caption.
+func (r *Renderer) drawOnSheet(dst *image.RGBA, place image.Rectangle, p model.Puzzle, size image.Point) {
+	thumbnail := r.Thumbnail(p, max(size.X, size.Y))
+	corner := image.Pt(place.Min.X+(place.Dx()-size.X)/2, place.Max.Y-size.Y)
+	draw.Draw(dst, image.Rectangle{Max: size}.Add(corner), thumbnail, thumbnail.Rect.Max.Sub(size).Div(2), draw.Over)
 }
 
 // sheetLayout is the measures of a sheet, in pixels.
 type sheetLayout struct {
 	columns, rows int
-	side, gap     int // of a level's square, and round it
+	side          int // the most that a level takes either way
+	height        int // of the tallest level
+	gap           int
 	textSize      int
 	heading       int // its height, or 0
 }
@@ -101,21 +99,31 @@ func layOutSheet(count int, headed bool) sheetLayout {
 	}
 	side := min(max(screenWide/columns, usual), largest)
 	side = max(min(side, widest/columns), smallest)
-	l := sheetLayout{columns: columns, rows: (count + columns - 1) / columns, side: side, gap: side / 10, textSize: min(9+side/40, 22)}
+	l := sheetLayout{columns: columns, rows: (count + columns - 1) / columns, side: side, gap: side / 10, textSize: min(8+side/28, 24)}
 	if headed {
 		l.heading = max(56, columns*side/40)
 	}
 	return l
 }
 
+// drawnSize returns the pixels that a board takes.
+func (l sheetLayout) drawnSize(board model.Size) image.Point {
+	const leastCellsAcross = 9 // or a tiny level would dwarf its neighbours
+	cell := float64(l.side) / float64(max(board.Width, board.Height, leastCellsAcross))
+	if cell >= 2*smallestTile {
+		cell = math.Floor(cell) // whole pixels keep the cells sharp
+	}
+	return image.Pt(max(round(cell*float64(board.Width)), 1), max(round(cell*float64(board.Height)), 1))
+}
+
 func (l sheetLayout) captionHeight() int { return l.textSize * 7 / 4 }
 
 func (l sheetLayout) bounds() image.Rectangle {
-	return image.Rect(0, 0, l.gap+l.columns*(l.side+l.gap), l.gap+l.heading+l.rows*(l.side+l.captionHeight()+l.gap))
+	return image.Rect(0, 0, l.gap+l.columns*(l.side+l.gap), l.gap+l.heading+l.rows*(l.height+l.captionHeight()+l.gap))
 }
 
 func (l sheetLayout) place(index int) (board, caption image.Rectangle) {
 	x := l.gap + index%l.columns*(l.side+l.gap)
-	y := l.gap + l.heading + index/l.columns*(l.side+l.captionHeight()+l.gap)
-	return image.Rect(x, y, x+l.side, y+l.side), image.Rect(x, y+l.side, x+l.side, y+l.side+l.captionHeight())
+	y := l.gap + l.heading + index/l.columns*(l.height+l.captionHeight()+l.gap)
+	return image.Rect(x, y, x+l.side, y+l.height), image.Rect(x, y+l.height, x+l.side, y+l.height+l.captionHeight())
 }

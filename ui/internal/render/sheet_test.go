@@ -30,6 +30,7 @@ func TestASheetShowsEachLevelOverItsCaption(t *testing.T) {
 		t.Fatal(err)
 	}
 	picture, layout := image.NewRGBA(decoded.Bounds()), layOutSheet(3, true)
+	layout.height = layout.drawnSize(model.Size{Width: 1, Height: 3}).Y
 	draw.Draw(picture, picture.Rect, decoded, image.Point{}, draw.Src)
 	for index, want := range [][4]bool{{true, true, false, true}, {true, false, false, true}, {true, false, true, true}, {}} {
 		board, caption := layout.place(index)
@@ -46,6 +47,7 @@ func TestASheetShowsEachLevelOverItsCaption(t *testing.T) {
 func TestASheetHoldsItsLevelsApartAndStaysOpenable(t *testing.T) {
 	for _, count := range []int{1, 2, 10, 26, 155, 1000, 10_000, mostOnSheet} {
 		layout := layOutSheet(count, true)
+		layout.height = layout.side
 		first, firstCaption := layout.place(0)
 		next, _ := layout.place(1)
 		below, _ := layout.place(layout.columns)
