@@ -119,12 +119,12 @@ func (b *Button) colors() (fill color.Color, ink fyne.ThemeColorName) {
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	const glyphSide, margin, pictureMargin = 20, 12, 5
 	background := &canvas.Rectangle{CornerRadius: b.Radius}
-	wash := &canvas.Rectangle{CornerRadius: b.Radius}
+	hover := &canvas.Rectangle{CornerRadius: b.Radius}
 	label, icon := &canvas.Text{Alignment: fyne.TextAlignCenter}, NewIcon(glyphSide)
 	picture := &canvas.Image{FillMode: canvas.ImageFillContain}
 	arrange := func(size fyne.Size) {
 		background.Resize(size)
-		wash.Resize(size)
+		hover.Resize(size)
 		Place(picture, pictureMargin, pictureMargin, size.Width-2*pictureMargin, size.Height-2*pictureMargin)
 		if b.face.Label != "" && b.face.Glyph != "" {
 			Place(icon, size.Width-glyphSide-margin/2, 0, glyphSide, size.Height)
@@ -135,7 +135,7 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 		label.Resize(size)
 	}
 	return (&Renderer{
-		Parts:   []fyne.CanvasObject{background, wash, label, icon, picture},
+		Parts:   []fyne.CanvasObject{background, hover, label, icon, picture},
 		Arrange: arrange,
 		Minimum: func() fyne.Size {
 			if b.face.Label == "" {
@@ -152,7 +152,7 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 			var ink fyne.ThemeColorName
 			background.FillColor, ink = b.colors()
 			outline(background, b.face.Look == Chosen)
-			wash.FillColor, wash.Hidden = theme.Color(theme.ColorNameHover), !b.hovered || b.face.Disabled
+			hover.FillColor, hover.Hidden = theme.Color(theme.ColorNameHover), !b.hovered || b.face.Disabled
 			label.Text, label.Color, label.TextSize = b.face.Label, theme.Color(ink), theme.TextSize()
 			label.TextStyle.Bold = b.face.Look == Primary || b.face.Look == Raised
 			icon.Set(b.face.Glyph, ink)

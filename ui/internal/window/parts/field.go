@@ -16,22 +16,30 @@ type Field struct {
 	OnDone  func()                    // when it loses the focus
 	OnKey   func(*fyne.KeyEvent) bool // sees each key first, and says whether it took it
 
-	mirrored string
-	setting  bool
+	mirrored         string
+	setting          bool // the text is being changed by the program
+	folded, abridged bool // how a long value is shown: see longtext.go
 }
 
 // NewField returns an empty field of one line.
 func NewField() *Field {
 	f := &Field{}
 	f.Wrapping, f.Scroll = fyne.TextWrapOff, fyne.ScrollHorizontalOnly
-	f.OnChanged = func(text string) {
-		if !f.setting && f.OnTyped != nil {
-			f.mirrored = text
-			f.OnTyped(text)
+	f.OnChanged = func(string) {
+		if !f.setting {
+			f.abridged = false
+			f.typed(f.value())
 		}
 	}
 	f.ExtendBaseWidget(f)
 	return f
+}
+
+func (f *Field) typed(value string) {
+	if f.OnTyped != nil {
+		f.mirrored = value
+		f.OnTyped(value)
+	}
 }
 
 // NewNotesField returns an empty field of several lines.
@@ -44,9 +52,11 @@ func NewNotesField(lines int) *Field {
 
 // Mirror shows a value. What the user is typing is left alone unless the value has changed.
 func (f *Field) Mirror(text string) {
-	if text != f.mirrored {
-		f.mirrored = text
-		f.Revert()
+	if text == f.mirrored {
+		return
+	}
+	if f.mirrored = text; f.abridged || f.Edited() {
+		f.show(text)
 	}
 }
 
@@ -54,14 +64,12 @@ func (f *Field) Mirror(text string) {
 func (f *Field) MirrorNumber(n int) { f.Mirror(strconv.Itoa(n)) }
 
 // Edited reports whether the text differs from the value.
-func (f *Field) Edited() bool { return f.Text != f.mirrored }
+func (f *Field) Edited() bool { return f.value() != f.mirrored }
 
 // Revert shows the value again.
 func (f *Field) Revert() {
 	if f.Edited() {
-		f.setting = true
-		f.SetText(f.mirrored)
-		f.setting = false
+		f.show(f.mirrored)
 	}
 }
 

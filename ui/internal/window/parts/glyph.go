@@ -1,11 +1,12 @@
 package parts
 
 import (
-	"fmt"
-	"hash/crc32"
+	"image"
 	"image/color"
 
-	"fyne.io/fyne/v2"
+	"github.com/fyne-io/oksvg"
+	"github.com/srwiley/rasterx"
+	"golang.org/x/image/math/fixed"
 )
 
 // Glyph is a line drawing, as SVG path data on a 24 by 24 square.
@@ -41,12 +42,20 @@ const (
 	GlyphFile      Glyph = "M6 3.5 L14 3.5 L18.5 8 L18.5 20.5 L6 20.5 Z M13.5 3.5 L13.5 8.5 L18.5 8.5"
 )
 
-// resource draws the glyph in a colour. Fyne's own recolouring handles fills, not strokes.
-func (g Glyph) resource(c color.Color) fyne.Resource {
-	const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="%s" fill="none" ` +
-		`stroke="#%02x%02x%02x" stroke-width="1.8" stroke-linecap="round" stroke-linejoin="round"/></svg>`
-	red, green, blue, _ := c.RGBA()
-	content := fmt.Appendf(nil, svg, g, red>>8, green>>8, blue>>8)
-	// Fyne caches what it has drawn by name.
-	return fyne.NewStaticResource(fmt.Sprintf("glyph-%08x.svg", crc32.ChecksumIEEE(content)), content)
+// draw returns the glyph as a square of so many pixels. Fyne's own SVG images keep a stroke's
+// width in pixels however large they are drawn, so on a dense screen they would look half as heavy.
+func (g Glyph) draw(side int, ink color.Color) *image.RGBA {
+	const gridSide, strokeWidth = 24, 2.0
+	picture := image.NewRGBA(image.Rect(0, 0, side, side))
+	var outline oksvg.PathCursor
+	if outline.CompilePath(string(g)) != nil {
+		return picture
+	}
+	scale := float64(side) / gridSide
+	stroker := rasterx.NewStroker(side, side, rasterx.NewScannerGV(side, side, picture, picture.Rect))
+	stroker.SetStroke(fixed.Int26_6(strokeWidth*scale*64), 0, rasterx.RoundCap, rasterx.RoundCap, rasterx.RoundGap, rasterx.Round)
+	stroker.SetColor(ink)
+	outline.AddTo(&rasterx.MatrixAdder{Adder: stroker, M: rasterx.Identity.Scale(scale, scale)})
+	stroker.Draw()
+	return picture
 }

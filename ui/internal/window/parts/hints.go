@@ -16,10 +16,10 @@ const hintDelay = 350 * time.Millisecond
 type Hints struct {
 	Layer *fyne.Container
 
-	post   func(func())
-	bubble *canvas.Rectangle
-	text   *canvas.Text
-	turn   int // grows whenever a hint that is waiting should be dropped
+	post       func(func())
+	bubble     *canvas.Rectangle
+	text       *canvas.Text
+	generation int // is increased to cancel a hint that is still waiting
 }
 
 // NewHints returns hints whose delays end through post, on the UI thread.
@@ -35,11 +35,11 @@ func (h *Hints) ShowSoon(object fyne.CanvasObject, text string) {
 	if h == nil || text == "" {
 		return
 	}
-	h.turn++
-	turn := h.turn
+	h.generation++
+	generation := h.generation
 	time.AfterFunc(hintDelay, func() {
 		h.post(func() {
-			if turn == h.turn {
+			if generation == h.generation {
 				h.Show(fyne.CurrentApp().Driver().AbsolutePositionForObject(object), object.Size(), text)
 			}
 		})
@@ -67,7 +67,7 @@ func (h *Hints) Show(corner fyne.Position, area fyne.Size, text string) {
 // Clear takes the hint away.
 func (h *Hints) Clear() {
 	if h != nil {
-		h.turn++
+		h.generation++
 		ShowIf(h.bubble, false)
 		ShowIf(h.text, false)
 	}

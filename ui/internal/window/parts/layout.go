@@ -38,7 +38,7 @@ type flex struct {
 	vertical bool
 }
 
-// along swaps a size so that its width runs along the layout; doing so twice changes nothing.
+// along swaps width and height in a vertical layout, so that Width is always the main axis.
 func (f flex) along(size fyne.Size) fyne.Size {
 	if f.vertical {
 		return fyne.NewSize(size.Height, size.Width)
@@ -77,12 +77,12 @@ func (f flex) Layout(objects []fyne.CanvasObject, space fyne.Size) {
 // Sized gives an object a width, and a height unless that is 0. Wrapped text inside it is
 // measured at that width.
 func Sized(width, height float32, object fyne.CanvasObject) *fyne.Container {
-	return container.New(fixed{Width: width, Height: height}, object)
+	return container.New(fixedSize{Width: width, Height: height}, object)
 }
 
-type fixed fyne.Size
+type fixedSize fyne.Size
 
-func (f fixed) MinSize(objects []fyne.CanvasObject) fyne.Size {
+func (f fixedSize) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	if f.Height > 0 {
 		return fyne.Size(f)
 	}
@@ -92,7 +92,7 @@ func (f fixed) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	return fyne.NewSize(f.Width, objects[0].MinSize().Height)
 }
 
-func (fixed) Layout(objects []fyne.CanvasObject, space fyne.Size) { objects[0].Resize(space) }
+func (fixedSize) Layout(objects []fyne.CanvasObject, space fyne.Size) { objects[0].Resize(space) }
 
 // Middle keeps an object at its own height, halfway down its space.
 func Middle(object fyne.CanvasObject) *fyne.Container { return container.New(middle{}, object) }
@@ -112,7 +112,7 @@ func ShowIf(object fyne.CanvasObject, visible bool) {
 	case visible == object.Visible():
 	case visible:
 		object.Show()
-		// A container that was never drawn is not tied to a canvas, and tells none that it has appeared.
+		// A container that was never drawn has no canvas yet, so Show alone would cause no redraw.
 		object.Refresh()
 	default:
 		object.Hide()

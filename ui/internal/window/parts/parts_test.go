@@ -1,6 +1,7 @@
 package parts
 
 import (
+	"image/color"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -50,5 +51,30 @@ func TestTheScrubberSnapsToItsMarkWhenCrowded(t *testing.T) {
 	s.Tapped(&fyne.PointEvent{Position: fyne.NewPos(s.place(2990)+2, 0)})
 	if chosen != 2990 {
 		t.Errorf("chose %d", chosen)
+	}
+}
+
+func TestAClosedSheetLeavesNoFieldFocused(t *testing.T) {
+	test.NewTempApp(t)
+	sheets := &Sheets{Canvas: test.NewTempWindow(t, NewField()).Canvas(), OnClosed: func() {}}
+	field, lost := NewField(), false
+	field.OnDone = func() { lost = true }
+	sheet := &Sheet{Content: field, Fields: []*Field{field}}
+	sheets.Show(sheet)
+	if sheet.Close(); !lost {
+		t.Error("the field still has the focus")
+	}
+}
+
+func TestAGlyphKeepsItsWeightAtTwiceTheScale(t *testing.T) {
+	inked := func(side int) float64 {
+		sum := 0
+		for _, level := range GlyphUndo.draw(side, color.White).Pix {
+			sum += int(level)
+		}
+		return float64(sum) / float64(4*255*side*side)
+	}
+	if single, double := inked(20), inked(40); single < 0.1 || double < 0.95*single || double > 1.05*single {
+		t.Errorf("it inks %.3f of its square at scale 1, and %.3f at scale 2", single, double)
 	}
 }

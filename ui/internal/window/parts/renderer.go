@@ -1,6 +1,8 @@
 package parts
 
 import (
+	"image"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
@@ -48,8 +50,8 @@ func Place(object fyne.CanvasObject, x, y, width, height float32) {
 	object.Resize(fyne.NewSize(width, height))
 }
 
-// canvasOf finds an object's canvas. Fyne knows it only once the object has been drawn, which a
-// quick click can come before, and a menu opened on no canvas panics.
+// canvasOf finds an object's canvas. Fyne knows it only once the object has been drawn. A quick
+// click can come sooner, and opening a menu on a nil canvas panics.
 func canvasOf(object fyne.CanvasObject) (on fyne.Canvas, drawn bool) {
 	on = fyne.CurrentApp().Driver().CanvasForObject(object)
 	return on, on != nil
@@ -118,15 +120,11 @@ func (i *Icon) Set(glyph Glyph, color fyne.ThemeColorName) {
 
 // CreateRenderer implements [fyne.Widget].
 func (i *Icon) CreateRenderer() fyne.WidgetRenderer {
-	picture := &canvas.Image{}
+	picture := canvas.NewRaster(func(width, _ int) image.Image { return i.glyph.draw(width, theme.Color(i.color)) })
 	return (&Renderer{
 		Parts:   []fyne.CanvasObject{picture},
 		Minimum: func() fyne.Size { return fyne.NewSquareSize(i.side) },
 		Arrange: func(size fyne.Size) { Place(picture, (size.Width-i.side)/2, (size.Height-i.side)/2, i.side, i.side) },
-		Update: func() {
-			if i.glyph != "" {
-				picture.Resource = i.glyph.resource(theme.Color(i.color))
-			}
-		},
+		Update:  func() {},
 	}).Ready()
 }

@@ -43,7 +43,7 @@ func (s *Scrubber) choose(x float32) {
 		return
 	}
 	value := int(math.Round(float64((x - knobSide/2) / (s.Size().Width - knobSide) * float32(s.last))))
-	// With several values to a pixel, the mark could not be hit unless it drew the knob in.
+	// With several values to a pixel the mark could not be hit exactly, so the knob snaps to it.
 	if crowded := float32(s.last) > s.Size().Width/2; crowded && s.mark > 0 && math.Abs(float64(x-s.place(s.mark))) <= 3 {
 		value = s.mark
 	}

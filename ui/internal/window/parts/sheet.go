@@ -29,12 +29,12 @@ type Sheet struct {
 	// OnClosed is called however the sheet closes.
 	OnClosed func()
 
-	sheets  *Sheets
-	popup   *widget.PopUp
-	trouble *Text
+	sheets    *Sheets
+	popup     *widget.PopUp
+	errorText *Text
 }
 
-// Answer is a button of a sheet. It closes the sheet and calls Do, unless Check objects.
+// Answer is a button of a sheet. It closes the sheet and calls Do, unless Check returns false.
 type Answer struct {
 	Label       string
 	Destructive bool
@@ -75,10 +75,10 @@ func (s *Sheets) Show(sheet *Sheet) {
 	}
 	title := NewText(sheet.Title, Strong|Wrapped)
 	title.label.SizeName = theme.SizeNameSubHeadingText
-	sheet.sheets, sheet.trouble = s, NewText("", Wrapped)
-	sheet.trouble.SetImportance(widget.DangerImportance)
-	sheet.trouble.Hide()
-	body := Sized(max(sheet.Width, buttons.MinSize().Width), 0, Column(14, title, sheet.Content, sheet.trouble, buttons))
+	sheet.sheets, sheet.errorText = s, NewText("", Wrapped)
+	sheet.errorText.SetImportance(widget.DangerImportance)
+	sheet.errorText.Hide()
+	body := Sized(max(sheet.Width, buttons.MinSize().Width), 0, Column(14, title, sheet.Content, sheet.errorText, buttons))
 	sheet.popup = widget.NewModalPopUp(Inset(18, 14, body), s.Canvas)
 	s.open = append(s.open, sheet)
 	s.Canvas.Unfocus()
@@ -104,12 +104,12 @@ func (s *Sheet) Give(answer Answer) {
 	}
 }
 
-// Accepts shows an error in the sheet, or clears it for nil, and reports whether there was none.
+// Accepts reports whether err is nil. It shows the error in the sheet, or clears the last one.
 func (s *Sheet) Accepts(err error) bool {
 	if err == nil {
-		s.trouble.SetOrHide("")
+		s.errorText.SetOrHide("")
 	} else {
-		s.trouble.SetOrHide(Sentence(err.Error()))
+		s.errorText.SetOrHide(Sentence(err.Error()))
 	}
 	Settle(s.popup.Content)
 	s.popup.Refresh()
@@ -123,6 +123,8 @@ func (s *Sheet) Close() {
 		return
 	}
 	s.sheets.open = slices.Delete(s.sheets.open, index, index+1)
+	// A field that is hidden with the focus goes on animating its cursor, and the window on redrawing.
+	s.sheets.Canvas.Unfocus()
 	s.popup.Hide()
 	if s.OnClosed != nil {
 		s.OnClosed()

@@ -32,7 +32,7 @@ type Text struct {
 
 // NewText returns some text.
 func NewText(text string, style TextStyle) *Text {
-	label := widget.NewLabel(text)
+	label := widget.NewLabel(abridgeParagraphs(text))
 	label.TextStyle.Bold = style&(Strong|Headline) != 0
 	if style&Muted != 0 {
 		label.Importance = widget.LowImportance
@@ -59,7 +59,7 @@ func NewHeading(text string) *Text { return NewText(text, Strong|Muted|Small) }
 
 // Set changes the text.
 func (t *Text) Set(text string) {
-	if text != t.label.Text {
+	if text = abridgeParagraphs(text); text != t.label.Text {
 		t.label.SetText(text)
 	}
 }

@@ -1,4 +1,4 @@
-// Package parts holds the window's look and its small widgets. It knows nothing of puzzles.
+// Package parts holds the window's theme and its small widgets. It knows nothing of puzzles.
 package parts
 
 import (
@@ -20,7 +20,7 @@ const (
 	SizeSmall    fyne.ThemeSizeName = "small"
 )
 
-// Theme is the window's look. It follows the system's light or dark unless Variant is set.
+// Theme is the window's colours and sizes. It follows the system's light or dark unless Variant is set.
 type Theme struct{ Variant *fyne.ThemeVariant }
 
 // Color implements [fyne.Theme].
@@ -28,18 +28,18 @@ func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 	if t.Variant != nil {
 		variant = *t.Variant
 	}
-	light, dark, ours := shades(name)
+	light, dark, ours := ownColor(name)
 	if !ours {
 		return theme.DefaultTheme().Color(name, variant)
 	}
-	shade := rgba(dark)
+	chosen := rgba(dark)
 	if variant == theme.VariantLight {
-		shade = rgba(light)
+		chosen = rgba(light)
 	}
 	if name == theme.ColorNameForeground {
-		return legibleInMenus(shade)
+		return legibleInMenus(chosen)
 	}
-	return shade
+	return chosen
 }
 
 // legibleInMenus works round how Fyne dims the keys in a menu: it keeps the low byte of 95% of the
@@ -50,7 +50,7 @@ func legibleInMenus(c color.NRGBA) color.Color {
 	return color.RGBA64{R: uint16(c.R) * widen, G: uint16(c.G) * widen, B: uint16(c.B) * widen, A: alpha}
 }
 
-func shades(name fyne.ThemeColorName) (light, dark uint32, ours bool) {
+func ownColor(name fyne.ThemeColorName) (light, dark uint32, ours bool) {
 	switch name {
 	case theme.ColorNameBackground:
 		return 0xf5f6f8ff, 0x1e222aff, true

@@ -1,0 +1,108 @@
+package parts
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+)
+
+// notes returns a field that shows a value, and where it reports the user's changes.
+func notes(t *testing.T, value string) (*Field, *string) {
+	test.NewTempApp(t)
+	field := NewNotesField(2)
+	field.OnTyped = func(text string) { value = text }
+	test.NewTempWindow(t, field).Resize(fyne.NewSize(300, 80))
+	field.Mirror(value)
+	return field, &value
+}
+
+func requireShortRows(t *testing.T, field *Field) {
+	t.Helper()
+	for row := range strings.Lines(field.Text) {
+		if len([]rune(row)) > foldedWidth+2 {
+			t.Fatalf("Fyne is given a row of %d bytes to wrap", len(row))
+		}
+	}
+}
+
+func TestALongNoteIsFoldedAndEditsComeBackWhole(t *testing.T) {
+	note := strings.Repeat("some words ", 60) + "\n\n" + strings.Repeat("LuRd창", 100) + " \n"
+	field, value := notes(t, note)
+	requireShortRows(t, field)
+	if field.Edited() {
+		t.Error("showing the note counts as editing it")
+	}
+
+	clipboard := &heldClipboard{}
+	field.CursorRow = 1 // the start of a folded row
+	field.TypedRune('X')
+	if want := note[:33] + "X" + note[33:]; *value != want {
+		t.Errorf("the note begins %.50q, want %.50q", *value, want)
+	}
+	field.SelectAll()
+	if field.TypedShortcut(&fyne.ShortcutCopy{Clipboard: clipboard}); clipboard.text != *value {
+		t.Error("what is copied is not the note")
+	}
+}
+
+func TestALongPasteIsFolded(t *testing.T) {
+	field, value := notes(t, "ab")
+	pasted := strings.Repeat("lurd", 500)
+	field.CursorColumn = 1
+	field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: &heldClipboard{pasted}})
+	requireShortRows(t, field)
+	if *value != "a"+pasted+"b" {
+		t.Errorf("the note is %.20q, of %d bytes", *value, len(*value))
+	}
+}
+
+func TestAHugeNoteIsKeptWholeButNotEdited(t *testing.T) {
+	note := strings.Repeat("창", 1<<20)
+	field, value := notes(t, note)
+	field.TypedRune('X')
+	if *value != note || len(field.Text) > 2*longestWrapped || field.Edited() {
+		t.Errorf("the field shows %d bytes, and the note has %d", len(field.Text), len(*value))
+	}
+	field.Mirror("short")
+	if field.TypedRune('X'); len(*value) != len("shortX") {
+		t.Errorf("the next note is %.20q after a key", *value)
+	}
+}
+
+func TestALabelAbridgesOnlyParagraphsTooLongToWrap(t *testing.T) {
+	test.NewTempApp(t)
+	short := strings.Repeat("line\n", 500)
+	got := NewText(short+strings.Repeat("창", 5000), Wrapped).label.Text
+	if want := short + strings.Repeat("창", 333) + "…"; got != want {
+		t.Errorf("the label has %d bytes, want %d", len(got), len(want))
+	}
+}
+
+func BenchmarkLongNote(b *testing.B) {
+	test.NewTempApp(b)
+	field := NewNotesField(2)
+	test.NewTempWindow(b, field).Resize(fyne.NewSize(300, 80))
+	for round := 0; b.Loop(); round++ {
+		var note strings.Builder
+		for note.Len() < 10_000 {
+			fmt.Fprint(&note, round*10_000+note.Len(), " ") // new words, since Fyne caches their widths
+		}
+		field.Mirror(note.String())
+	}
+}
+
+func TestALongTitleIsAbridgedAndCanBeReplaced(t *testing.T) {
+	test.NewTempApp(t)
+	field, title := NewField(), strings.Repeat("title ", 2000)
+	field.OnTyped = func(text string) { title = text }
+	if field.Mirror(title); len(field.Text) > longestLine+len("…") || field.Edited() {
+		t.Errorf("the field shows %d bytes", len(field.Text))
+	}
+	field.SelectAll()
+	if field.TypedRune('X'); title != "X" {
+		t.Errorf("the title is %.20q", title)
+	}
+}
