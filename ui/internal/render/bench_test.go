@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 	"testing"
 
 	"gridwright/model"
@@ -149,4 +150,15 @@ func BenchmarkGIF(b *testing.B) {
 		}
 	}
 	b.ReportMetric(float64(file.Len())/1024, "KiB")
+}
+
+// BenchmarkManyBoxes plays a solution in which each of twenty boxes crosses the board.
+func BenchmarkManyBoxes(b *testing.B) {
+	const boxes = 20
+	board := "@" + strings.Repeat(" -$---------------------.", boxes)
+	scene := played(model.Storekeeper, board, strings.Repeat("d"+strings.Repeat("R", 22)+strings.Repeat("l", 22), boxes)).with(Trail | Walk)
+	renderer, dst, view := New(Light()), screen(), Fit(scene.Puzzle.Size(), screenWidth, screenHeight, 1)
+	for frame := 0; b.Loop(); frame++ {
+		renderer.Draw(dst, view, scene.at(float64(frame*37%900)+0.5))
+	}
 }
