@@ -43,7 +43,7 @@ func TestOneBoxAgreesWithExhaustiveSearch(t *testing.T) {
 
 func TestRobotAgreesWithExhaustiveSearch(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		p := drawRobot(t, 14)
+		p := drawRobot(t, 27) // large enough for a tile of 8 by 8 with others all round it
 		wantCost(t, solve(p), textbookRobot(p))
 	})
 }

@@ -69,3 +69,19 @@ func TestCheckClassicNamesTheBrokenConstraint(t *testing.T) {
 		}
 	}
 }
+
+func TestClassicBoardHasWhatTheProblemFixes(t *testing.T) {
+	for mode, want := range map[model.Mode]string{
+		model.Storekeeper:  "---",
+		model.Robot:        "@@--- ----- ----- ----- ----.",
+		model.FallingBytes: modeltest.Draw(dayEighteen().Grid),
+	} {
+		smallest, largest := solver.ClassicSizes(mode)
+		if p, err := solver.ClassicBoard(mode, smallest); err != nil || modeltest.Draw(p.Grid) != want {
+			t.Errorf("%v: got %s, %v", mode, modeltest.Draw(p.Grid), err)
+		}
+		if _, err := solver.ClassicBoard(mode, model.Size{Width: largest.Width + 1, Height: largest.Height + 1}); err == nil {
+			t.Errorf("%v allows a board larger than its largest", mode)
+		}
+	}
+}

@@ -9,28 +9,30 @@ import (
 // Breach finds a way to the goal through few walls. The cells that the robot covers on its way
 // are joined, so it can do no better than a walker.
 func Breach(meter *search.Meter, p model.Puzzle) (walls.Breach, error) {
-	site, w, goal := walls.NewSite(p), newWave(p), p.Grid.Find(model.Goal)[0]
+	site, goal := walls.NewSite(p), p.Grid.Find(model.Goal)[0]
 	walk, err := site.Walk(meter, walls.Start(p).A, goal)
 	if err != nil {
 		return walls.Breach{}, err
 	}
-	for _, pose := range w.posesOver(w.Cell(goal)) {
-		w.poses[pose] |= arrived
+	// A state is the pose's first cell times two, plus one if it stands.
+	stateOf := func(pose model.Pose) int { return 2*site.Cell(pose.A) + pose.B.Y - pose.A.Y }
+	poseOf := func(state int) model.Pose {
+		a, standing := site.Point(state/2), state%2
+		return model.Pose{A: a, B: a.Add(model.Point{X: 1 - standing, Y: standing})}
 	}
 	found, err := site.Cheapest(meter, walls.Graph{
-		States: len(w.poses),
-		Start:  walls.Link{To: w.start},
-		Final:  func(pose int) bool { return w.poses[pose]&arrived != 0 },
-		Links: func(pose int, follow func(walls.Link)) {
-			a, b := w.cells(pose)
-			for _, t := range w.moves[pose&standing] {
-				step := w.Steps[t.move.Dir]
-				link := walls.Link{To: pose + t.offset}
-				if a+step != b {
-					link.Enters = a + step
+		States: 2 * site.Len(),
+		Start:  walls.Link{To: stateOf(walls.Start(p))},
+		Final:  func(state int) bool { return poseOf(state).Covers(goal) },
+		Links: func(state int, follow func(walls.Link)) {
+			pose := poseOf(state)
+			for _, move := range movesFrom(pose) {
+				link := walls.Link{To: stateOf(pose.After(move))}
+				if a := pose.A.Step(move.Dir); a != pose.B {
+					link.Enters = site.Cell(a)
 				}
-				if b+step != a {
-					link.AlsoEnters = b + step
+				if b := pose.B.Step(move.Dir); b != pose.A {
+					link.AlsoEnters = site.Cell(b)
 				}
 				follow(link)
 			}

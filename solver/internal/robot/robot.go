@@ -1,214 +1,214 @@
 // Package robot finds the fewest seconds for the two-cell robot in time linear in the board.
 //
-// A pose is the robot's left or top cell and whether it stands, so there are two poses a cell.
-// Every move takes one second, so a breadth-first search reaches each pose by a quickest way.
-// A turn needs the same room as the slide towards that side, so one test settles three moves:
+// A pose is the robot's left or top cell and whether it lies or stands. Every move takes one
+// second, so a breadth-first search reaches each pose by a quickest way. A move is either a slide
+// along the robot's length, or stays inside a free square of four cells, where each of the four
+// poses is one slide or turn from the others:
 //
-//	a b    d    . .    Da   a .    Db   . b
-//	. .   --->  a b   --->  b .   --->  . a
+//	a b    . .    a .    . a
+//	. .    a b    b .    . b
+//
+// The board is cut into tiles of 8 by 8 cells, so a set of poses or squares is a word, and one
+// shift moves them all. Each second the search visits only the tiles that the frontier is in.
 package robot
 
 import (
+	"iter"
+	"slices"
+
 	"gridwright/model"
-	"gridwright/solver/internal/flat"
 	"gridwright/solver/internal/search"
 )
 
-// A pose is its cell times two, plus one of these.
-const (
-	lying = iota
-	standing
-	attitudes
-)
+// poses is a set of the poses whose left or top cell is in one tile.
+type poses struct{ lying, standing cells }
 
-// What is known of a pose. The bits above these hold the move that led to it.
-const (
-	fresh    = 1 << iota // it fits, and the search has yet to find it
-	fits                 // both its cells are floor
-	arrived              // it covers the goal
-	flagBits = iota
-)
+func (p poses) and(q poses) poses     { return poses{p.lying & q.lying, p.standing & q.standing} }
+func (p poses) or(q poses) poses      { return poses{p.lying | q.lying, p.standing | q.standing} }
+func (p poses) without(q poses) poses { return poses{p.lying &^ q.lying, p.standing &^ q.standing} }
+func (p poses) empty() bool           { return p.lying|p.standing == 0 }
 
-// A robot has eight moves. An entry in a layer is a pose, then the number of the move into it.
-const (
-	moveBits = 3
-	moveMask = 1<<moveBits - 1
-)
+// patch is a set of poses, with its tile.
+type patch struct {
+	tile int
+	poses
+}
 
-// transition is a move, and what it adds to a pose.
-type transition struct {
-	move   model.Move
-	offset int
+// tile is what the search knows of 8 by 8 cells.
+type tile struct {
+	squares cells // the top left cells of the free squares
+	unseen  poses // those that fit, and have yet to be found
+	next    poses // those found for the coming second
+	// found sorts the rest by their seconds, modulo 3. Every move can be undone, so the poses one
+	// move apart differ by a second at most, and that is enough to trace a way back.
+	found [3]poses
 }
 
 // wave is a breadth-first search, one second at a time.
 type wave struct {
-	flat.Layout
-	// moves lists, for each attitude, two slides along the robot and then, for each of its long
-	// sides, the slide and the two turns.
-	moves [attitudes][1 << moveBits]transition
-	poses []uint8
-	start int
-	front flat.Front
+	tiling
+	tiles    []tile
+	seconds  int
+	frontier []patch
+	size     int   // the poses in the frontier
+	touched  []int // the tiles that have poses in next
 }
 
 func newWave(p model.Puzzle) *wave {
-	w := &wave{Layout: flat.NewLayout(p.Size())}
-	w.moves[lying] = w.transitions(model.Right, model.Down)
-	w.moves[standing] = w.transitions(model.Down, model.Right)
-
-	floor := w.Floor(p.Grid)
-	poses := make([]uint8, attitudes*len(floor))
-	right := floor[1:]
-	for cell, below := range floor[w.Stride:] {
-		poses[attitudes*cell+lying] = (floor[cell] & right[cell]) * (fresh | fits)
-		poses[attitudes*cell+standing] = (floor[cell] & below) * (fresh | fits)
+	w := &wave{tiling: newTiling(p.Size()), seconds: -1}
+	w.tiles = make([]tile, w.count)
+	floor := w.floor(p.Grid)
+	for i := w.count - w.stride - 1; i >= 0; i-- {
+		lying := floor[i] & (floor[i].left() | floor[i+1].offLeft())
+		standing := floor[i] & (floor[i].up() | floor[i+w.stride].offTop())
+		w.tiles[i].unseen = poses{lying, standing}
+		w.tiles[i].squares = lying & (lying.up() | w.tiles[i+w.stride].unseen.lying.offTop())
 	}
 	halves := p.Grid.Find(model.Player)
-	w.poses, w.start = poses, w.pose(model.PoseOf(halves[0], halves[1]))
-	w.poses[w.start] &^= fresh
-	w.front.Begin(uint32(w.start) << moveBits)
+	start := w.patchOf(model.PoseOf(halves[0], halves[1]))
+	w.tiles[start.tile].next = start.poses
+	w.settle([]int{start.tile})
 	return w
 }
 
-func (w *wave) pose(pose model.Pose) int {
-	if pose.A.Y == pose.B.Y {
-		return attitudes*w.Cell(pose.A) + lying
+func isLying(pose model.Pose) bool { return pose.A.Y == pose.B.Y }
+
+func (w *wave) patchOf(pose model.Pose) patch {
+	tile, bit := w.locate(pose.A)
+	if isLying(pose) {
+		return patch{tile, poses{lying: bit}}
 	}
-	return attitudes*w.Cell(pose.A) + standing
+	return patch{tile, poses{standing: bit}}
 }
 
-// cells returns the two that a pose covers.
-func (w *wave) cells(pose int) (a, b int) {
-	a = pose / attitudes
-	if pose&standing != 0 {
-		return a, a + w.Stride
-	}
-	return a, a + 1
-}
-
-func (w *wave) transitions(along, across model.Direction) (list [1 << moveBits]transition) {
-	back := across.Opposite()
-	from := model.Pose{B: model.Point{}.Step(along)}
-	for i, move := range [...]model.Move{
-		{Dir: along}, {Dir: along.Opposite()},
-		{Dir: across}, {Dir: across, Kind: model.TurnA}, {Dir: across, Kind: model.TurnB},
-		{Dir: back}, {Dir: back, Kind: model.TurnA}, {Dir: back, Kind: model.TurnB},
-	} {
-		list[i] = transition{move: move, offset: w.pose(from.After(move)) - w.pose(from)}
-	}
-	return list
-}
-
-// advance moves the wave on by a second, unless a pose in it has arrived, which it returns.
-func (w *wave) advance() (pose int, hasArrived bool) {
-	poses, count := w.poses, 0
-	layer, next := w.front.Open(1 << moveBits)
-	// Walls are too random to predict, so every move is written down, and kept only if it counts.
-	try := func(pose, move int, room uint8) {
-		known := poses[pose]
-		found := known & room & fresh
-		next[count] = uint32(pose<<moveBits | move)
-		count += int(found)
-		poses[pose] = known ^ found
-	}
-	for _, entry := range layer {
-		pose := int(entry >> moveBits)
-		poses[pose] |= uint8(entry&moveMask) << flagBits
-		if poses[pose]&arrived != 0 {
-			return pose, true
-		}
-		moves := &w.moves[pose&standing]
-		try(pose+moves[0].offset, 0, fresh)
-		try(pose+moves[1].offset, 1, fresh)
-		room := poses[pose+moves[2].offset] / fits
-		try(pose+moves[2].offset, 2, fresh)
-		try(pose+moves[3].offset, 3, room)
-		try(pose+moves[4].offset, 4, room)
-		room = poses[pose+moves[5].offset] / fits
-		try(pose+moves[5].offset, 5, fresh)
-		try(pose+moves[6].offset, 6, room)
-		try(pose+moves[7].offset, 7, room)
-	}
-	w.front.Advance(count)
-	return 0, false
-}
-
-// retrace returns the moves that led to a pose found after this many seconds.
-func (w *wave) retrace(pose, seconds int) model.Moves {
-	moves := make(model.Moves, seconds)
-	for i := seconds - 1; i >= 0; i-- {
-		number, attitude := w.poses[pose]>>flagBits, pose&standing
-		if w.moves[attitude][number].move.IsTurn() {
-			attitude ^= standing
-		}
-		made := w.moves[attitude][number]
-		moves[i], pose = made.move, pose-made.offset
-	}
-	return moves
-}
-
-// covered reports whether a pose that the wave has found covers the cell.
-func (w *wave) covered(cell int) bool {
-	for _, pose := range w.posesOver(cell) {
-		if w.poses[pose]&(fits|fresh) == fits {
-			return true
+// advance moves the wave on by a second.
+func (w *wave) advance() {
+	tiles, stride, touched := w.tiles, w.stride, w.touched[:0]
+	offer := func(index int, lying, standing cells) {
+		t := &tiles[index]
+		if fresh := t.unseen.and(poses{lying, standing}); !fresh.empty() {
+			if t.next.empty() {
+				touched = append(touched, index)
+			}
+			t.next = t.next.or(fresh)
 		}
 	}
-	return false
+	for _, p := range w.frontier {
+		// The squares that these poses are in: those of this tile, the one above and the one to the left.
+		own := tiles[p.tile].squares & (p.lying | p.lying.up() | p.standing | p.standing.left())
+		above := tiles[p.tile-stride].squares & p.lying.offTop()
+		beside := tiles[p.tile-1].squares & p.standing.offLeft()
+
+		// Each tile gets the slides that end in it, and its poses of those squares.
+		offer(p.tile, p.lying.left()|p.lying.right()|own|own.down(), p.standing.up()|p.standing.down()|own|own.right())
+		offer(p.tile+1, p.lying.offRight(), own.offRight())
+		offer(p.tile+stride, own.offBottom(), p.standing.offBottom())
+		offer(p.tile-stride, above, p.standing.offTop()|above|above.right())
+		offer(p.tile-stride+1, 0, above.offRight())
+		offer(p.tile-1, p.lying.offLeft()|beside|beside.down(), beside)
+		offer(p.tile-1+stride, beside.offBottom(), 0)
+	}
+	w.settle(touched)
 }
 
-func (w *wave) posesOver(cell int) [4]int {
-	return [...]int{
-		attitudes*cell + lying, attitudes*(cell-1) + lying,
-		attitudes*cell + standing, attitudes*(cell-w.Stride) + standing,
+// settle makes the next poses of these tiles the frontier.
+func (w *wave) settle(touched []int) {
+	w.seconds++
+	frontier, size, phase := w.frontier[:0], 0, w.seconds%3
+	for _, index := range touched {
+		t := &w.tiles[index]
+		frontier, size = append(frontier, patch{index, t.next}), size+t.next.lying.count()+t.next.standing.count()
+		t.unseen, t.found[phase], t.next = t.unseen.without(t.next), t.found[phase].or(t.next), poses{}
+	}
+	w.frontier, w.size, w.touched = frontier, size, touched
+}
+
+// foundAt reports whether any of these poses was found at this second, or a multiple of 3 from it.
+func (w *wave) foundAt(second int, p patch) bool {
+	return !w.tiles[p.tile].found[second%3].and(p.poses).empty()
+}
+
+// frontierPoses yields each pose of the frontier.
+func (w *wave) frontierPoses() iter.Seq[model.Pose] {
+	return func(yield func(model.Pose) bool) {
+		for _, p := range w.frontier {
+			for at := range w.points(p.tile, p.lying) {
+				if !yield(model.Pose{A: at, B: at.Step(model.Right)}) {
+					return
+				}
+			}
+			for at := range w.points(p.tile, p.standing) {
+				if !yield(model.Pose{A: at, B: at.Step(model.Down)}) {
+					return
+				}
+			}
+		}
 	}
 }
 
-// bytesPerCell covers the floor and the two poses.
-const bytesPerCell = 1 + attitudes
+// bytesPerCell covers a tile and its floor.
+const bytesPerCell = 2
 
 // Solve finds a quickest way to the goal of a valid puzzle.
 func Solve(meter *search.Meter, p model.Puzzle) (search.Outcome, error) {
 	var outcome search.Outcome
-	err := meter.Reserve(bytesPerCell * p.Size().Area())
-	if err != nil {
+	if err := meter.Reserve(bytesPerCell * p.Size().Area()); err != nil {
 		return outcome, err
 	}
-	w := newWave(p)
-	for _, pose := range w.posesOver(w.Cell(p.Grid.Find(model.Goal)[0])) {
-		w.poses[pose] |= arrived
-	}
-	for ; w.front.Len() > 0; outcome.Bound++ {
-		if err = meter.Spend(w.front.Len()); err != nil {
-			break
-		}
-		if pose, hasArrived := w.advance(); hasArrived {
-			outcome.Solved, outcome.Optimal, outcome.Moves = true, true, w.retrace(pose, outcome.Bound)
-			break
-		}
-	}
 	if meter.Trace {
-		outcome.Searched = flat.Unframe(&w.Layout, w.covered)
+		outcome.Searched = make([]bool, p.Size().Area())
 	}
-	return outcome, err
+	w, goal := newWave(p), p.Grid.Find(model.Goal)[0]
+	var finals [model.Directions]patch
+	for dir := range model.Directions {
+		finals[dir] = w.patchOf(model.PoseOf(goal, goal.Step(dir)))
+	}
+	for ; w.size > 0; w.advance() {
+		outcome.Bound = w.seconds
+		if err := meter.Spend(w.size); err != nil {
+			return outcome, err
+		}
+		if meter.Trace {
+			for pose := range w.frontierPoses() {
+				outcome.Searched[p.Size().Index(pose.A)], outcome.Searched[p.Size().Index(pose.B)] = true, true
+			}
+		}
+		for dir := range model.Directions {
+			if w.foundAt(w.seconds, finals[dir]) {
+				outcome.Solved, outcome.Optimal, outcome.Moves = true, true, w.retrace(p.Grid, model.PoseOf(goal, goal.Step(dir)))
+				return outcome, nil
+			}
+		}
+	}
+	return outcome, nil
 }
 
 // Distances returns, row by row, the fewest seconds until the robot covers each cell, or -1.
 // The puzzle needs a robot on floor, but no goal.
 func Distances(p model.Puzzle) []int32 {
-	w := newWave(p)
-	found := make([]int32, w.Len()) // the seconds plus one
-	for second := int32(1); w.front.Len() > 0; second++ {
-		for _, entry := range w.front.Layer() {
-			a, b := w.cells(int(entry >> moveBits))
-			for _, cell := range [...]int{a, b} {
-				if found[cell] == 0 {
-					found[cell] = second
+	size := p.Size()
+	distances := slices.Repeat([]int32{-1}, size.Area())
+	for w := newWave(p); w.size > 0; w.advance() {
+		for pose := range w.frontierPoses() {
+			for _, at := range [...]model.Point{pose.A, pose.B} {
+				if distance := &distances[size.Index(at)]; *distance < 0 {
+					*distance = int32(w.seconds)
 				}
 			}
 		}
-		w.advance()
 	}
-	return flat.Unframe(&w.Layout, func(cell int) int32 { return found[cell] - 1 })
+	return distances
+}
+
+// Depths returns the fewest seconds to each pose, or -1: row by row, for each cell the lying pose
+// that begins there and then the standing one.
+func Depths(p model.Puzzle) []int32 {
+	size := p.Size()
+	depths := slices.Repeat([]int32{-1}, 2*size.Area())
+	for w := newWave(p); w.size > 0; w.advance() {
+		for pose := range w.frontierPoses() {
+			depths[2*size.Index(pose.A)+pose.B.Y-pose.A.Y] = int32(w.seconds)
+		}
+	}
+	return depths
 }
