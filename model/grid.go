@@ -72,13 +72,12 @@ func (g Grid) With(change func(Cell) Cell, points ...Point) Grid {
 // Find returns, in reading order, the cells that hold any of things.
 func (g Grid) Find(things Cell) []Point {
 	var found []Point
-	// Pieces are rare, so rule out eight cells at a time.
-	const block = 8
+	// Pieces are rare, so rule out a block of cells at a time.
+	const block = 32
 	mask := uint64(things) * 0x0101010101010101
 	for start := 0; start < len(g.cells); start += block {
 		c := g.cells[start:min(start+block, len(g.cells))]
-		if len(c) == block && mask&(uint64(c[0])|uint64(c[1])<<8|uint64(c[2])<<16|uint64(c[3])<<24|
-			uint64(c[4])<<32|uint64(c[5])<<40|uint64(c[6])<<48|uint64(c[7])<<56) == 0 {
+		if len(c) == block && mask&(firstEight(c)|firstEight(c[8:])|firstEight(c[16:])|firstEight(c[24:])) == 0 {
 			continue
 		}
 		for offset, cell := range c {
@@ -88,6 +87,12 @@ func (g Grid) Find(things Cell) []Point {
 		}
 	}
 	return found
+}
+
+// firstEight packs cells into a word. It compiles to one load.
+func firstEight(c []Cell) uint64 {
+	return uint64(c[0]) | uint64(c[1])<<8 | uint64(c[2])<<16 | uint64(c[3])<<24 |
+		uint64(c[4])<<32 | uint64(c[5])<<40 | uint64(c[6])<<48 | uint64(c[7])<<56
 }
 
 // Region marks, row by row, the cells joined to any of seeds by cells that are passable.

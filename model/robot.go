@@ -29,12 +29,13 @@ func (robotRules) problems(p Puzzle) []Problem {
 
 func (robotRules) begin(p Puzzle) position {
 	halves := p.Grid.Find(Player)
-	return &robotPosition{grid: p.Grid, poses: []Pose{PoseOf(halves[0], halves[1])}}
+	return &robotPosition{grid: p.Grid, pose: PoseOf(halves[0], halves[1])}
 }
 
 type robotPosition struct {
-	grid  Grid
-	poses []Pose // all so far, since a turn does not say which pose it came from
+	grid    Grid
+	pose    Pose
+	seconds int
 }
 
 func (r *robotPosition) play(m Move) (Move, error) {
@@ -48,13 +49,33 @@ func (r *robotPosition) play(m Move) (Move, error) {
 	if r.grid.At(pose.A.Step(m.Dir)).Has(Wall) || r.grid.At(pose.B.Step(m.Dir)).Has(Wall) {
 		return m, errWall
 	}
-	r.poses = append(r.poses, pose.After(m))
+	r.pose = pose.After(m)
+	r.seconds++
 	return m, nil
 }
 
-func (r *robotPosition) undo(Move)    { r.poses = r.poses[:r.cost()] }
-func (r *robotPosition) player() Pose { return r.poses[r.cost()] }
-func (r *robotPosition) cost() int    { return len(r.poses) - 1 }
+func (r *robotPosition) undo(m Move) {
+	r.seconds--
+	if !m.IsTurn() {
+		r.pose = r.pose.After(Move{Dir: m.Dir.Opposite()})
+		return
+	}
+	// The free end now lies towards m.Dir of the pivot. Before, it lay after A, or before B.
+	pivot, before := r.pose.A, Down
+	if m.Dir == Up || m.Dir == Left {
+		pivot = r.pose.B
+	}
+	if m.Dir.Vertical() {
+		before = Right
+	}
+	if m.Kind == TurnB {
+		before = before.Opposite()
+	}
+	r.pose = PoseOf(pivot, pivot.Step(before))
+}
+
+func (r *robotPosition) player() Pose { return r.pose }
+func (r *robotPosition) cost() int    { return r.seconds }
 
 func (r *robotPosition) won() bool {
 	pose := r.player()
