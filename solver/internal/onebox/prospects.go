@@ -73,12 +73,34 @@ func (p *Prospects) Stranded(box model.Point) bool {
 // Range marks, row by row, the cells to which the box of a one-box puzzle can be pushed, with
 // the one that it stands on.
 func Range(meter *search.Meter, grid model.Grid) ([]bool, error) {
-	s, err := newPushSearch(meter, grid)
-	for err == nil && s.front.Len() > 0 {
-		err = s.advance()
-	}
+	s, err := searchAll(meter, grid)
 	if err != nil {
 		return nil, err
 	}
 	return flat.Unframe(&s.Layout, s.reached), nil
+}
+
+// Depths returns the fewest pushes to each state of a valid one-box puzzle, or -1: row by row, for
+// each cell of the box, with the keeper on each of its sides in the order of [model.Direction].
+func Depths(meter *search.Meter, grid model.Grid) ([]int32, error) {
+	s, err := searchAll(meter, grid)
+	if err != nil {
+		return nil, err
+	}
+	depths := make([]int32, 0, int(model.Directions)*s.Size.Area())
+	for index := range s.Size.Area() {
+		for side := range model.Directions {
+			depths = append(depths, s.rank[stateOf(s.Cell(s.Size.Point(index)), side.Opposite())]-1)
+		}
+	}
+	return depths, nil
+}
+
+// searchAll finds every state that pushes lead to.
+func searchAll(meter *search.Meter, grid model.Grid) (*pushSearch, error) {
+	s, err := newPushSearch(meter, grid)
+	for err == nil && s.front.Len() > 0 {
+		err = s.advance()
+	}
+	return s, err
 }

@@ -1,0 +1,4 @@
+package solver
+
+// FollowFallWithin lets a test reach the sampling on a small board.
+var FollowFallWithin = followFall
