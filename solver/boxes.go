@@ -46,7 +46,7 @@ type boxRace struct {
 }
 
 func newBoxRace(p model.Puzzle, options Options) boxRace {
-	return boxRace{board: board.New(p.Grid), grid: p.Grid, options: options}
+	return boxRace{board: newBoard(p.Grid, options.Avoid), grid: p.Grid, options: options}
 }
 
 // start returns the head start that the earlier versions give.
@@ -60,7 +60,7 @@ func (r boxRace) start() (start sokoban.Start) {
 	var best score
 	consider := func(solution []board.Push) {
 		s := score{len(solution), len(r.board.NewWalker().Moves(solution))}
-		if start.Solution == nil || known.goal.compare(s, best) < 0 {
+		if r.board.AllowsAll(solution) && (start.Solution == nil || known.goal.compare(s, best) < 0) {
 			start.Solution, best = solution, s
 		}
 	}

@@ -59,13 +59,14 @@ type knowledge struct {
 	puzzle  model.Puzzle
 	goal    Goal
 	earlier []Earlier
+	avoid   []Step
 	// working returns the best earlier solution that needs no repair, or nil. It is worked out on
 	// demand, because a replay on a huge board can take as long as the search.
 	working func() *model.Game
 }
 
 func newKnowledge(p model.Puzzle, options Options) *knowledge {
-	k := &knowledge{puzzle: p, goal: options.Goal, earlier: options.Earlier}
+	k := &knowledge{puzzle: p, goal: options.Goal, earlier: options.Earlier, avoid: options.Avoid}
 	k.working = sync.OnceValue(k.replayAll)
 	return k
 }
@@ -73,7 +74,7 @@ func newKnowledge(p model.Puzzle, options Options) *knowledge {
 func (k *knowledge) replayAll() (best *model.Game) {
 	try := func(moves model.Moves) {
 		game, err := model.Replay(k.puzzle, moves)
-		if err == nil && (best == nil || k.goal.compare(scoreOf(game), scoreOf(best)) < 0) {
+		if err == nil && avoids(k.puzzle, game.Moves(), k.avoid) && (best == nil || k.goal.compare(scoreOf(game), scoreOf(best)) < 0) {
 			best = game
 		}
 	}

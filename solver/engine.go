@@ -16,6 +16,14 @@ type engine interface {
 	// it may report as [Cancelled] whatever the cause. [Solve] replays the moves, and fills in
 	// the cost, the time and any missing reason, also on the way to [Options.Progress].
 	solve(ctx context.Context, p model.Puzzle, options Options) Result
+	// solveAvoiding is solve for options that have steps to avoid.
+	solveAvoiding(ctx context.Context, p model.Puzzle, options Options) Result
+	// analyse works out the facts of a solved puzzle, beyond those that its moves alone give.
+	analyse(ctx context.Context, a *analyser)
+	// difficulty rates a puzzle that has no decoration, from a solution that has been replayed.
+	difficulty(ctx context.Context, p model.Puzzle, solution model.Moves) Difficulty
+	// fill returns cells that [Tidy] can wall together, and a solution of what is left.
+	fill(ctx context.Context, a *analyser, locks []model.Point) ([]model.Point, model.Moves)
 	// distances is [Distances], and so takes any draft.
 	distances(p model.Puzzle) []int32
 	// explain is given an unsolvable puzzle with no decoration, and no goal under a wall.

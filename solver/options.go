@@ -54,6 +54,10 @@ type Options struct {
 	// one of them that still works.
 	Earlier []Earlier
 
+	// Avoid lists steps that the solution may not take. A cell off the board is ignored, and so is
+	// a push in a mode that has none. What Earlier proves must have been proved without it.
+	Avoid []Step
+
 	// Trace asks for [Result.Searched], which costs a little time.
 	Trace bool
 
@@ -86,7 +90,7 @@ func (o Options) withDefaults() Options {
 	if o.Memory <= 0 {
 		o.Memory = DefaultMemory()
 	}
-	o.Threads = max(o.Threads, 1)
+	o.Threads, o.Avoid = max(o.Threads, 1), normalised(o.Avoid)
 	return o
 }
 

@@ -29,8 +29,13 @@ func Solve(ctx context.Context, p model.Puzzle, options Options) Result {
 	solve := engineFor(p.Mode).solve
 	if options.reuseOnly {
 		solve = reuse
+	} else if len(run.options.Avoid) > 0 {
+		solve = engineFor(p.Mode).solveAvoiding
 	}
 	result := solve(ctx, p, run.engineOptions())
+	if result.Status == Unsolvable && len(run.options.Avoid) > 0 {
+		result.Reason = noSolutionAvoids(run.options.Avoid)
+	}
 	if result.Status == Unsolvable && result.Reason == "" && !options.costOnly {
 		result.Reason = explain(ctx, p).Text
 	}
@@ -108,6 +113,9 @@ func (r run) earlierIsBetter(result Result) bool {
 
 func (r run) replayed(result Result) Result {
 	game, err := model.Replay(r.puzzle, result.Moves)
+	if err == nil && !avoids(r.puzzle, game.Moves(), r.options.Avoid) {
+		err = errors.New("it takes a step that it was to avoid")
+	}
 	if err != nil {
 		result.Status = Limited
 		result.Reason = fmt.Sprintf("The solver is at fault, and its solution was dropped: %v.", err)
