@@ -104,5 +104,12 @@ func (storekeeperEngine) fill(ctx context.Context, a *analyser, locks []model.Po
 	} else {
 		filler.FillUnused(positions.NewWallTester(ctx, b.board, nil, b.solution))
 	}
-	return filler.Cells(), filler.Moves()
+	// The board leaves out the boxes that can never move, and the floor behind them.
+	cells := filler.Cells()
+	for i, joined := range openRegion(a.puzzle.Grid) {
+		if at := a.puzzle.Size().Point(i); joined && b.board.Count > 0 && !b.board.IsFloor(at) && !slices.Contains(locks, at) {
+			cells = append(cells, at)
+		}
+	}
+	return cells, filler.Moves()
 }
