@@ -7,7 +7,6 @@ import (
 	"gridwright/solver/internal/sokoban"
 	"gridwright/solver/internal/sokoban/board"
 	"gridwright/solver/internal/sokoban/race"
-	"gridwright/solver/internal/sokoban/warm"
 )
 
 // Stuck returns boxes that quick tests prove can never all reach targets: those on a dead cell or
@@ -47,37 +46,6 @@ type boxRace struct {
 
 func newBoxRace(p model.Puzzle, options Options) boxRace {
 	return boxRace{board: newBoard(p.Grid, options.Avoid), grid: p.Grid, options: options}
-}
-
-// start returns the head start that the earlier versions give.
-func (r boxRace) start() (start sokoban.Start) {
-	known := r.options.known
-	bound, unsolvable := known.proofs()
-	if unsolvable {
-		return sokoban.Start{Bound: race.Unreachable}
-	}
-	start.Bound = bound
-	var best score
-	consider := func(solution []board.Push) {
-		s := score{len(solution), len(r.board.NewWalker().Moves(solution))}
-		if r.board.AllowsAll(solution) && (start.Solution == nil || known.goal.compare(s, best) < 0) {
-			start.Solution, best = solution, s
-		}
-	}
-	if game := known.working(); game != nil {
-		consider(r.board.Pushes(game.Moves()))
-	}
-	for _, e := range known.earlier {
-		if !wellFormed(e.Moves) {
-			continue
-		}
-		for _, path := range warm.Place(r.grid, e.Moves) {
-			if solution, solves := warm.Replay(r.board, path); solves {
-				consider(solution)
-			}
-		}
-	}
-	return start
 }
 
 func (r boxRace) rules() race.Config {

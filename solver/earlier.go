@@ -9,6 +9,7 @@ import (
 	"gridwright/model"
 	"gridwright/solver/internal/sokoban"
 	"gridwright/solver/internal/versions"
+	"gridwright/solver/internal/walls"
 )
 
 // Earlier is what is known of this puzzle, or of an earlier version of it. The version may have
@@ -25,7 +26,8 @@ type Earlier struct {
 }
 
 // Reuse is [Solve] without the search from scratch: it only replays and repairs [Options.Earlier],
-// within the limits, and returns at the first solution. The status is [Limited] if that fails.
+// within the limits, and does not go on to improve the solution. The status is [Limited] if that
+// fails, or [Unsolvable] if an earlier proof still holds or the repair runs out of positions.
 // Only Storekeeper solutions are repaired, since the other modes are solved as quickly afresh.
 func Reuse(ctx context.Context, p model.Puzzle, options Options) Result {
 	options.reuseOnly = true
@@ -66,25 +68,35 @@ type knowledge struct {
 }
 
 func newKnowledge(p model.Puzzle, options Options) *knowledge {
-	k := &knowledge{puzzle: p, goal: options.Goal, earlier: options.Earlier, avoid: options.Avoid}
+	k := &knowledge{puzzle: p, goal: options.Goal, earlier: slices.Clone(options.Earlier), avoid: options.Avoid}
+	for i, e := range k.earlier {
+		if slices.ContainsFunc(e.Moves, func(m model.Move) bool { return m.Dir >= model.Directions || m.Kind > model.Pull }) {
+			k.earlier[i].Moves = nil
+		}
+	}
 	k.working = sync.OnceValue(k.replayAll)
 	return k
 }
 
 func (k *knowledge) replayAll() (best *model.Game) {
+	if len(k.earlier) == 0 {
+		return nil
+	}
+	start := walls.Start(k.puzzle)
+	// The search with several boxes places the moves for itself.
+	placedLater := hasSeveralBoxes(k.puzzle) && sokoban.Fits(k.puzzle.Grid)
 	try := func(moves model.Moves) {
+		if meetsWall(k.puzzle.Grid, start, moves) {
+			return
+		}
 		game, err := model.Replay(k.puzzle, moves)
 		if err == nil && avoids(k.puzzle, game.Moves(), k.avoid) && (best == nil || k.goal.compare(scoreOf(game), scoreOf(best)) < 0) {
 			best = game
 		}
 	}
 	for _, e := range k.earlier {
-		if !wellFormed(e.Moves) {
-			continue
-		}
 		try(e.Moves)
-		// The search with several boxes places the moves for itself.
-		if e.Puzzle.Size().Area() > 0 && e.Moves != nil && !(hasSeveralBoxes(k.puzzle) && sokoban.Fits(k.puzzle.Grid)) {
+		if e.Puzzle.Size().Area() > 0 && e.Moves != nil && !placedLater {
 			for s := model.Symmetry(1); s < model.Symmetries; s++ {
 				try(e.Moves.Transformed(s))
 			}
@@ -93,8 +105,14 @@ func (k *knowledge) replayAll() (best *model.Game) {
 	return best
 }
 
-func wellFormed(moves model.Moves) bool {
-	return !slices.ContainsFunc(moves, func(m model.Move) bool { return m.Dir >= model.Directions || m.Kind > model.Pull })
+// meetsWall rules out most moves that do not work, without the copy of the board that a replay makes.
+func meetsWall(grid model.Grid, pose model.Pose, moves model.Moves) bool {
+	for _, m := range moves {
+		if pose = pose.After(m); (grid.At(pose.A) | grid.At(pose.B)).Has(model.Wall) {
+			return true
+		}
+	}
+	return false
 }
 
 // proofs returns the best bound that carries over, or that the puzzle is still unsolvable.
@@ -103,7 +121,7 @@ func (k *knowledge) proofs() (bound int, unsolvable bool) {
 	for _, e := range k.earlier {
 		// Every push is a move, so a bound on pushes is also one on moves, but not the other way round.
 		onMoves := e.Goal == FewestMoves && k.puzzle.Mode == model.Storekeeper
-		if !e.Unsolvable && (e.LowerBound <= bound || onMoves && k.goal != FewestMoves) || !wellFormed(e.Moves) {
+		if !e.Unsolvable && (e.LowerBound <= bound || onMoves && k.goal != FewestMoves) {
 			continue
 		}
 		lead, holds := versions.Find(e.Puzzle, e.Moves, k.puzzle)

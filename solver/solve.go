@@ -104,7 +104,8 @@ func (r run) verify(result Result) Result {
 }
 
 func (r run) earlierIsBetter(result Result) bool {
-	if result.Optimal && r.puzzle.Mode != model.Storekeeper { // there is no second measure to gain in
+	// Only in Storekeeper can a best solution be bettered, in the measure that is not the goal.
+	if result.Optimal && (r.puzzle.Mode != model.Storekeeper || r.options.costOnly) {
 		return false
 	}
 	game := r.options.known.working()

@@ -88,11 +88,16 @@ func Repair(w *race.Worker, paths []Path) {
 		}
 		pairs = append(pairs, [...]*search{forward, backward})
 	}
-	for usual := w.Turn; len(pairs) > 0; {
+	for usual, yielded := w.Turn, false; len(pairs) > 0; {
 		for i, pair := range pairs {
 			if work := int64(turn / (1 + 3*i)); !pair[0].run(work) || !pair[1].run(work) {
 				return
 			}
+		}
+		// A small limit on states would otherwise be used up before the other engines have a turn.
+		if !yielded && w.States > 0 && int64(pairs[0][0].states.Len()+pairs[0][1].states.Len()) > w.States/4 {
+			yielded = true
+			w.Yield()
 		}
 		if w.Spent() > headStart {
 			if w.Turn = usual / 2; w.Cost() != race.Unreachable {
