@@ -15,21 +15,21 @@ const (
 	FallingBytes
 )
 
-// rules is all that differs between modes.
-type rules interface {
+// modeRules is all that differs between modes.
+type modeRules interface {
 	terms() Terms
 	problems(Puzzle) []Problem
 	// begin sets up a puzzle that has no fatal problem.
 	begin(Puzzle) position
 }
 
-func allRules() []rules {
-	return []rules{Storekeeper: storekeeperRules{}, Robot: robotRules{}, FallingBytes: bytesRules{}}
+func allRules() []modeRules {
+	return []modeRules{Storekeeper: storekeeperRules{}, Robot: robotRules{}, FallingBytes: bytesRules{}}
 }
 
 func (m Mode) known() bool { return int(m) < len(allRules()) }
 
-func (m Mode) rules() rules { return allRules()[m] }
+func (m Mode) rules() modeRules { return allRules()[m] }
 
 // Modes returns every mode.
 func Modes() []Mode {

@@ -35,7 +35,7 @@ func Hold(p model.Puzzle, fragment model.Puzzle, timeline int) Float {
 		fragment = Convert(fragment, p.Mode)
 	}
 	for _, thing := range []model.Cell{model.Player, model.Goal} {
-		if kitFor(p.Mode).single.Has(thing) && len(fragment.Grid.Find(thing)) > 0 {
+		if toolsFor(p.Mode).single.Has(thing) && len(fragment.Grid.Find(thing)) > 0 {
 			p.Grid = remove(p.Grid, thing, p.Grid.Find(thing)...)
 		}
 	}

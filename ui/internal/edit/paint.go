@@ -9,13 +9,13 @@ import (
 // Footprint returns the cells that painting a piece along a stroke would cover.
 func Footprint(p model.Puzzle, piece Piece, stroke []model.Point) []model.Point {
 	stroke = slices.DeleteFunc(slices.Clone(stroke), func(at model.Point) bool { return !p.Size().Contains(at) })
-	kit := kitFor(p.Mode)
+	tools := toolsFor(p.Mode)
 	switch {
 	case len(stroke) == 0:
 		return nil
 	case piece == Player:
-		return kit.footprint(p, stroke)
-	case kit.single.Has(piece.Cell()):
+		return tools.footprint(p, stroke)
+	case tools.single.Has(piece.Cell()):
 		return lastCell(p, stroke)
 	}
 	return stroke
@@ -31,7 +31,7 @@ func Paint(p model.Puzzle, piece Piece, timeline int, stroke ...model.Point) mod
 	if piece == Byte {
 		return insertBytes(p, timeline, cells)
 	}
-	single, thing := kitFor(p.Mode).single, piece.Cell()
+	single, thing := toolsFor(p.Mode).single, piece.Cell()
 	if single.Has(thing) {
 		p.Grid = remove(p.Grid, thing, p.Grid.Find(thing)...)
 	}

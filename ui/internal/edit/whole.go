@@ -40,7 +40,7 @@ func CheckSize(size model.Size) error {
 // Resize reframes a puzzle. A lone goal in the bottom right corner, where the puzzles put
 // theirs, stays in that corner.
 func Resize(p model.Puzzle, frame model.Rect) model.Puzzle {
-	cornered := kitFor(p.Mode).single.Has(model.Goal) && p.Grid.At(farCorner(p.Size())).Has(model.Goal)
+	cornered := toolsFor(p.Mode).single.Has(model.Goal) && p.Grid.At(farCorner(p.Size())).Has(model.Goal)
 	p = p.Reframed(frame)
 	if cornered {
 		p = Paint(p, Goal, 0, farCorner(p.Size()))

@@ -26,8 +26,8 @@ func (piece Piece) Name(mode model.Mode) string {
 	return [...]string{Wall: "wall", Box: "box", Goal: terms.Goal, Player: terms.Player, Byte: "byte"}[piece]
 }
 
-// kit is all that the editor needs to know about a mode.
-type kit struct {
+// modeTools is all that the editor needs to know about a mode.
+type modeTools struct {
 	pieces []Piece
 	// single holds the things that a level has one of: placing one takes the old one away,
 	// and a wall painted across one leaves it be.
@@ -37,8 +37,8 @@ type kit struct {
 	blank     func() model.Puzzle
 }
 
-func kitFor(mode model.Mode) kit {
-	return [...]kit{
+func toolsFor(mode model.Mode) modeTools {
+	return [...]modeTools{
 		model.Storekeeper: {
 			pieces: []Piece{Wall, Box, Goal, Player}, single: model.Player,
 			footprint: lastCell, blank: blankRoom,
@@ -55,10 +55,10 @@ func kitFor(mode model.Mode) kit {
 }
 
 // Pieces returns a mode's pieces in the order of its palette.
-func Pieces(mode model.Mode) []Piece { return kitFor(mode).pieces }
+func Pieces(mode model.Mode) []Piece { return toolsFor(mode).pieces }
 
 // Blank returns a small, whole puzzle to start designing from.
-func Blank(mode model.Mode) model.Puzzle { return kitFor(mode).blank() }
+func Blank(mode model.Mode) model.Puzzle { return toolsFor(mode).blank() }
 
 func lastCell(_ model.Puzzle, stroke []model.Point) []model.Point { return stroke[len(stroke)-1:] }
 
