@@ -1,0 +1,80 @@
+// Package answers is the one store of all that is known about any puzzle, and the jobs that fill it.
+//
+// Everything is keyed by the puzzle's content and the question. Views only read, and nothing is
+// ever told to forget: a stale result cannot show, because its key is another. The store belongs
+// to the UI thread, and is shared by all tabs.
+package answers
+
+import (
+	"gridwright/model"
+	"gridwright/solver"
+)
+
+// Store has a table for each kind of question.
+type Store struct {
+	knowledge *Table[Key, knowledge]
+
+	Searched     *Table[Key, []bool]
+	Blockers     *Table[Key, *solver.Blocker] // by [Subject.Timeless]; nil where no byte blocks
+	Explanations *Table[Key, Explanation]
+	Problems     *Table[Key, []model.Problem] // by [Subject.Exact]
+	Reach, Dead  *Table[Key, []bool]
+	Distances    *Table[Key, []int32]
+	Replays      *Table[MovesKey, Replay]
+	Mended       *Table[MovesKey, solver.Result] // broken moves, after an attempt to repair them
+	Repairs      *Table[Key, Repair]             // by [Subject.Exact]
+	WhatIf       *Table[WhatIfKey, WhatIf]
+
+	revision int
+}
+
+// The budgets of the tables, in bytes. The first holds about 100,000 usual levels.
+const (
+	knowledgeBudget = 96 << 20
+	tableBudget     = 4 << 20
+
+	moveWeight  = 2
+	pointWeight = 16
+)
+
+// NewStore returns an empty store, which calls changed whenever it learns something.
+func NewStore(changed func()) *Store {
+	s := &Store{}
+	learned := func() {
+		s.revision++
+		changed()
+	}
+	s.knowledge = NewTable[Key](knowledgeBudget, knowledge.weight, learned)
+	s.Searched = NewTable[Key](tableBudget, maskWeight, learned)
+	s.Blockers = NewTable[Key](4*tableBudget, blockerWeight, learned)
+	s.Explanations = NewTable[Key](tableBudget, Explanation.weight, learned)
+	s.Problems = NewTable[Key](tableBudget, problemsWeight, learned)
+	s.Reach = NewTable[Key](tableBudget, maskWeight, learned)
+	s.Dead = NewTable[Key](tableBudget, maskWeight, learned)
+	s.Distances = NewTable[Key](tableBudget, func(distances []int32) int { return 4 * len(distances) }, learned)
+	s.Replays = NewTable[MovesKey](4*tableBudget, Replay.weight, learned)
+	s.Mended = NewTable[MovesKey](tableBudget, func(r solver.Result) int { return 2 * moveWeight * len(r.Moves) }, learned)
+	s.Repairs = NewTable[Key](tableBudget, Repair.weight, learned)
+	s.WhatIf = NewTable[WhatIfKey](tableBudget, WhatIf.weight, learned)
+	return s
+}
+
+// Revision returns a number that grows whenever the store learns something.
+func (s *Store) Revision() int { return s.revision }
+
+func maskWeight(mask []bool) int { return len(mask) }
+
+func blockerWeight(b *solver.Blocker) int {
+	if b == nil {
+		return 0
+	}
+	return pointWeight * len(b.Chain)
+}
+
+func problemsWeight(problems []model.Problem) int {
+	weight := 0
+	for _, problem := range problems {
+		weight += len(problem.Text) + pointWeight*len(problem.At)
+	}
+	return weight
+}
