@@ -64,6 +64,64 @@ linters:
           deny:
             - { pkg: gridwright/solver, desc: render uses only model }
             - { pkg: gridwright/levels, desc: render uses only model }
+        # Each of jobs, answers, editor, play, tab and studio imports only those before it.
+        jobs:
+          files: ["${base-path}/ui/internal/jobs/**"]
+          deny:
+            - { pkg: gridwright/ui/internal/answers, desc: jobs comes before answers }
+            - { pkg: gridwright/ui/internal/editor, desc: jobs comes before editor }
+            - { pkg: gridwright/ui/internal/play, desc: jobs comes before play }
+            - { pkg: gridwright/ui/internal/tab, desc: jobs comes before tab }
+            - { pkg: gridwright/ui/internal/studio, desc: jobs comes before studio }
+            - { pkg: gridwright/ui/internal/window, desc: jobs comes before window }
+        answers:
+          files: ["${base-path}/ui/internal/answers/**"]
+          deny:
+            - { pkg: gridwright/ui/internal/editor, desc: answers comes before editor }
+            - { pkg: gridwright/ui/internal/play, desc: answers comes before play }
+            - { pkg: gridwright/ui/internal/tab, desc: answers comes before tab }
+            - { pkg: gridwright/ui/internal/studio, desc: answers comes before studio }
+            - { pkg: gridwright/ui/internal/window, desc: answers comes before window }
+        editor:
+          files: ["${base-path}/ui/internal/editor/**"]
+          deny:
+            - { pkg: gridwright/ui/internal/play, desc: editor comes before play }
+            - { pkg: gridwright/ui/internal/tab, desc: editor comes before tab }
+            - { pkg: gridwright/ui/internal/studio, desc: editor comes before studio }
+            - { pkg: gridwright/ui/internal/window, desc: editor comes before window }
+        play:
+          files: ["${base-path}/ui/internal/play/**"]
+          deny:
+            - { pkg: gridwright/ui/internal/tab, desc: play comes before tab }
+            - { pkg: gridwright/ui/internal/studio, desc: play comes before studio }
+            - { pkg: gridwright/ui/internal/window, desc: play comes before window }
+        tab:
+          files: ["${base-path}/ui/internal/tab/**"]
+          deny:
+            - { pkg: gridwright/ui/internal/studio, desc: tab comes before studio }
+            - { pkg: gridwright/ui/internal/window, desc: tab comes before window }
+        studio:
+          files: ["${base-path}/ui/internal/studio/**"]
+          deny:
+            - { pkg: gridwright/ui/internal/window, desc: studio comes before window }
+        below-the-studio:
+          files:
+            - "${base-path}/ui/internal/cli/**"
+            - "${base-path}/ui/internal/edit/**"
+            - "${base-path}/ui/internal/events/**"
+            - "${base-path}/ui/internal/modes/**"
+            - "${base-path}/ui/internal/render/**"
+            - "${base-path}/ui/internal/rescue/**"
+            - "${base-path}/ui/internal/settings/**"
+            - "${base-path}/ui/internal/words/**"
+          deny:
+            - { pkg: gridwright/ui/internal/jobs, desc: the studio is built on this package }
+            - { pkg: gridwright/ui/internal/answers, desc: the studio is built on this package }
+            - { pkg: gridwright/ui/internal/editor, desc: the studio is built on this package }
+            - { pkg: gridwright/ui/internal/play, desc: the studio is built on this package }
+            - { pkg: gridwright/ui/internal/tab, desc: the studio is built on this package }
+            - { pkg: gridwright/ui/internal/studio, desc: the studio is built on this package }
+            - { pkg: gridwright/ui/internal/window, desc: the studio is built on this package }
         fyne:
           files: [$all, "!${base-path}/ui/internal/window/**"]
           deny:

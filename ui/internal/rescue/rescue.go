@@ -1,6 +1,6 @@
 // Package rescue keeps unsaved work in recovery files, apart from the user's own.
 //
-// Each running copy of the program has one recovery file, and holds a lock on a file beside it.
+// Each open document has one recovery file, and its copy of the program holds a lock on a file beside it.
 // The system lets go of the lock however the copy ends. So a recovery file whose lock can be
 // taken was left by a copy that is gone, and whoever takes the lock has it to themselves.
 package rescue
@@ -45,7 +45,7 @@ type record struct {
 	Document json.RawMessage `json:"document"` // in the Gridwright format
 }
 
-// Store is one running copy's place in the recovery folder. It is safe for concurrent use.
+// Store is one document's place in the recovery folder. It is safe for concurrent use.
 type Store struct {
 	folder string
 
@@ -170,6 +170,19 @@ func (s *Store) Claim() (*Orphan, error) {
 		return &orphan, nil
 	}
 	return nil, nil
+}
+
+// ClaimAll takes every orphan that nobody has claimed, the newest first. The error is for those
+// that cannot be read.
+func (s *Store) ClaimAll() (orphans []*Orphan, err error) {
+	// One try for each file, since a damaged one that cannot be set aside would fail for ever.
+	for range s.list() {
+		orphan, failure := s.Claim()
+		if err = errors.Join(err, failure); orphan != nil {
+			orphans = append(orphans, orphan)
+		}
+	}
+	return orphans, err
 }
 
 // list returns the recovery files, newest first and not yet read.

@@ -10,7 +10,10 @@ import (
 
 	"gridwright/levels"
 	"gridwright/model"
+	"gridwright/ui/internal/answers"
 	"gridwright/ui/internal/edit"
+	"gridwright/ui/internal/events"
+	"gridwright/ui/internal/modes"
 	"gridwright/ui/internal/render"
 )
 
@@ -24,22 +27,26 @@ func scattered(mode model.Mode, side int) model.Puzzle {
 		}
 	}
 	p := model.Puzzle{Mode: mode, Grid: model.NewGrid(size, nil)}
-	if FeaturesOf(mode).Timeline {
+	if modes.Of(mode).Timeline {
 		p = edit.Paint(p, edit.Byte, 0, obstacles[:size.Area()*2/3]...)
 		p.Fallen = size.Area() / 5
 	} else {
 		p = edit.Paint(p, edit.Wall, 0, obstacles[:size.Area()/8]...)
 	}
-	if FeaturesOf(mode).Boxes {
+	if modes.Of(mode).Boxes {
 		p = edit.Paint(p, edit.Box, 0, at(2, 2))
 	}
 	return edit.Paint(edit.Paint(p, edit.Player, 0, at(0, 0)), edit.Goal, 0, at(side-3, side-3))
 }
 
+func (d *desk) forgetAnswers() {
+	*d.Store = *answers.NewStore(func() { d.Bus.Announce(events.Answer | events.List) })
+}
+
 func newScreen(d *desk) (draw func()) {
 	frame, renderer := image.NewRGBA(image.Rect(0, 0, 1280, 720)), render.New(render.Light())
-	d.Viewport.SetSpace(1280, 720, 1)
-	return func() { renderer.Draw(frame, d.Viewport.View(), d.Scene()) }
+	d.Tab().Viewport.SetSpace(1280, 720, 1)
+	return func() { renderer.Draw(frame, d.Tab().Viewport.View(), d.Tab().Scene()) }
 }
 
 // BenchmarkStrokeToOverlay times an edit, its solution with nothing cached, and the frame that shows it.
@@ -49,11 +56,11 @@ func BenchmarkStrokeToOverlay(b *testing.B) {
 			d := newDesk(b, scattered(model.Mode(mode), side))
 			draw := newScreen(d)
 			for erase := false; b.Loop(); erase = !erase {
-				d.Solving.cache = answerCache{}
-				d.Editor.Press(at(4, 0), erase)
-				d.Editor.Release()
+				d.forgetAnswers()
+				d.Tab().Editor.Press(at(4, 0), erase)
+				d.Tab().Editor.Release()
 				d.settle()
-				if draw(); d.Scene().Track == nil {
+				if draw(); d.Tab().Scene().Track == nil {
 					b.Fatal("there is no overlay")
 				}
 			}
@@ -78,9 +85,9 @@ func BenchmarkThousandStrokes(b *testing.B) {
 		draw()
 		before := inUse()
 		for stroke := 1; stroke <= 1000; stroke++ {
-			d.Editor.Press(anywhere(), stroke%2 == 0)
-			d.Editor.Drag(anywhere())
-			d.Editor.Release()
+			d.Tab().Editor.Press(anywhere(), stroke%2 == 0)
+			d.Tab().Editor.Drag(anywhere())
+			d.Tab().Editor.Release()
 			if d.Drain(); stroke%100 == 0 {
 				d.settle()
 				draw()
@@ -103,10 +110,10 @@ func BenchmarkScrub(b *testing.B) {
 	d, random := newDesk(b, p), rand.New(rand.NewPCG(5, 6))
 	draw := newScreen(d)
 	for b.Loop() {
-		d.Playback.Seek(random.IntN(d.Playback.Len()))
+		d.playback().Seek(random.IntN(d.playback().Len()))
 		draw()
 	}
-	b.ReportMetric(float64(d.Playback.Len()), "moves")
+	b.ReportMetric(float64(d.playback().Len()), "moves")
 }
 
 // BenchmarkOpenTenThousandLevels times opening a file, until its first level is answered.
@@ -121,8 +128,9 @@ func BenchmarkOpenTenThousandLevels(b *testing.B) {
 	}
 	d := newDesk(b, storekeeper("@$."))
 	for b.Loop() {
-		before := d.document
-		d.Files.Open(path)
-		d.Until(func() bool { return d.document != before && d.Solving.answer != nil })
+		d.CloseTab(d.Tab())
+		d.forgetAnswers()
+		d.Open(path)
+		d.Until(func() bool { return d.Tab().List.Count() > 1 && d.Tab().Answer().Known })
 	}
 }

@@ -5,49 +5,61 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dustin/go-humanize/english"
-
 	"gridwright/levels"
 	"gridwright/model"
 	"gridwright/ui/internal/render"
+	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/words"
 )
 
 // fragmentMark tells a copied selection from a level, since both travel in our own format.
 func fragmentMark() model.Property { return model.Property{Key: "Fragment", Value: "yes"} }
 
-// Copy copies the selection, or else the level as its mode's usual text.
-func (s *Studio) Copy() {
-	if s.Editor.HasSelection() {
-		fragment := model.Level{Puzzle: s.Editor.fragment(), Info: model.Info{Properties: []model.Property{fragmentMark()}}}
-		s.copyLevel(fragment, levels.Gridwright, levels.WriteOptions{}, "the selection")
-		return
+// Copy copies the selection, or else the chosen levels as their mode's usual text.
+func (s *Studio) Copy() { s.copyChosen() }
+
+// copyChosen is [Studio.Copy], and reports whether it worked.
+func (s *Studio) copyChosen() bool {
+	t := s.front
+	if t.Editor.HasSelection() {
+		fragment := model.Level{Puzzle: t.Editor.Fragment(), Info: model.Info{Properties: []model.Property{fragmentMark()}}}
+		return s.copyLevels([]model.Level{fragment}, levels.Gridwright, levels.WriteOptions{}, "the selection")
 	}
-	format := levels.UsualFormat(s.Level())
-	s.copyLevel(s.Level(), format, levels.WriteOptions{}, "the level as "+format.Name())
+	chosen := t.List.ChosenLevels()
+	format, what := levels.UsualFormat(chosen[0]), "the level"
+	if len(chosen) > 1 {
+		if what = words.Levels(len(chosen)); len(levels.Losses(model.Collection{Levels: chosen}, format)) > 0 {
+			format = levels.Gridwright
+		}
+	}
+	return s.copyLevels(chosen, format, levels.WriteOptions{}, what+" as "+format.Name())
 }
 
-// Cut copies the selection, and clears it.
+// Cut copies the selection and clears it, or does the same with several chosen levels.
 func (s *Studio) Cut() {
-	if !s.Editor.HasSelection() {
-		s.say("Select something to cut first.")
-		return
+	switch t := s.front; {
+	case !t.Editor.HasSelection() && len(t.List.Chosen()) == 1:
+		s.Bus.Say("Select some cells, or choose several levels, to cut first.")
+	case !s.copyChosen():
+	case t.Editor.HasSelection():
+		t.Editor.Delete()
+	default:
+		t.List.Delete()
 	}
-	s.Copy()
-	s.Editor.Delete()
 }
 
 // CopyLiteral copies the board as a JSON literal, to paste into a test.
 func (s *Studio) CopyLiteral() {
-	p := s.level.Puzzle
-	if format := traitsOf(p.Mode).literal; format != levels.ByteList {
+	if format := s.front.Features().Literal; format != levels.ByteList {
 		s.copyBoard(format, levels.WriteOptions{}, "a JSON literal")
 		return
 	}
-	pairs := make([]string, len(p.Bytes))
-	for i, b := range p.Bytes {
+	bytes := s.front.Puzzle().Bytes
+	pairs := make([]string, len(bytes))
+	for i, b := range bytes {
 		pairs[i] = fmt.Sprintf("[%d,%d]", b.X, b.Y)
 	}
-	s.copyText("["+strings.Join(pairs, ",")+"]", "the bytes as a JSON literal")
+	s.CopyText("["+strings.Join(pairs, ",")+"]", "the bytes as a JSON literal")
 }
 
 // CopyRunLength copies the board as one run-length coded line.
@@ -56,43 +68,43 @@ func (s *Studio) CopyRunLength() {
 }
 
 func (s *Studio) copyBoard(format levels.Format, options levels.WriteOptions, as string) {
-	board := model.Level{Puzzle: s.level.Puzzle}
-	if losses := levels.Losses(model.Collection{Levels: []model.Level{board}}, format); len(losses) > 0 {
-		s.host.Ask(Question{Title: "This board cannot be copied as " + as, Text: listLosses(losses)})
+	board := []model.Level{{Puzzle: s.front.Level().Puzzle}}
+	if losses := levels.Losses(model.Collection{Levels: board}, format); len(losses) > 0 {
+		s.host.Ask(tab.Question{Title: "This board cannot be copied as " + as, Text: tab.ListLosses(losses)})
 		return
 	}
-	s.copyLevel(board, format, options, "the board as "+as)
+	s.copyLevels(board, format, options, "the board as "+as)
 }
 
-func (s *Studio) copyLevel(level model.Level, format levels.Format, options levels.WriteOptions, what string) {
-	text, err := levels.Encode(model.Collection{Levels: []model.Level{level}}, format, options)
-	if err != nil {
-		s.complain("Could not copy", err)
-		return
+func (s *Studio) copyLevels(copied []model.Level, format levels.Format, options levels.WriteOptions, what string) bool {
+	text, err := levels.Encode(model.Collection{Levels: copied}, format, options)
+	if !s.Complain("Could not copy", err) {
+		s.CopyText(string(text), what)
 	}
-	s.copyText(string(text), what)
+	return err == nil
 }
 
-func (s *Studio) copyText(text, what string) {
+// CopyText copies text, and says what it was.
+func (s *Studio) CopyText(text, what string) {
 	s.host.SetClipboard(text)
-	s.say("Copied " + what + ".")
+	s.Bus.Say("Copied " + what + ".")
 }
 
 // CopySolution copies the moves of the solution on show.
 func (s *Studio) CopySolution() {
-	if moves, ok := s.Solutions.shown(); ok {
-		s.copyText(moves.String(), countMoves(len(moves)))
+	if moves, ok := s.front.Solution(); ok {
+		s.CopyText(moves.String(), words.Moves(len(moves)))
 	}
 }
 
 // CopyPath copies the cells that the solution passes through, a line for each step.
 func (s *Studio) CopyPath() {
-	moves, ok := s.Solutions.shown()
+	moves, ok := s.front.Solution()
 	if !ok {
 		return
 	}
 	var text strings.Builder
-	track := render.NewTrack(s.Puzzle(), moves)
+	track := render.NewTrack(s.front.Puzzle(), moves)
 	for step := range track.Len() + 1 {
 		pose := track.Pose(step)
 		if text.WriteString(pose.A.String()); pose.B != pose.A {
@@ -100,41 +112,52 @@ func (s *Studio) CopyPath() {
 		}
 		text.WriteByte('\n')
 	}
-	s.copyText(text.String(), "the path as x,y coordinates")
+	s.CopyText(text.String(), "the path as x,y coordinates")
 }
 
 // CopyBlocker copies the first blocking byte as "x,y".
 func (s *Studio) CopyBlocker() {
-	if b := s.Solving.blocker; b != nil {
-		s.copyText(b.At.String(), b.At.String())
+	if b := s.front.Blocker(); b != nil {
+		s.CopyText(b.At.String(), b.At.String())
 	} else {
-		s.say("No blocking byte is known.")
+		s.Bus.Say("No blocking byte is known.")
 	}
 }
 
 // Paste takes whatever the clipboard holds: a solution to watch, a fragment to place, or
 // levels to add.
 func (s *Studio) Paste() {
-	text := s.host.Clipboard()
+	t, text := s.front, s.host.Clipboard()
 	if strings.TrimSpace(text) == "" {
-		s.say("The clipboard holds no text.")
+		s.Bus.Say("The clipboard holds no text.")
 		return
 	}
-	s.Editor.finish()
-	if moves, err := levels.ReadMoves(text, s.Puzzle()); err == nil && len(moves) > 0 {
-		s.Solutions.watch("Pasted moves", moves)
+	t.Editor.Release()
+	if moves, err := levels.ReadMoves(text, t.Puzzle()); err == nil && len(moves) > 0 {
+		t.Watch("Pasted moves", moves)
 		return
 	}
 	const name = "the clipboard"
 	source := func(options levels.ReadOptions) (levels.File, error) { return levels.Read(name, []byte(text), options) }
-	s.Files.read(name, source, levels.ReadOptions{}, func(file levels.File) {
-		pasted := file.Collection.Levels
-		if slices.Contains(pasted[0].Info.Properties, fragmentMark()) {
-			s.Editor.paste(pasted[0].Puzzle)
-			return
+	s.read(name, source, levels.ReadOptions{}, func(file *levels.File) {
+		if file != nil && slices.Contains(s.tabs, t) {
+			s.pasteLevels(t, *file)
 		}
-		s.Catalogue.Insert(pasted...)
-		s.Files.setRemarks(remarksOn(file))
-		s.say("Added " + english.Plural(len(pasted), "level", "") + " from the clipboard.")
 	})
+}
+
+func (s *Studio) pasteLevels(t *tab.Tab, file levels.File) {
+	pasted := file.Collection.Levels
+	switch {
+	case slices.Contains(pasted[0].Info.Properties, fragmentMark()):
+		t.Edit().Paste(pasted[0].Puzzle)
+		return
+	case isBlank(t):
+		t.Stage.Leave()
+		t.List.ReplaceWith(pasted...)
+	default:
+		t.Insert(pasted...)
+	}
+	t.File.SetRemarks(remarksOn(file))
+	s.Bus.Say("Added " + words.Levels(len(pasted)) + " from the clipboard.")
 }

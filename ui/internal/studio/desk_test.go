@@ -10,7 +10,10 @@ import (
 	"gridwright/model"
 	"gridwright/model/modeltest"
 	"gridwright/solver"
-	"gridwright/ui/internal/studio/studiotest"
+	"gridwright/ui/internal/jobs/jobstest"
+	"gridwright/ui/internal/play"
+	"gridwright/ui/internal/settings"
+	"gridwright/ui/internal/tab"
 )
 
 func TestMain(m *testing.M) {
@@ -24,12 +27,12 @@ func TestMain(m *testing.M) {
 // desk is a studio with a stand-in for the window. The test's goroutine is its UI thread.
 type desk struct {
 	*Studio
-	*studiotest.Loop
+	*jobstest.Loop
 	t      testing.TB
 	folder string
 
-	questions []Question
-	request   *FileRequest
+	questions []tab.Question
+	request   *tab.FileRequest
 	clipboard string
 }
 
@@ -44,26 +47,28 @@ func newDeskIn(tb testing.TB, folder string, puzzles ...model.Puzzle) *desk {
 	for _, p := range puzzles {
 		c.Levels = append(c.Levels, model.Level{Puzzle: p})
 	}
-	d := &desk{t: tb, folder: folder, Loop: studiotest.NewLoop(tb)}
-	d.Studio = New(d, folder, c)
-	tb.Cleanup(d.scheduler.close)
+	d := &desk{t: tb, folder: folder, Loop: jobstest.NewLoop(tb)}
+	d.Studio = New(d, folder)
+	d.OpenCollection(c, tab.Origin{Name: "Test"})
+	tb.Cleanup(d.Scope.Close)
 	d.settle()
 	return d
 }
 
-func (d *desk) Ask(q Question)           { d.questions = append(d.questions, q) }
-func (d *desk) ChooseFile(r FileRequest) { d.request = &r }
-func (d *desk) Clipboard() string        { return d.clipboard }
-func (d *desk) SetClipboard(text string) { d.clipboard = text }
+func (d *desk) Ask(q tab.Question)           { d.questions = append(d.questions, q) }
+func (d *desk) ChooseFile(r tab.FileRequest) { d.request = &r }
+func (d *desk) Clipboard() string            { return d.clipboard }
+func (d *desk) SetClipboard(text string)     { d.clipboard = text }
 
 // settle runs the event loop until no work is left, and lets the pieces come to rest.
 func (d *desk) settle() {
 	d.t.Helper()
 	d.Until(func() bool {
-		for d.Playback.Moving() {
-			d.Playback.Tick(time.Second)
+		for d.playback().Moving() {
+			d.Tab().Stage.Tick(time.Second)
+			d.Drain()
 		}
-		return len(d.scheduler.running) == 0
+		return !d.Scope.Busy()
 	})
 }
 
@@ -76,7 +81,7 @@ func (d *desk) answer(label string) {
 	}
 	question := d.questions[len(d.questions)-1]
 	d.questions = d.questions[:len(d.questions)-1]
-	index := slices.IndexFunc(question.Choices, func(c Choice) bool { return c.Label == label })
+	index := slices.IndexFunc(question.Choices, func(c tab.Choice) bool { return c.Label == label })
 	if index < 0 {
 		d.t.Fatalf("%q (%s) does not offer %q", question.Title, question.Text, label)
 	}
@@ -93,30 +98,51 @@ func (d *desk) choose(path string) {
 }
 
 func (d *desk) stroke(cells ...model.Point) {
-	d.Editor.Press(cells[0], false)
+	d.Tab().Editor.Press(cells[0], false)
 	for _, cell := range cells[1:] {
-		d.Editor.Drag(cell)
+		d.Tab().Editor.Drag(cell)
 	}
-	d.Editor.Release()
+	d.Tab().Editor.Release()
 	d.settle()
 }
 
 func (d *desk) walk(moves string) {
 	for _, m := range modeltest.Moves(moves) {
-		d.Play.Move(m.Dir, false)
+		d.Tab().Stage.Game().Move(m.Dir, false)
 	}
 	d.settle()
 }
 
 func (d *desk) wantBoard(want string) {
 	d.t.Helper()
-	same(d.t, "the board", modeltest.Draw(d.Play.positionOr(d.Puzzle()).Grid), want)
+	same(d.t, "the board", modeltest.Draw(d.Tab().Stage.Position().Puzzle.Grid), want)
 }
 
 func (d *desk) wantHeadline(want string) {
 	d.t.Helper()
 	d.settle()
-	same(d.t, "the answer", d.Solving.Verdict().Headline, want)
+	same(d.t, "the answer", d.Tab().Verdict().Headline, want)
+}
+
+func (d *desk) wantUnsolvable() {
+	d.t.Helper()
+	d.settle()
+	same(d.t, "the answer", d.Tab().Verdict().Aside, "-1")
+}
+
+func (d *desk) playback() *play.Playback { return d.Tab().Stage.Playback() }
+
+func (d *desk) setGoal(goal solver.Goal) {
+	d.Settings.Change(func(v *settings.Values) { v.Goal = goal })
+}
+
+func (d *desk) collection() model.Collection {
+	list := d.Tab().List
+	c := model.Collection{Info: list.Info()}
+	for index := range list.Count() {
+		c.Levels = append(c.Levels, list.Level(index))
+	}
+	return c
 }
 
 func same[T comparable](tb testing.TB, what string, got, want T) {
@@ -155,9 +181,4 @@ func crowded() model.Puzzle {
 		#-..---#-----#-.---#
 		#------#-----#-----#
 		####################`)
-}
-
-func solved(p model.Puzzle, moves string) answer {
-	game, _ := model.Replay(p, modeltest.Moves(moves))
-	return answer{Result: solver.Result{Status: solver.Solved, Moves: game.Moves(), Cost: game.Cost()}}
 }

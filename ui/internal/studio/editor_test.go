@@ -10,50 +10,51 @@ import (
 
 	"gridwright/model"
 	"gridwright/ui/internal/edit"
+	"gridwright/ui/internal/editor"
 )
 
 func TestEscapeCancelsAGesture(t *testing.T) {
 	d := newDesk(t, storekeeper("@$.--"))
-	d.Editor.Press(at(3, 0), false)
-	d.Editor.Drag(at(4, 0))
+	d.Tab().Editor.Press(at(3, 0), false)
+	d.Tab().Editor.Drag(at(4, 0))
 	d.wantBoard("@$.##")
-	d.Escape()
-	d.Editor.Release()
+	d.Tab().Escape()
+	d.Tab().Editor.Release()
 	d.wantBoard("@$.--")
-	same(t, "something to undo", d.CanUndo(), false)
+	same(t, "something to undo", d.Tab().CanUndo(), false)
 }
 
 func TestAClickOnAPiecePaintsAndADragMovesIt(t *testing.T) {
 	d := newDesk(t, storekeeper("@$-#."))
 	d.stroke(at(1, 0), at(2, 0), at(3, 0))
 	d.wantBoard("@-$#.")
-	d.Editor.SetPiece(edit.Goal)
+	d.Tab().Editor.SetPiece(edit.Goal)
 	d.stroke(at(2, 0))
 	d.wantBoard("@-*#.")
 }
 
 func TestASelectionMovesTwiceWithoutLosingWhatItCovered(t *testing.T) {
 	d := newDesk(t, storekeeper("@$#.--"))
-	d.Editor.SetTool(Select)
+	d.Tab().Editor.SetTool(editor.Select)
 	d.stroke(at(0, 0), at(1, 0))
 	d.stroke(at(0, 0), at(2, 0))
 	d.wantBoard("--@$--")
 	d.stroke(at(2, 0), at(4, 0))
-	d.Editor.Transform(model.FlipHorizontal)
+	d.Tab().Editor.Transform(model.FlipHorizontal)
 	d.wantBoard("--#.$@")
 }
 
 func TestCutAndPasteAFragment(t *testing.T) {
 	d := newDesk(t, storekeeper("@$. ---"))
-	d.Editor.SetTool(Select)
+	d.Tab().Editor.SetTool(editor.Select)
 	d.stroke(at(1, 0), at(2, 0))
 	d.Cut()
 	d.wantBoard("@-- ---")
-	d.Editor.Hover(new(at(2, 1)))
+	d.Tab().Editor.Hover(new(at(2, 1)))
 	d.Paste()
 	d.settle()
 	d.wantBoard("@-- -$.")
-	same(t, "levels", d.Catalogue.Count(), 1)
+	same(t, "levels", d.Tab().List.Count(), 1)
 }
 
 func TestACopiedLevelPastesAsANewOne(t *testing.T) {
@@ -62,8 +63,8 @@ func TestACopiedLevelPastesAsANewOne(t *testing.T) {
 		d.Copy()
 		d.Paste()
 		d.settle()
-		if d.Catalogue.Current() != 1 || !d.Puzzle().Equal(p) {
-			t.Errorf("%v: level %d is current after pasting %q", p.Mode, d.Catalogue.Current()+1, d.clipboard)
+		if d.Tab().List.Current() != 1 || !d.Tab().Puzzle().Equal(p) {
+			t.Errorf("%v: level %d is current after pasting %q", p.Mode, d.Tab().List.Current()+1, d.clipboard)
 		}
 	}
 }
@@ -83,31 +84,31 @@ func TestCopyAs(t *testing.T) {
 
 func TestBytesArePaintedWhereTheTimelineStands(t *testing.T) {
 	d := newDesk(t, dayEighteen())
-	d.SetTimeline(3)
+	d.Tab().SetTimeline(3)
 	d.stroke(at(0, 1), at(0, 2))
-	same(t, "the new byte's number", edit.ByteNumber(d.Puzzle(), at(0, 2)), 5)
-	same(t, "the timeline", d.Puzzle().Fallen, 5)
-	same(t, "the level's own fallen", d.Level().Puzzle.Fallen, 14)
+	same(t, "the new byte's number", edit.ByteNumber(d.Tab().Puzzle(), at(0, 2)), 5)
+	same(t, "the timeline", d.Tab().Puzzle().Fallen, 5)
+	same(t, "the level's own fallen", d.Tab().Level().Puzzle.Fallen, 14)
 }
 
 func TestAClickedByteCanBeRenumbered(t *testing.T) {
 	d := newDesk(t, dayEighteen())
 	d.stroke(at(5, 4))
-	same(t, "the selected byte", d.Editor.SelectedByte(), 1)
-	if err := d.Editor.Renumber(7); err != nil {
+	same(t, "the selected byte", d.Tab().Editor.SelectedByte(), 1)
+	if err := d.Tab().Editor.Renumber(7); err != nil {
 		t.Fatal(err)
 	}
-	same(t, "its new number", d.Editor.SelectedByte(), 7)
-	if d.Editor.Renumber(26) == nil {
+	same(t, "its new number", d.Tab().Editor.SelectedByte(), 7)
+	if d.Tab().Editor.Renumber(26) == nil {
 		t.Error("a byte got a number past the end of the list")
 	}
 }
 
 func TestProblemsAreListedAndShown(t *testing.T) {
 	d := newDesk(t, storekeeper("@$*"))
-	same(t, "the problem", d.Insight.Problems()[0].Text, "2 boxes, 1 target.")
-	d.Insight.Spotlight(0)
-	if marks := d.Scene().Marks; len(marks) != 1 || !slices.Equal(marks[0].Cells, []model.Point{at(1, 0)}) {
+	same(t, "the problem", d.Tab().Problems()[0].Text, "2 boxes, 1 target.")
+	d.Tab().Spotlight(0)
+	if marks := d.Tab().Scene().Marks; len(marks) != 1 || !slices.Equal(marks[0].Cells, []model.Point{at(1, 0)}) {
 		t.Errorf("the marks are %v", marks)
 	}
 }
@@ -119,28 +120,30 @@ func everyEdit(d *desk) map[string]func(*rapid.T) {
 	}
 	small := func(t *rapid.T) int { return rapid.IntRange(0, 7).Draw(t, "n") }
 	edits := map[string]func(*rapid.T){
-		"tool":      func(t *rapid.T) { d.Editor.SetTool(Tool(small(t)) % Tools) },
-		"piece":     func(t *rapid.T) { d.Editor.SetPiece(rapid.SampledFrom(edit.Pieces(d.Mode())).Draw(t, "piece")) },
-		"press":     func(t *rapid.T) { d.Editor.Press(cell(t), small(t) == 7) },
-		"drag":      func(t *rapid.T) { d.Editor.Drag(cell(t)) },
-		"hover":     func(t *rapid.T) { d.Editor.Hover(new(cell(t))) },
+		"tool": func(t *rapid.T) { d.Tab().Editor.SetTool(editor.Tool(small(t)) % editor.Tools) },
+		"piece": func(t *rapid.T) {
+			d.Tab().Editor.SetPiece(rapid.SampledFrom(edit.Pieces(d.Tab().Mode())).Draw(t, "piece"))
+		},
+		"press":     func(t *rapid.T) { d.Tab().Editor.Press(cell(t), small(t) == 7) },
+		"drag":      func(t *rapid.T) { d.Tab().Editor.Drag(cell(t)) },
+		"hover":     func(t *rapid.T) { d.Tab().Editor.Hover(new(cell(t))) },
 		"stroke":    func(t *rapid.T) { d.stroke(cell(t), cell(t)) },
-		"mode":      func(t *rapid.T) { d.Editor.SetMode(rapid.SampledFrom(model.Modes()).Draw(t, "mode")) },
-		"transform": func(t *rapid.T) { d.Editor.Transform(model.Symmetry(small(t))) },
-		"timeline":  func(t *rapid.T) { d.SetTimeline(3 * small(t)) },
-		"select":    func(t *rapid.T) { d.Catalogue.Select(small(t)) },
-		"reorder":   func(t *rapid.T) { d.Catalogue.MoveTo(small(t)) },
-		"title":     func(t *rapid.T) { d.Editor.TypeInfo(model.Info{Title: rapid.StringN(0, 3, -1).Draw(t, "title")}) },
-		"resize":    func(t *rapid.T) { _ = d.Editor.Resize(model.Bounds(cell(t), cell(t))) },
-		"fallen":    func(t *rapid.T) { _ = d.Editor.SetFallen(small(t)) },
-		"rate":      func(t *rapid.T) { _ = d.Editor.SetRate(small(t)) },
-		"renumber":  func(t *rapid.T) { _ = d.Editor.Renumber(small(t)) },
+		"mode":      func(t *rapid.T) { d.Tab().Editor.SetMode(rapid.SampledFrom(model.Modes()).Draw(t, "mode")) },
+		"transform": func(t *rapid.T) { d.Tab().Editor.Transform(model.Symmetry(small(t))) },
+		"timeline":  func(t *rapid.T) { d.Tab().SetTimeline(3 * small(t)) },
+		"select":    func(t *rapid.T) { d.Tab().List.Select(small(t)) },
+		"reorder":   func(t *rapid.T) { d.Tab().List.MoveTo(small(t)) },
+		"title":     func(t *rapid.T) { d.Tab().Editor.TypeInfo(model.Info{Title: rapid.StringN(0, 3, -1).Draw(t, "title")}) },
+		"resize":    func(t *rapid.T) { _ = d.Tab().Editor.Resize(model.Bounds(cell(t), cell(t))) },
+		"fallen":    func(t *rapid.T) { _ = d.Tab().Editor.SetFallen(small(t)) },
+		"rate":      func(t *rapid.T) { _ = d.Tab().Editor.SetRate(small(t)) },
+		"renumber":  func(t *rapid.T) { _ = d.Tab().Editor.Renumber(small(t)) },
 	}
 	for name, do := range map[string]func(){
-		"release": d.Editor.Release, "escape": d.Escape, "crop": d.Editor.Crop, "wall in": d.Editor.WallIn,
-		"turn": d.Editor.TurnRobot, "delete": d.Editor.Delete, "all": d.Editor.SelectAll, "copy": d.Copy, "cut": d.Cut,
-		"paste": func() { d.Paste(); d.settle() }, "add": d.Catalogue.Add, "duplicate": d.Catalogue.Duplicate,
-		"remove": d.Catalogue.Delete, "undo": d.Undo, "store": d.Solutions.Store,
+		"release": d.Tab().Editor.Release, "escape": d.Tab().Escape, "crop": d.Tab().Editor.Crop, "wall in": d.Tab().Editor.WallIn,
+		"turn": d.Tab().Editor.TurnRobot, "delete": d.Tab().Editor.Delete, "all": d.Tab().Editor.SelectAll, "copy": d.Copy, "cut": d.Cut,
+		"paste": func() { d.Paste(); d.settle() }, "add": d.Tab().List.Add, "duplicate": d.Tab().List.Duplicate,
+		"remove": d.Tab().List.Delete, "others": d.Tab().List.ChooseOthers, "redraw": func() { d.Drain(); d.Tab().Scene() }, "undo": d.Tab().Undo, "store": d.Tab().StoreSolution,
 	} {
 		edits[name] = func(*rapid.T) { do() }
 	}
@@ -150,45 +153,69 @@ func everyEdit(d *desk) map[string]func(*rapid.T) {
 func TestAnyEditsUndoToTheStartAndRedoToTheEnd(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		d := newDesk(t, dayEighteen(), storekeeper("@--- -$-- --.-"), robot("@@-- --#- ---."))
-		d.SetLive(false)
-		first := d.document.Collection()
+		d.Settings.Live = false
+		first := d.collection()
 		r.Repeat(everyEdit(d))
-		d.Editor.finish()
-		last, steps := d.document.Collection(), 0
-		for ; d.CanUndo(); steps++ {
-			d.Undo()
+		d.Tab().Editor.PutAway()
+		last, steps := d.collection(), 0
+		for ; d.Tab().CanUndo(); steps++ {
+			d.Tab().Undo()
 		}
-		if !slices.EqualFunc(d.document.Collection().Levels, first.Levels, model.Level.Equal) {
+		if !slices.EqualFunc(d.collection().Levels, first.Levels, model.Level.Equal) {
 			r.Fatal("undoing everything did not give the first document")
 		}
 		for range steps {
-			d.Redo()
+			d.Tab().Redo()
 		}
-		if !slices.EqualFunc(d.document.Collection().Levels, last.Levels, model.Level.Equal) {
+		if !slices.EqualFunc(d.collection().Levels, last.Levels, model.Level.Equal) {
 			r.Fatal("redoing everything did not give the last document")
 		}
-		d.scheduler.close()
+		d.Scope.Close()
 	})
 }
 
 func TestRotatingASelectionOfEverythingLosesNothing(t *testing.T) {
 	d := newDesk(t, storekeeper("@$."))
-	d.Editor.SelectAll()
-	d.Editor.Transform(model.RotateClockwise)
+	d.Tab().Editor.SelectAll()
+	d.Tab().Editor.Transform(model.RotateClockwise)
 	d.wantBoard("@ $ .")
 }
 
 func TestDeletingALevelDropsItsTimeline(t *testing.T) {
 	d := newDesk(t, dayEighteen(), dayEighteen())
-	d.SetTimeline(22)
-	d.Catalogue.Delete()
+	d.Tab().SetTimeline(22)
+	d.Tab().List.Delete()
 	d.wantHeadline("22 steps")
 }
 
 func TestSwitchingModeAndBackLosesNothing(t *testing.T) {
 	d := newDesk(t, storekeeper("@-$$.."))
 	for _, mode := range []model.Mode{model.Robot, model.FallingBytes, model.Storekeeper} {
-		d.Editor.SetMode(mode)
+		d.Tab().Editor.SetMode(mode)
 	}
 	d.wantBoard("@-$$..")
+}
+
+func TestPaintingPastTheEdgeGrowsTheBoardUnderAStillPointer(t *testing.T) {
+	d := newDesk(t, storekeeper("@$."))
+	viewport := d.Tab().Viewport
+	viewport.SetSpace(600, 400, 1)
+	view := viewport.View()
+	pointAt := func(x, y float64) model.Point { return viewport.View().CellAt(view.X+x*view.Cell, view.Y+y*view.Cell) }
+	d.Tab().Press(pointAt(-0.5, 0.5), false)
+	d.Tab().Editor.Drag(pointAt(-0.5, -0.5))
+	d.Tab().Editor.Drag(pointAt(3.5, -0.5))
+	d.Tab().Release(at(0, 0))
+	d.wantBoard("##### #@$.-")
+	d.Tab().Undo()
+	d.wantBoard("@$.")
+	d.Tab().Editor.Press(at(-1, 0), true)
+	d.wantBoard("@$.")
+}
+
+func TestABoardGrowsNoFurtherThanTheLargestSize(t *testing.T) {
+	d := newDesk(t, robot("@@."))
+	d.stroke(at(-5000, 0))
+	same(t, "the size", d.Tab().Puzzle().Size(), model.Size{Width: model.MaxSide, Height: 1})
+	same(t, "the goal", d.Tab().Puzzle().Grid.At(at(model.MaxSide-1, 0)), model.Goal)
 }

@@ -4,105 +4,102 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"gridwright/levels"
-	"gridwright/model"
+	"gridwright/ui/internal/jobs"
+	"gridwright/ui/internal/settings"
+	"gridwright/ui/internal/tab"
 )
 
 // Browse asks for a file, and opens it.
-func (f *Files) Browse() {
-	f.studio.host.ChooseFile(FileRequest{
-		Title: "Open", Confirm: "Open", Folder: f.folder(),
-		Chosen: func(path string, _ int) { f.Open(path) },
+func (s *Studio) Browse() {
+	s.host.ChooseFile(tab.FileRequest{
+		Title: "Open", Confirm: "Open", Folder: s.Settings.StartFolder(),
+		Chosen: func(path string, _ int) { s.Open(path) },
 	})
 }
 
-// Open opens a file, or gathers several in one new document. The open document is left alone
-// unless all of them can be read.
-func (f *Files) Open(paths ...string) { f.open(paths, nil) }
-
-// open reads the paths that follow those already read.
-func (f *Files) open(paths []string, read []levels.File) {
-	if len(read) < len(paths) {
-		path := paths[len(read)]
-		f.read(filepath.Base(path),
-			func(options levels.ReadOptions) (levels.File, error) { return levels.ReadFile(path, options) },
-			levels.ReadOptions{},
-			func(file levels.File) { f.open(paths, append(read, file)) })
-		return
+// Open opens each file in a tab of its own, in order. One that cannot be read does not stop the others.
+func (s *Studio) Open(paths ...string) {
+	if len(paths) > 0 {
+		s.open(paths[0], func(*tab.Tab) { s.Open(paths[1:]...) })
 	}
-	if len(read) == 0 {
-		return
-	}
-	asked := f.Modified()
-	f.Leave(func() {
-		for i, file := range read {
-			// The answer may have been to save over this very file.
-			if asked && file.Stamp.Changed(paths[i]) {
-				f.open(paths, nil)
-				return
-			}
-		}
-		if len(read) == 1 {
-			f.adoptFile(paths[0], read[0])
-		} else {
-			f.adopt(gather(paths, read))
-		}
-	})
 }
 
-func gather(paths []string, read []levels.File) (gathered model.Collection, from origin) {
-	for i, file := range read {
-		for _, level := range file.Collection.Levels {
-			if level.Info.Title == "" && len(file.Collection.Levels) == 1 {
-				level.Info.Title = strings.TrimSuffix(filepath.Base(paths[i]), filepath.Ext(paths[i]))
-			}
-			gathered.Levels = append(gathered.Levels, level)
-		}
-		from.remarks = append(from.remarks, remarksOn(file)...)
-	}
-	return gathered, from
-}
-
-func (f *Files) adoptFile(path string, file levels.File) {
+// open opens a file, and then calls done with its tab, or nil. A file that is open already is
+// brought to the front, and read again if it has changed on disk and has no unsaved work.
+func (s *Studio) open(path string, done func(*tab.Tab)) {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
-	f.adopt(file.Collection, origin{path: path, format: file.Format, stamp: file.Stamp, skipped: file.Skipped, remarks: remarksOn(file)})
-	f.studio.remember(path)
+	if t := s.tabOf(path); t != nil && (t.File.Modified() || !t.File.Origin().Stamp.Changed(path)) {
+		s.Show(t)
+		done(t)
+		return
+	}
+	source := func(options levels.ReadOptions) (levels.File, error) { return levels.ReadFile(path, options) }
+	s.read(filepath.Base(path), source, levels.ReadOptions{}, func(file *levels.File) {
+		if file == nil {
+			done(nil)
+			return
+		}
+		from := tab.Origin{Path: path, Format: file.Format, Stamp: file.Stamp, Skipped: file.Skipped, Remarks: remarksOn(*file)}
+		switch old := s.tabOf(path); {
+		case old == nil:
+			s.OpenCollection(file.Collection, from)
+		case old.File.Modified():
+			s.Show(old)
+		default:
+			s.replace(old, file.Collection, from)
+		}
+		s.Settings.Remember(path)
+		done(s.front)
+	})
+}
+
+// tabOf returns the tab that has a file open, under whatever name, or nil.
+func (s *Studio) tabOf(path string) *tab.Tab {
+	wanted, err := os.Stat(path)
+	if err != nil {
+		return nil
+	}
+	for _, t := range s.tabs {
+		if info, err := os.Stat(t.File.Origin().Path); err == nil && os.SameFile(info, wanted) {
+			return t
+		}
+	}
+	return nil
 }
 
 func remarksOn(file levels.File) []string { return slices.Concat(file.Assumed, file.Warnings) }
 
 // read is the one way in for files, drops and pastes. It asks when there are two readings.
-func (f *Files) read(name string, source func(levels.ReadOptions) (levels.File, error), options levels.ReadOptions, use func(levels.File)) {
-	s := f.studio
-	f.opening.drop()
-	f.opening = s.scheduler.submit(light, func(context.Context, share) func() {
+// If there is none it says why, and gives use nil.
+func (s *Studio) read(name string, source func(levels.ReadOptions) (levels.File, error), options levels.ReadOptions, use func(*levels.File)) {
+	s.Bus.Say("Reading " + levels.Printable(name) + "…")
+	s.Scope.Start(jobs.Light, func(context.Context, jobs.Share) func() {
 		file, err := source(options)
 		return func() {
-			s.say("")
+			s.Bus.Say("")
 			ambiguous, twoReadings := errors.AsType[*levels.AmbiguousError](err)
 			switch {
 			case twoReadings:
-				question := Question{Title: "Which puzzle is this?", Text: "There is more than one way to read " + levels.Printable(name) + "."}
+				question := tab.Question{Title: "Which puzzle is this?", Text: "There is more than one way to read " + levels.Printable(name) + "."}
 				for _, mode := range ambiguous.Modes {
-					again := func() { f.read(name, source, levels.ReadOptions{Mode: &mode}, use) }
-					question.Choices = append(question.Choices, Choice{Label: mode.Terms().Name, Do: again})
+					again := func() { s.read(name, source, levels.ReadOptions{Mode: &mode}, use) }
+					question.Choices = append(question.Choices, tab.Choice{Label: mode.Terms().Name, Do: again})
 				}
 				s.host.Ask(question)
-			case err != nil:
-				s.complain("Could not read "+levels.Printable(name), withoutName(err))
+			case s.Complain("Could not read "+levels.Printable(name), withoutName(err)):
+				use(nil)
 			default:
-				use(file)
+				use(&file)
 			}
 		}
-	})
-	s.say("Reading " + levels.Printable(name) + "…")
-	f.opening.await(diskPatience)
+	}).Await(tab.DiskPatience)
 }
 
 // withoutName leaves the file out of a fault in its content, for a dialog whose title names it.
@@ -115,4 +112,36 @@ func withoutName(err error) error {
 		return fault.Cause
 	}
 	return fmt.Errorf("line %d, column %d: %w", fault.Line, fault.Column, fault.Cause)
+}
+
+func (s *Studio) rememberTabs() {
+	s.Settings.Tabs = nil
+	for _, t := range s.tabs {
+		if path := t.File.Origin().Path; path != "" {
+			s.Settings.Tabs = append(s.Settings.Tabs, settings.OpenTab{Path: path, Level: t.List.Current(), Front: t == s.front})
+		}
+	}
+}
+
+// ReopenTabs opens the files that were open when the program last ended, each at its level.
+// Those that have gone are passed over.
+func (s *Studio) ReopenTabs() { s.reopen(s.Settings.Tabs, nil) }
+
+func (s *Studio) reopen(tabs []settings.OpenTab, front *tab.Tab) {
+	if len(tabs) == 0 {
+		s.Show(front)
+		return
+	}
+	if _, err := os.Stat(tabs[0].Path); err != nil {
+		s.reopen(tabs[1:], front)
+		return
+	}
+	s.open(tabs[0].Path, func(t *tab.Tab) {
+		if t != nil {
+			if t.List.Select(tabs[0].Level); tabs[0].Front {
+				front = t
+			}
+		}
+		s.reopen(tabs[1:], front)
+	})
 }

@@ -1,201 +1,98 @@
-// Package studio is what the window does, without Fyne: editing, playing, playback, files and
-// background solving.
+// Package studio is all that the window does, without Fyne: the tabs, and what they share.
 //
-// Data flows one way round. Input edits the document, the document's change starts the
-// solvers on a snapshot, and each result is announced as a [Change] for the panes to show.
-// Everything here runs on the UI thread, except the work handed to the scheduler.
+// Input edits a tab's document. Before the next redraw, the tab in front starts the work that
+// its state calls for. Results go into the one store, and the bus tells the panes to read it again.
+// Everything here runs on the UI thread.
 package studio
 
 import (
 	"errors"
+	"path/filepath"
 
-	"gridwright/model"
+	"gridwright/levels/examples"
+	"gridwright/ui/internal/answers"
+	"gridwright/ui/internal/events"
+	"gridwright/ui/internal/jobs"
+	"gridwright/ui/internal/rescue"
+	"gridwright/ui/internal/settings"
+	"gridwright/ui/internal/tab"
 )
 
-// Studio holds the document and the parts that work on it.
-type Studio struct {
-	Editor    *Editor
-	Solving   *Solving
-	Insight   *Insight
-	Advice    *Advice
-	Playback  *Playback
-	Solutions *Solutions
-	Play      *Play
-	Catalogue *Catalogue
-	Files     *Files
-	Tasks     *Tasks
-	Viewport  *Viewport
-
-	host      Host
-	scheduler *scheduler
-	settings  *settingsFile
-	recovery  *recovery
-
-	document *model.Document
-	level    *model.Level // the current level, as the parts last heard of it
-	index    int
-	timeline int // bytes shown as fallen, or followLevel
-
-	notice      string
-	pending     Change
-	subscribers []subscriber
+// Host is what the studio needs from the window.
+type Host interface {
+	tab.Dialogs
+	// Post has f run on the UI thread. It may be called from any goroutine, and never blocks.
+	Post(f func())
+	Clipboard() string
+	SetClipboard(text string)
 }
 
-// New returns a studio that shows a collection. Settings and recovery files are kept in folder.
-func New(host Host, folder string, first model.Collection) *Studio {
-	s := &Studio{host: host, scheduler: newScheduler(host.Post)}
-	s.settings = loadSettings(folder)
-	s.recovery = newRecovery(s, folder)
-	s.Editor = &Editor{studio: s}
-	s.Solving = &Solving{studio: s}
-	s.Insight = &Insight{studio: s}
-	s.Advice = &Advice{studio: s}
-	s.Playback = &Playback{studio: s, speed: 1}
-	s.Solutions = &Solutions{studio: s}
-	s.Play = &Play{studio: s}
-	s.Catalogue = &Catalogue{studio: s}
-	s.Files = &Files{studio: s}
-	s.Tasks = &Tasks{studio: s}
-	s.Viewport = &Viewport{studio: s}
-	s.Files.adopt(first, origin{name: "Samples"})
+// Studio holds the tabs. There is always at least one.
+type Studio struct {
+	tab.Services
+	host Host
+
+	tabs  []*tab.Tab
+	front *tab.Tab
+
+	orphans *rescue.Store // through which other copies' recovery files are claimed
+	givenUp bool          // the user chose to quit without saving
+}
+
+// New returns a studio that shows the samples. Settings and recovery files are kept in folder.
+func New(host Host, folder string) *Studio {
+	bus := events.NewBus(host.Post)
+	root := jobs.NewRoot(host.Post, func() { bus.Announce(events.Status) })
+	s := &Studio{host: host, Services: tab.Services{
+		Bus: bus, Settings: settings.Load(folder, bus), Dialogs: host, Scope: root, Exports: root.Child(),
+		Store:          answers.NewStore(func() { bus.Announce(events.Answer | events.List) }),
+		RecoveryFolder: filepath.Join(folder, "recovery"),
+	}}
+	s.orphans = rescue.NewStore(s.RecoveryFolder)
+	s.add(examples.Samples(), tab.Origin{Name: samplesName})
+	bus.BeforeFlush(func() { s.front.Sync() })
 	return s
 }
 
-// Close stops all work. Unsaved work that the user has not chosen to drop is left in a
-// recovery file.
+// Close stops all work. Unsaved work that the user has not chosen to drop is left in recovery files.
 func (s *Studio) Close() error {
-	s.scheduler.close()
-	return errors.Join(s.recovery.close(), s.settings.save())
-}
-
-// Notice returns the latest passing message.
-func (s *Studio) Notice() string { return s.notice }
-
-func (s *Studio) say(notice string) {
-	s.notice = notice
-	s.announce(StatusChanged)
-}
-
-func (s *Studio) complain(title string, err error) {
-	s.host.Ask(Question{Title: title, Text: err.Error()})
-}
-
-// Level returns the current level.
-func (s *Studio) Level() model.Level { return *s.level }
-
-// Mode returns the current level's mode.
-func (s *Studio) Mode() model.Mode { return s.level.Puzzle.Mode }
-
-// Puzzle returns the current puzzle as the board shows it: with as many bytes fallen as the
-// timeline says.
-func (s *Studio) Puzzle() model.Puzzle {
-	p := s.level.Puzzle
-	if s.timeline != followLevel {
-		p.Fallen = s.timeline
+	s.rememberTabs()
+	var errs []error
+	for _, t := range s.tabs {
+		errs = append(errs, t.Close(!s.givenUp))
 	}
-	p.Fallen = p.FallenAfter(0)
-	return p
+	s.Scope.Close()
+	return errors.Join(append(errs, s.orphans.Close(), s.Settings.Save())...)
 }
 
-func (s *Studio) setDocument(document *model.Document) {
-	s.Tasks.documentClosed()
-	s.document, s.level = document, nil
-	s.Play.leave()
-	s.Catalogue.reset()
-	document.OnChange(s.documentChanged)
-	s.documentChanged()
-}
-
-func (s *Studio) documentChanged() {
-	// Deleting a level brings another to the same index.
-	before, switched := s.level, s.level == nil || s.index != s.document.Current() || s.Catalogue.Count() != s.document.Len()
-	s.index = s.document.Current()
-	s.level = s.document.Level(s.index)
-	s.Catalogue.sync()
-	s.recovery.documentChanged()
-	s.announce(FileChanged)
-	if s.level == before {
+// Quit calls quit once the user has saved or given up the unsaved work of each tab.
+func (s *Studio) Quit(quit func()) {
+	leave := func() {
+		front := s.front
+		s.leaveEach(s.Tabs(), func() {
+			s.Show(front)
+			s.givenUp = true
+			quit()
+		})
+	}
+	if !s.Exports.Busy() {
+		leave()
 		return
 	}
-	if switched {
-		s.timeline = followLevel
-	}
-	if switched || s.level.Puzzle.Size() != before.Puzzle.Size() {
-		s.Viewport.Fit()
-	}
-	s.Editor.levelChanged(switched)
-	if switched || !s.level.Puzzle.Equal(before.Puzzle) {
-		s.puzzleChanged(levelEdited)
-	} else {
-		s.Insight.refresh()
-	}
-	s.announce(LevelChanged)
+	s.host.Ask(tab.Question{
+		Title: "An export is still being written", Text: "Quitting now would stop it.", Dismiss: "Wait",
+		Choices: []tab.Choice{{Label: "Quit anyway", Destructive: true, Do: leave}},
+	})
 }
 
-// cause says why the puzzle on the board is another.
-type cause uint8
-
-const (
-	levelEdited cause = iota
-	timelineMoved
-)
-
-// puzzleChanged drops all that was known about the old puzzle before asking about the new, so
-// that a stale result never shows.
-func (s *Studio) puzzleChanged(why cause) {
-	s.Advice.forget()
-	s.Solutions.forget()
-	s.say("")
-	s.Playback.load(nil)
-	s.Solving.forget(why)
-
-	s.Play.puzzleChanged()
-	if s.settings.Live || why == timelineMoved {
-		s.Solving.ensure()
-	}
-	s.Insight.refresh()
-}
-
-// Escape does the first that applies: cancel the gesture, drop the selection or the cursor,
-// stop solving, stop watching a solution.
-func (s *Studio) Escape() {
-	switch {
-	case s.Editor.escape():
-	case s.Solutions.watched != nil && !s.Solving.Searching() && len(s.Tasks.list) == 0:
-		s.Solutions.StopWatching()
-	default:
-		s.Stop()
-	}
-}
-
-// Stop ends the search and every task, keeping what they have found.
-func (s *Studio) Stop() {
-	s.Solving.stop()
-	s.Tasks.StopAll()
-}
-
-// Undo takes back a move in Play, and otherwise an edit.
-func (s *Studio) Undo() {
-	if s.Play.Active() {
-		s.Playback.StepBy(-1)
+// leaveEach shows each tab that has unsaved work, and asks about it.
+func (s *Studio) leaveEach(tabs []*tab.Tab, then func()) {
+	if len(tabs) == 0 {
+		then()
 		return
 	}
-	s.Editor.finish()
-	s.document.Undo()
-}
-
-// Redo repeats what [Studio.Undo] took back.
-func (s *Studio) Redo() {
-	if s.Play.Active() {
-		s.Playback.StepBy(1)
-		return
+	if tabs[0].File.Modified() {
+		s.Show(tabs[0])
 	}
-	s.Editor.finish()
-	s.document.Redo()
+	tabs[0].File.Leave(func() { s.leaveEach(tabs[1:], then) })
 }
-
-// CanUndo reports whether there may be something to undo.
-func (s *Studio) CanUndo() bool { return s.Play.Active() || s.document.CanUndo() }
-
-// CanRedo reports whether there may be something to redo.
-func (s *Studio) CanRedo() bool { return s.Play.Active() || s.document.CanRedo() }

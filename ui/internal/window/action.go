@@ -106,7 +106,7 @@ func (s *shell) perform(a *action) {
 	if a.applies() && !s.sheets.Any() {
 		a.run()
 	}
-	s.studio.Flush()
+	s.bus.Flush()
 }
 
 // typedKey handles a key that no field took.

@@ -10,7 +10,10 @@ import (
 	"gridwright/model"
 	"gridwright/solver"
 	"gridwright/ui/internal/edit"
-	"gridwright/ui/internal/studio"
+	"gridwright/ui/internal/editor"
+	"gridwright/ui/internal/play"
+	"gridwright/ui/internal/settings"
+	"gridwright/ui/internal/tab"
 	"gridwright/ui/internal/window/parts"
 )
 
@@ -18,7 +21,7 @@ import (
 type actions struct {
 	*shell
 
-	quit, undo, redo, copySolution, copyBlocker                    *action
+	quit, newTab, undo, redo, copySolution, copyBlocker            *action
 	addLevel, duplicate, remove, moveUp, moveDown                  *action
 	rename, renumber, filter                                       *action
 	solve, stop, solveAll, live, store, optimise, repair           *action
@@ -27,63 +30,76 @@ type actions struct {
 }
 
 func newActions(sh *shell) *actions {
-	s, list, playback := sh.studio, sh.studio.Catalogue, sh.studio.Playback
 	a := &actions{shell: sh}
 	a.quit = &action{label: "Quit", key: ctrl(fyne.KeyQ)}
-	a.undo = &action{label: "Undo", key: ctrl(fyne.KeyZ), run: s.Undo, when: s.CanUndo}
-	a.redo = &action{label: "Redo", key: ctrl(fyne.KeyY), run: s.Redo, when: s.CanRedo}
-	a.copySolution = &action{label: "Copy Solution", key: ctrlShift(fyne.KeyC), run: s.CopySolution}
-	a.copyBlocker = &action{label: "Blocking Byte", run: s.CopyBlocker, when: a.hasTimeline}
+	a.newTab = &action{label: "New Tab", key: ctrl(fyne.KeyT), run: sh.studio.NewTab}
+	a.undo = &action{label: "Undo", key: ctrl(fyne.KeyZ), run: on(a.tab, (*tab.Tab).Undo), when: func() bool { return a.tab().CanUndo() }}
+	a.redo = &action{label: "Redo", key: ctrl(fyne.KeyY), run: on(a.tab, (*tab.Tab).Redo), when: func() bool { return a.tab().CanRedo() }}
+	a.copySolution = &action{label: "Copy Solution", key: ctrlShift(fyne.KeyC), run: sh.studio.CopySolution}
+	a.copyBlocker = &action{label: "Blocking Byte", run: sh.studio.CopyBlocker, when: a.hasTimeline}
 
-	a.addLevel = &action{label: "Add Level", key: ctrlShift(fyne.KeyN), run: list.Add}
-	a.duplicate = &action{label: "Duplicate Level", key: ctrl(fyne.KeyD), run: list.Duplicate}
-	a.remove = &action{label: "Delete Level", run: list.Delete, when: func() bool { return list.Count() > 1 }}
-	a.moveUp = &action{label: "Move Level Up", key: alt(fyne.KeyUp), run: func() { list.MoveTo(list.Current() - 1) }}
-	a.moveDown = &action{label: "Move Level Down", key: alt(fyne.KeyDown), run: func() { list.MoveTo(list.Current() + 1) }}
+	a.addLevel = &action{label: "Add Level", key: ctrlShift(fyne.KeyN), run: on(a.editList, (*tab.List).Add)}
+	a.duplicate = &action{label: "Duplicate", key: ctrl(fyne.KeyD), run: on(a.editList, (*tab.List).Duplicate)}
+	a.remove = &action{label: "Delete", key: ctrl(fyne.KeyDelete), run: on(a.list, (*tab.List).Delete)}
+	a.moveUp = &action{label: "Move Up", key: alt(fyne.KeyUp), run: func() { a.list().MoveBy(-1) }}
+	a.moveDown = &action{label: "Move Down", key: alt(fyne.KeyDown), run: func() { a.list().MoveBy(1) }}
 	// The panes that hold their fields say what these three do.
 	a.rename = &action{label: "Rename Level", key: bare(fyne.KeyF2)}
 	a.filter = &action{label: "Filter Levels", key: ctrl(fyne.KeyF)}
-	a.renumber = &action{label: "Renumber the Selected Byte", key: bare(fyne.KeyN), when: func() bool { return s.Editor.SelectedByte() > 0 }}
+	a.renumber = &action{label: "Renumber the Selected Byte", key: bare(fyne.KeyN), when: func() bool { return a.tab().Editor.SelectedByte() > 0 }}
 
-	a.solve = &action{label: "Solve", key: bare(fyne.KeyF5), run: s.Solving.Solve}
-	a.stop = &action{label: "Stop or Cancel", key: bare(fyne.KeyEscape), run: s.Escape}
-	a.solveAll = &action{label: "Solve All Levels", key: ctrl(fyne.KeyF5), run: list.SolveAll}
-	a.live = toggling("Live", key{}, func() bool { return s.Settings().Live }, s.SetLive)
-	a.store = &action{label: "Store Solution", run: s.Solutions.Store}
-	a.optimise = &action{label: "Optimise Solution", key: bare(fyne.KeyF8), run: s.Solutions.Optimise, when: a.hasBoxes}
-	a.repair = &action{label: "Apply Repair", run: s.Advice.ApplyRepair, when: a.editing}
+	a.solve = &action{label: "Solve", key: bare(fyne.KeyF5), run: on(a.tab, (*tab.Tab).Solve)}
+	a.stop = &action{label: "Stop or Cancel", key: bare(fyne.KeyEscape), run: on(a.tab, (*tab.Tab).Escape)}
+	a.solveAll = &action{label: "Solve All Levels", key: ctrl(fyne.KeyF5), run: on(a.list, (*tab.List).SolveAll)}
+	a.live = a.setting("Live", func(v *settings.Values) *bool { return &v.Live })
+	a.store = &action{label: "Store Solution", run: on(a.tab, (*tab.Tab).StoreSolution)}
+	a.optimise = &action{label: "Optimise Solution", key: bare(fyne.KeyF8), run: on(a.tab, (*tab.Tab).Optimise), when: a.hasBoxes}
+	a.repair = &action{label: "Repair the Level", run: on(a.tab, (*tab.Tab).Repair), when: a.editing}
 
-	a.toggle = &action{label: "Play or Pause", key: bare(fyne.KeySpace), run: playback.Toggle}
-	a.back = &action{label: "One Move Back", key: bare(fyne.KeyLeft), run: func() { playback.StepBy(-1) }, when: a.arrowsStep}
-	a.forward = &action{label: "One Move On", key: bare(fyne.KeyRight), run: func() { playback.StepBy(1) }, when: a.arrowsStep}
-	a.first = &action{label: "To the Start", key: bare(fyne.KeyHome), run: playback.Rewind}
-	a.last = &action{label: "To the End", key: bare(fyne.KeyEnd), run: func() { playback.Seek(playback.Len()) }}
-	a.blocker = &action{label: "Timeline to the Blocking Byte", key: bare(fyne.KeyJ), run: s.ShowBlocker, when: both(a.editing, a.hasTimeline)}
+	a.toggle = &action{label: "Play or Pause", key: bare(fyne.KeySpace), run: on(a.playback, (*play.Playback).Toggle)}
+	a.back = &action{label: "One Move Back", key: bare(fyne.KeyLeft), run: func() { a.playback().StepBy(-1) }, when: a.arrowsStep}
+	a.forward = &action{label: "One Move On", key: bare(fyne.KeyRight), run: func() { a.playback().StepBy(1) }, when: a.arrowsStep}
+	a.first = &action{label: "To the Start", key: bare(fyne.KeyHome), run: on(a.playback, (*play.Playback).Rewind)}
+	a.last = &action{label: "To the End", key: bare(fyne.KeyEnd), run: func() { a.playback().Seek(a.playback().Len()) }}
+	a.blocker = &action{label: "Timeline to the Blocking Byte", key: bare(fyne.KeyJ), run: on(a.tab, (*tab.Tab).ShowBlocker), when: both(a.editing, a.hasTimeline)}
 
-	a.play = toggling("Play the Level", bare(fyne.KeyF6), s.Play.Active, func(bool) { s.Play.Toggle() })
-	a.hint = &action{label: "Hint", key: bare(fyne.KeyH), run: s.Play.Hint, when: s.Play.Active}
-	a.rest = &action{label: "Show the Rest", key: bare(fyne.KeyS), run: s.Play.ShowRest, when: s.Play.Active}
-	a.restart = &action{label: "Restart", key: bare(fyne.KeyR), run: playback.Rewind, when: s.Play.Active}
-	a.makeStart = &action{label: "Make This Position the Start", run: s.Play.MakeStart}
+	a.play = toggling("Play the Level", bare(fyne.KeyF6), a.playing, func(on bool) {
+		if a.stage().Leave(); on {
+			a.tab().Play()
+		}
+	})
+	a.hint = &action{label: "Hint", key: bare(fyne.KeyH), run: on(a.game, (*play.Game).Hint), when: a.playing}
+	a.rest = &action{label: "Show the Rest", key: bare(fyne.KeyS), run: on(a.game, (*play.Game).ShowRest), when: a.playing}
+	a.restart = &action{label: "Restart", key: bare(fyne.KeyR), run: a.first.run, when: a.playing}
+	a.makeStart = &action{label: "Make This Position the Start", run: on(a.tab, (*tab.Tab).MakeStart)}
 
-	a.fit = &action{label: "Fit the Board", key: ctrl(fyne.Key0), run: s.Viewport.Fit}
-	a.levels = a.folding("Levels Pane", fyne.KeyF9, func(l *studio.Layout) *bool { return &l.HideLevels })
-	a.detailsPane = a.folding("Details Pane", fyne.KeyF10, func(l *studio.Layout) *bool { return &l.HideDetails })
+	a.fit = &action{label: "Fit the Board", key: ctrl(fyne.Key0), run: func() { a.tab().Viewport.Fit() }}
+	a.levels = a.folding("Levels Pane", fyne.KeyF9, func(l *settings.Layout) *bool { return &l.HideLevels })
+	a.detailsPane = a.folding("Details Pane", fyne.KeyF10, func(l *settings.Layout) *bool { return &l.HideDetails })
 	return a
+}
+
+// editList leaves Play, and returns the list.
+func (a *actions) editList() *tab.List {
+	a.stage().Leave()
+	return a.list()
+}
+
+// setting returns an action that switches a setting on and off.
+func (a *actions) setting(label string, field func(*settings.Values) *bool) *action {
+	return toggling(label, key{},
+		func() bool { return *field(&a.settings.Values) },
+		func(on bool) { a.settings.Change(func(v *settings.Values) { *field(v) = on }) })
 }
 
 func toggling(label string, k key, get func() bool, set func(bool)) *action {
 	return &action{label: label, key: k, checked: get, run: func() { set(!get()) }}
 }
 
-func (a *actions) folding(label string, name fyne.KeyName, hidden func(*studio.Layout) *bool) *action {
+func (a *actions) folding(label string, name fyne.KeyName, hidden func(*settings.Layout) *bool) *action {
 	return toggling(label, bare(name),
-		func() bool { return !*hidden(new(a.studio.Settings().Layout)) },
-		func(shown bool) {
-			layout := a.studio.Settings().Layout
-			*hidden(&layout) = !shown
-			a.studio.SetLayout(layout)
-		})
+		func() bool { return !*hidden(&a.settings.Layout) },
+		func(shown bool) { a.settings.Change(func(v *settings.Values) { *hidden(&v.Layout) = !shown }) })
 }
 
 // choices returns an action for each value of a setting, with the present one ticked.
@@ -97,16 +113,16 @@ func choices[T comparable](values []T, label func(T) string, get func() T, set f
 
 func both(a, b func() bool) func() bool { return func() bool { return a() && b() } }
 
-func (a *actions) editing() bool     { return !a.studio.Play.Active() }
-func (a *actions) arrowsStep() bool  { return a.editing() && !a.studio.Editor.HasCursor() }
-func (a *actions) hasBoxes() bool    { return studio.FeaturesOf(a.studio.Mode()).Boxes }
-func (a *actions) hasTurns() bool    { return studio.FeaturesOf(a.studio.Mode()).Turns }
-func (a *actions) hasTimeline() bool { return studio.FeaturesOf(a.studio.Mode()).Timeline }
+func (a *actions) editing() bool     { return !a.playing() }
+func (a *actions) arrowsStep() bool  { return a.editing() && !a.tab().Editor.HasCursor() }
+func (a *actions) hasBoxes() bool    { return a.tab().Features().Boxes }
+func (a *actions) hasTurns() bool    { return a.tab().Features().Turns }
+func (a *actions) hasTimeline() bool { return a.tab().Features().Timeline }
 
 func digit(index int) fyne.KeyName { return fyne.KeyName(strconv.Itoa(index + 1)) }
 
 func (a *actions) modes() []*action {
-	list := choices(model.Modes(), func(m model.Mode) string { return m.Terms().Name }, a.studio.Mode, a.studio.Editor.SetMode)
+	list := choices(model.Modes(), func(m model.Mode) string { return m.Terms().Name }, func() model.Mode { return a.tab().Mode() }, a.studio.SetMode)
 	for i, mode := range list {
 		mode.key = ctrl(digit(i))
 	}
@@ -114,8 +130,9 @@ func (a *actions) modes() []*action {
 }
 
 func (a *actions) pieces() []*action {
-	mode, editor := a.studio.Mode(), a.studio.Editor
-	list := choices(edit.Pieces(mode), func(p edit.Piece) string { return parts.Capital(p.Name(mode)) }, editor.Piece, editor.SetPiece)
+	mode := a.tab().Mode()
+	list := choices(edit.Pieces(mode), func(p edit.Piece) string { return parts.Capital(p.Name(mode)) },
+		func() edit.Piece { return a.tab().Editor.Piece() }, func(p edit.Piece) { a.edit().SetPiece(p) })
 	for i, piece := range list {
 		piece.key, piece.when = bare(digit(i)), a.editing
 	}
@@ -128,21 +145,21 @@ type toolFace struct {
 	glyph parts.Glyph
 }
 
-func toolFaces() [studio.Tools]toolFace {
+func toolFaces() [editor.Tools]toolFace {
 	return [...]toolFace{
-		studio.Brush: {"Brush", fyne.KeyB, parts.GlyphBrush}, studio.Eraser: {"Eraser", fyne.KeyE, parts.GlyphEraser},
-		studio.Line: {"Line", fyne.KeyL, parts.GlyphLine}, studio.Rectangle: {"Rectangle", fyne.KeyR, parts.GlyphRectangle},
-		studio.Fill: {"Fill", fyne.KeyF, parts.GlyphFill}, studio.Select: {"Select", fyne.KeyM, parts.GlyphSelect},
+		editor.Brush: {"Brush", fyne.KeyB, parts.GlyphBrush}, editor.Eraser: {"Eraser", fyne.KeyE, parts.GlyphEraser},
+		editor.Line: {"Line", fyne.KeyL, parts.GlyphLine}, editor.Rectangle: {"Rectangle", fyne.KeyR, parts.GlyphRectangle},
+		editor.Fill: {"Fill", fyne.KeyF, parts.GlyphFill}, editor.Select: {"Select", fyne.KeyM, parts.GlyphSelect},
 	}
 }
 
 func (a *actions) tools() []*action {
 	var list []*action
-	for tool := range studio.Tools {
-		face, editor := toolFaces()[tool], a.studio.Editor
+	for tool := range editor.Tools {
+		face := toolFaces()[tool]
 		list = append(list, &action{
 			label: face.label, key: bare(face.key), when: a.editing,
-			run: func() { editor.SetTool(tool) }, checked: func() bool { return editor.Tool() == tool },
+			run: func() { a.edit().SetTool(tool) }, checked: func() bool { return a.tab().Editor.Tool() == tool },
 		})
 	}
 	return list
@@ -154,18 +171,19 @@ func goalLabel(goal solver.Goal) string {
 
 func (a *actions) goals() []*action {
 	all := []solver.Goal{solver.LeastCost, solver.FewestMoves, solver.AnySolution}
-	return choices(all, goalLabel, func() solver.Goal { return a.studio.Settings().Goal }, a.studio.SetGoal)
+	return choices(all, goalLabel, func() solver.Goal { return a.settings.Goal }, func(goal solver.Goal) {
+		a.settings.Change(func(v *settings.Values) { v.Goal = goal })
+	})
 }
 
 func speedLabel(speed float64) string { return fmt.Sprintf("%g×", speed) }
 
 func (a *actions) speeds() []*action {
-	return choices(studio.Speeds(), speedLabel, a.studio.Playback.Speed, a.studio.Playback.SetSpeed)
+	return choices(play.Speeds(), speedLabel, func() float64 { return a.stage().Speed() }, func(speed float64) { a.stage().SetSpeed(speed) })
 }
 
-func (a *actions) overlay(o studio.Overlay) *action {
-	s := a.studio
-	return toggling(o.Label(s.Mode()), key{}, func() bool { return s.Shows(o) }, func(on bool) { s.Show(o, on) })
+func (a *actions) overlay(o settings.Overlay) *action {
+	return toggling(o.Label(a.tab().Mode()), key{}, func() bool { return a.settings.Overlays[o] }, func(on bool) { a.settings.Show(o, on) })
 }
 
 // arrows returns an action for each arrow key.
@@ -177,7 +195,9 @@ func arrows(verb string, when func() bool, run func(model.Direction)) []*action 
 	return list
 }
 
-func shiftHeld() bool {
+func held(modifier fyne.KeyModifier) bool {
 	driver, ok := fyne.CurrentApp().Driver().(desktop.Driver)
-	return ok && driver.CurrentKeyModifiers()&fyne.KeyModifierShift != 0
+	return ok && driver.CurrentKeyModifiers()&modifier != 0
 }
+
+func shiftHeld() bool { return held(fyne.KeyModifierShift) }

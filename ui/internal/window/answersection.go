@@ -7,31 +7,36 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"gridwright/model"
-	"gridwright/ui/internal/studio"
+	"gridwright/ui/internal/events"
+	"gridwright/ui/internal/play"
 	"gridwright/ui/internal/window/parts"
+	"gridwright/ui/internal/words"
 )
 
 // verdictCard shows one verdict.
 type verdictCard struct {
-	view             *fyne.Container
-	heading          *tonedText
-	headline, detail *parts.Text
+	view                            *fyne.Container
+	heading                         *tonedText
+	headline, aside, change, detail *parts.Text
 }
 
 // newVerdictCard returns a card with buttons beside its headline.
 func newVerdictCard(buttons ...fyne.CanvasObject) *verdictCard {
 	c := &verdictCard{
 		heading:  newTonedText(parts.Strong | parts.Clipped),
-		headline: parts.NewText("", parts.Headline|parts.Clipped), detail: parts.NewText("", parts.Muted|parts.Wrapped),
+		headline: parts.NewText("", parts.Headline|parts.Clipped), aside: parts.NewText("", parts.Strong|parts.Muted),
+		change: parts.NewText("", parts.Strong|parts.Wrapped), detail: parts.NewText("", parts.Muted|parts.Wrapped),
 	}
-	c.view = parts.Column(0, c.heading.view, parts.Across(0, 0, c.headline, parts.Middle(parts.Row(0, buttons...))), c.detail)
+	c.view = parts.Column(0, c.heading.view, parts.Across(0, 0, c.headline, parts.Middle(c.aside), parts.Middle(parts.Row(0, buttons...))), c.change, c.detail)
 	return c
 }
 
-func (c *verdictCard) show(v studio.Verdict, visible bool) {
+func (c *verdictCard) show(v words.Verdict, visible bool) {
 	if visible {
 		c.heading.set(v.Tone, v.Heading)
 		c.headline.Set(v.Headline)
+		c.aside.SetOrHide(v.Aside)
+		c.change.SetOrHide(v.Change)
 		c.detail.SetOrHide(v.Detail)
 	}
 	parts.ShowIf(c.view, visible)
@@ -50,8 +55,8 @@ type answerSection struct {
 	repairButton *parts.Button
 	repairDetail *parts.Text
 
-	playing, forwards *fyne.Container
-	controls          *parts.Text
+	game, forwards *fyne.Container
+	controls       *parts.Text
 
 	problems *fyne.Container
 	listed   []string
@@ -61,7 +66,7 @@ func newAnswerSection(sh *shell) *answerSection {
 	s, a := &answerSection{shell: sh, problems: parts.Column(2)}, sh.actions
 	s.main = newVerdictCard()
 	s.blocker = newVerdictCard(sh.iconButton(parts.GlyphCopy, &action{label: "Copy this answer", run: a.copyBlocker.run}))
-	s.watched = newVerdictCard(sh.iconButton(parts.GlyphCross, &action{label: "Stop watching", key: a.stop.key, run: sh.studio.Solutions.StopWatching}))
+	s.watched = newVerdictCard(sh.iconButton(parts.GlyphCross, &action{label: "Stop watching", key: a.stop.key, run: on(sh.stage, (*play.Stage).StopWatching)}))
 	s.solved = parts.Across(6, 0, sh.textButton("Copy solution", a.copySolution), sh.textButton("Store", a.store))
 	s.optimise = sh.textButton("Optimise", a.optimise)
 	s.newer = sh.textButton("Show the shorter solution", a.first)
@@ -71,37 +76,35 @@ func newAnswerSection(sh *shell) *answerSection {
 
 	s.controls = parts.NewText("", parts.Muted|parts.Small|parts.Wrapped)
 	s.forwards = container.NewGridWithColumns(2, sh.textButton("Hint", a.hint), sh.textButton("Show the rest", a.rest))
-	s.playing = parts.Column(4, s.forwards,
+	s.game = parts.Column(4, s.forwards,
 		container.NewGridWithColumns(2, sh.textButton("Restart", a.restart), sh.textButton("Make it the start", a.makeStart)), s.controls)
 
-	s.view = parts.Column(8, s.main.view, s.problems, s.watched.view, s.solved, s.optimise, s.newer, s.playing, s.blocker.view, s.repair)
-	sh.studio.On(studio.AnswerChanged|studio.ToolsChanged, s.refresh)
-	sh.studio.On(studio.PlaybackChanged, func() { parts.ShowIf(s.newer, sh.studio.Playback.Outdated()) })
+	s.view = parts.Column(8, s.main.view, s.problems, s.watched.view, s.solved, s.optimise, s.newer, s.game, s.blocker.view, s.repair)
+	sh.bus.On(events.Level|events.Answer|events.Tools, s.refresh)
+	sh.bus.On(events.Playback, func() { parts.ShowIf(s.newer, sh.playback().Outdated()) })
 	return s
 }
 
 func (s *answerSection) refresh() {
-	st := s.studio
-	playing := st.Play.Active()
+	st, playing := s.tab(), s.playing()
 	s.main.show(st.Verdict(), true)
 	if playing {
-		s.controls.Set(st.Play.Controls())
-		parts.ShowIf(s.forwards, !st.Play.Pulling())
+		s.controls.Set(st.Controls())
+		parts.ShowIf(s.forwards, !st.Stage.Game().Pulling())
 	}
-	parts.ShowIf(s.playing, playing)
-	s.watched.show(st.Solutions.Watched())
-	blocker, hasBlocker := st.Solving.BlockerVerdict()
+	parts.ShowIf(s.game, playing)
+	s.watched.show(st.WatchedVerdict())
+	blocker, hasBlocker := st.BlockerVerdict()
 	s.blocker.show(blocker, hasBlocker && !playing)
-	parts.ShowIf(s.solved, st.Solutions.AnyShown())
-	parts.ShowIf(s.optimise, st.Solutions.Improvable())
+	parts.ShowIf(s.solved, st.HasSolution())
+	parts.ShowIf(s.optimise, st.Improvable())
 
-	label, detail, offered := st.Advice.Repair()
-	if offered {
-		s.repairButton.Change(func(f *parts.Face) { f.Label = label })
-		s.repairDetail.Set(detail)
-	}
-	parts.ShowIf(s.repair, offered && !playing)
-	s.listProblems(st.Insight.Problems())
+	offer := st.RepairOffer()
+	s.repairButton.Change(func(f *parts.Face) { f.Label = offer.Action })
+	s.repairDetail.Set(offer.Detail)
+	parts.ShowIf(s.repairButton, offer.Action != "")
+	parts.ShowIf(s.repair, offer.Detail != "" && !playing)
+	s.listProblems(st.Problems())
 }
 
 func (s *answerSection) listProblems(problems []model.Problem) {
@@ -115,12 +118,12 @@ func (s *answerSection) listProblems(problems []model.Problem) {
 	}
 	s.listed, s.problems.Objects = texts, nil
 	for index, problem := range problems {
-		line, tone := newTonedText(parts.Wrapped), studio.Bad
+		line, tone := newTonedText(parts.Wrapped), words.Bad
 		if problem.Warning {
-			tone = studio.Doubtful
+			tone = words.Doubtful
 		}
 		line.set(tone, problem.Text)
-		spotlight := &action{run: func() { s.studio.Insight.Spotlight(index) }}
+		spotlight := &action{run: func() { s.tab().Spotlight(index) }}
 		s.problems.Add(parts.NewTile(parts.Inset(4, 4, line.view), func() { s.perform(spotlight) }))
 	}
 	s.problems.Refresh()

@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridwright/model"
-	"gridwright/ui/internal/studio"
+	"gridwright/ui/internal/events"
 	"gridwright/ui/internal/window/parts"
 )
 
@@ -23,6 +23,7 @@ type board struct {
 	*shell
 	raster *canvas.Raster
 	frame  *image.RGBA
+	scale  float64 // pixels to a unit
 
 	held    desktop.MouseButton // the button that began the gesture, or 0
 	pointer fyne.Position
@@ -37,9 +38,9 @@ func newBoard(sh *shell) *board {
 	b.raster.ScaleMode = canvas.ImageScalePixels
 	b.raster.SetMinSize(fyne.NewSize(300, 240))
 	b.ExtendBaseWidget(b)
-	sh.studio.On(studio.LevelChanged|studio.AnswerChanged|studio.PlaybackChanged|studio.ToolsChanged|studio.PointerChanged, b.raster.Refresh)
-	sh.studio.On(studio.PlaybackChanged, b.animate)
-	sh.studio.On(studio.PointerChanged|studio.AnswerChanged, b.showEffect)
+	sh.bus.On(events.Level|events.Answer|events.Playback|events.Tools|events.Pointer, b.raster.Refresh)
+	sh.bus.On(events.Playback, b.animate)
+	sh.bus.On(events.Pointer|events.Answer, b.showEffect)
 	sh.look.watch(b.raster.Refresh)
 	return b
 }
@@ -51,10 +52,11 @@ func (b *board) draw(width, height int) image.Image {
 		b.frame = image.NewRGBA(bounds)
 		// The raster's pixels are the only measure of the scale that includes a dense screen's.
 		scale := float32(math.Round(float64(float32(width)/max(b.Size().Width, 1))*20) / 20)
-		b.studio.Viewport.SetSpace(width, height, float64(scale))
+		b.scale = float64(scale)
 		b.post(func() { b.look.update(scale) })
 	}
-	b.look.renderer.Draw(b.frame, b.studio.Viewport.View(), b.studio.Scene())
+	b.tab().Viewport.SetSpace(width, height, b.scale)
+	b.look.renderer.Draw(b.frame, b.tab().Viewport.View(), b.tab().Scene())
 	return b.frame
 }
 
@@ -68,12 +70,11 @@ func (b *board) pixel(at fyne.Position) (x, y float64) {
 }
 
 func (b *board) cell(at fyne.Position) model.Point {
-	return b.studio.Viewport.View().CellAt(b.pixel(at))
+	return b.tab().Viewport.View().CellAt(b.pixel(at))
 }
 
 func (b *board) animate() {
-	playback := b.studio.Playback
-	if playback.Moving() == (b.animation != nil) {
+	if b.playback().Moving() == (b.animation != nil) {
 		return
 	}
 	if b.animation != nil {
@@ -84,7 +85,7 @@ func (b *board) animate() {
 	last := time.Now()
 	b.animation = fyne.NewAnimation(time.Second, func(float32) {
 		now := time.Now()
-		playback.Tick(now.Sub(last))
+		b.stage().Tick(now.Sub(last))
 		last = now
 	})
 	b.animation.RepeatCount = fyne.AnimationRepeatForever
@@ -96,7 +97,7 @@ func (b *board) showEffect() {
 	if !b.inside {
 		return
 	}
-	if text := b.studio.Advice.EffectAtPointer(); text != "" && b.held == 0 {
+	if text := b.tab().EffectAtPointer(); text != "" && b.held == 0 {
 		corner := fyne.CurrentApp().Driver().AbsolutePositionForObject(b).Add(b.pointer)
 		b.hints.Show(corner.AddXY(12, 0), fyne.NewSquareSize(16), parts.Capital(text))
 	} else {
@@ -111,14 +112,10 @@ func (b *board) MouseDown(e *desktop.MouseEvent) {
 	}
 	b.moveTo(e.Position)
 	b.held = e.Button
-	switch playing := b.studio.Play.Active(); {
-	case e.Button == desktop.MouseButtonTertiary:
-	case !playing:
-		b.studio.Editor.Press(b.cell(e.Position), e.Button == desktop.MouseButtonSecondary)
-	case e.Button == desktop.MouseButtonPrimary:
-		b.studio.Play.Press(b.cell(e.Position))
+	if e.Button != desktop.MouseButtonTertiary {
+		b.tab().Press(b.cell(e.Position), e.Button == desktop.MouseButtonSecondary)
 	}
-	b.studio.Flush()
+	b.bus.Flush()
 }
 
 func (b *board) MouseUp(e *desktop.MouseEvent) {
@@ -133,20 +130,19 @@ func (b *board) release() {
 		return
 	}
 	b.held = 0
-	b.studio.Editor.Release()
-	b.studio.Play.Release(b.cell(b.pointer))
-	b.studio.Flush()
+	b.tab().Release(b.cell(b.pointer))
+	b.bus.Flush()
 }
 
 func (b *board) moveTo(at fyne.Position) {
 	switch b.held {
 	case desktop.MouseButtonTertiary:
-		b.studio.Viewport.Pan(b.pixel(at.Subtract(b.pointer)))
+		b.tab().Viewport.Pan(b.pixel(at.Subtract(b.pointer)))
 	case desktop.MouseButtonPrimary, desktop.MouseButtonSecondary:
-		b.studio.Editor.Drag(b.cell(at))
+		b.tab().Editor.Drag(b.cell(at))
 	}
 	b.pointer = at
-	b.studio.Editor.Hover(new(b.cell(at)))
+	b.tab().Editor.Hover(new(b.cell(at)))
 }
 
 func (b *board) MouseIn(e *desktop.MouseEvent) {
@@ -164,7 +160,7 @@ func (b *board) MouseOut() {
 	}
 	b.inside = false
 	b.hints.Clear()
-	b.studio.Editor.Hover(nil)
+	b.tab().Editor.Hover(nil)
 }
 
 func (b *board) Dragged(e *fyne.DragEvent) { b.moveTo(e.Position) }
@@ -178,7 +174,7 @@ func (b *board) Scrolled(e *fyne.ScrollEvent) {
 	// A wheel's notch scrolls about ten units, and a touchpad a few at a time.
 	notches := max(-1, min(float64(e.Scrolled.DY)/10, 1))
 	x, y := b.pixel(e.Position)
-	b.studio.Viewport.ZoomAt(math.Pow(zoomStep, notches), x, y)
+	b.tab().Viewport.ZoomAt(math.Pow(zoomStep, notches), x, y)
 	b.moveTo(e.Position)
 }
 
@@ -188,4 +184,4 @@ func (*board) FocusGained()                {}
 func (*board) FocusLost()                  {}
 
 // AcceptsTab takes Tab only when it chooses the robot's pivot.
-func (b *board) AcceptsTab() bool { return b.studio.Play.Active() && b.actions.hasTurns() }
+func (b *board) AcceptsTab() bool { return b.playing() && b.actions.hasTurns() }

@@ -16,7 +16,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridwright/levels"
-	"gridwright/ui/internal/studio"
+	"gridwright/ui/internal/tab"
 	"gridwright/ui/internal/window/parts"
 )
 
@@ -24,7 +24,7 @@ import (
 // so a save that then failed would have destroyed it.
 type chooser struct {
 	*shell
-	request studio.FileRequest
+	request tab.FileRequest
 	sheet   *parts.Sheet
 
 	folder  string
@@ -43,7 +43,7 @@ type folderEntry struct {
 	folder bool
 }
 
-func showChooser(sh *shell, request studio.FileRequest) {
+func showChooser(sh *shell, request tab.FileRequest) {
 	c := &chooser{shell: sh, request: request, place: parts.NewField(), name: parts.NewField()}
 	c.list = widget.NewList(func() int { return len(c.entries) }, func() fyne.CanvasObject { return newFileRow() }, c.bind)
 	c.list.HideSeparators = true

@@ -12,22 +12,25 @@ import (
 
 	"gridwright/model"
 	"gridwright/model/modeltest"
-	"gridwright/ui/internal/studio/studiotest"
+	"gridwright/ui/internal/jobs/jobstest"
+	"gridwright/ui/internal/tab"
 )
 
 // desk is the window on Fyne's test driver. That driver does not serialise fyne.Do, so posted
 // functions wait here for the test's own goroutine.
 type desk struct {
 	*window
-	*studiotest.Loop
+	*jobstest.Loop
 	t testing.TB
 }
 
 func newDesk(tb testing.TB, mode model.Mode, board string) *desk {
 	tb.Helper()
-	d := &desk{t: tb, Loop: studiotest.NewLoop(tb)}
+	d := &desk{t: tb, Loop: jobstest.NewLoop(tb)}
 	first := model.Collection{Levels: []model.Level{{Puzzle: modeltest.Parse(mode, board)}}}
-	d.window = newWindow(test.NewTempApp(tb), d.Loop.Post, tb.TempDir(), first)
+	d.window = newWindow(test.NewTempApp(tb), d.Loop.Post, tb.TempDir())
+	d.studio.OpenCollection(first, tab.Origin{Name: "Yard"})
+	d.Drain()
 	tb.Cleanup(func() {
 		if err := d.close(); err != nil {
 			tb.Error(err)
@@ -48,7 +51,7 @@ func (d *desk) setScale(scale float32) {
 // over returns the pointer's position near the bottom right corner of a cell, where a mistake in
 // the scale shows soonest.
 func (d *desk) over(x, y int) fyne.PointEvent {
-	view, scale := d.studio.Viewport.View(), float64(d.board.frame.Rect.Dx())/float64(d.board.Size().Width)
+	view, scale := d.tab().Viewport.View(), float64(d.board.frame.Rect.Dx())/float64(d.board.Size().Width)
 	return fyne.PointEvent{Position: fyne.NewPos(
 		float32((view.X+(float64(x)+0.9)*view.Cell)/scale), float32((view.Y+(float64(y)+0.9)*view.Cell)/scale))}
 }
@@ -102,7 +105,7 @@ func (d *desk) shortcut(k key) {
 
 func (d *desk) wantBoard(want string) {
 	d.t.Helper()
-	if got := modeltest.Draw(d.studio.Level().Puzzle.Grid); got != want {
+	if got := modeltest.Draw(d.tab().Level().Puzzle.Grid); got != want {
 		d.t.Errorf("the board is %q, want %q", got, want)
 	}
 }

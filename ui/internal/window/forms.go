@@ -29,7 +29,7 @@ func readNumbers(fields []*parts.Field, into ...*int) error {
 }
 
 func (s *shell) showResize() {
-	size, fields := s.studio.Puzzle().Size(), numberFields(0, 0, 0, 0)
+	size, fields := s.tab().Puzzle().Size(), numberFields(0, 0, 0, 0)
 	frame := func() (model.Rect, error) {
 		var top, bottom, left, right int
 		if err := readNumbers(fields, &top, &bottom, &left, &right); err != nil {
@@ -55,13 +55,13 @@ func (s *shell) showResize() {
 		outcome)}
 	sheet.Answers = []parts.Answer{{Label: "Resize", Check: func() bool {
 		to, err := frame()
-		return sheet.Accepts(err) && sheet.Accepts(s.studio.Editor.Resize(to))
+		return sheet.Accepts(err) && sheet.Accepts(s.edit().Resize(to))
 	}}}
 	s.sheets.Show(sheet)
 }
 
 func (s *shell) showCollectionDetails() {
-	info := s.studio.Catalogue.Info()
+	info := s.tab().List.Info()
 	title, author, notes := parts.NewField(), parts.NewField(), parts.NewNotesField(8)
 	title.Mirror(info.Title)
 	author.Mirror(info.Author)
@@ -71,7 +71,7 @@ func (s *shell) showCollectionDetails() {
 		Content: parts.Column(8, parts.Labelled("Title", title), parts.Labelled("Author", author), parts.Labelled("Notes", notes)),
 		Answers: []parts.Answer{{Label: "Apply", Do: func() {
 			info.Title, info.Author, info.Notes = title.Text, author.Text, notes.Text
-			s.studio.Catalogue.SetInfo(info)
+			s.tab().List.SetInfo(info)
 		}}},
 	})
 }

@@ -12,8 +12,9 @@ import (
 
 	"gridwright/model"
 	"gridwright/solver"
-	"gridwright/ui/internal/studio"
+	"gridwright/ui/internal/tab"
 	"gridwright/ui/internal/window/parts"
+	"gridwright/ui/internal/words"
 )
 
 const (
@@ -31,13 +32,13 @@ type generator struct {
 	status *parts.Text
 	grid   *fyne.Container
 
-	run    *studio.Generation
+	run    *tab.Generation
 	seed   int
 	picked []bool
 }
 
 func (s *shell) showGenerator() {
-	g := &generator{shell: s, mode: s.studio.Mode(), status: parts.NewText("", parts.Muted)}
+	g := &generator{shell: s, mode: s.tab().Mode(), status: parts.NewText("", parts.Muted)}
 	g.fields = numberFields(10, 10, 3, 12, 10, 1+rand.IntN(9999))
 	form := container.NewWithoutLayout()
 	for i, caption := range []string{"Width", "Height", "Boxes", "Least " + g.mode.Terms().Costs, "Levels", "Seed"} {
@@ -77,7 +78,7 @@ func (g *generator) stop() {
 }
 
 func (g *generator) startOrStop() {
-	if g.run != nil && g.run.Running {
+	if g.run != nil && g.run.Running() {
 		g.stop()
 		return
 	}
@@ -94,7 +95,7 @@ func (g *generator) startOrStop() {
 	}
 	g.picked = nil
 	g.grid.RemoveAll()
-	g.run = g.studio.Advice.Generate(recipe, g.refresh)
+	g.run = g.tab().Generate(recipe, g.refresh)
 	g.refresh()
 }
 
@@ -105,7 +106,7 @@ func (g *generator) refresh() {
 	}
 	g.grid.Refresh()
 	label, status := "Generate", fmt.Sprintf("%d made. Click those that you want. Another seed gives other levels.", len(g.picked))
-	if g.run.Running {
+	if g.run.Running() {
 		label, status = "Stop", fmt.Sprintf("Searching… %d so far. Click those that you want.", len(g.picked))
 	}
 	g.start.Change(func(f *parts.Face) { f.Label = label })
@@ -119,13 +120,13 @@ func (g *generator) newTile(index int, candidate solver.Candidate) fyne.CanvasOb
 	picture := canvas.NewImageFromImage(g.look.renderer.Thumbnail(candidate.Puzzle, g.look.pixels(candidateSide)))
 	picture.FillMode = canvas.ImageFillContain
 	caption, cost := newTonedText(parts.Small), g.mode.FormatCost(candidate.Result.Cost)
-	caption.set(studio.Neutral, cost)
+	caption.set(words.Neutral, cost)
 	tile := parts.NewTile(parts.Inset(7, 6, parts.Down(4, 0, picture, caption.view)), nil)
 	tile.OnTapped = func() {
 		g.picked[index] = !g.picked[index]
 		tile.SetChosen(g.picked[index], g.picked[index])
-		if caption.set(studio.Neutral, cost); g.picked[index] {
-			caption.set(studio.Good, cost)
+		if caption.set(words.Neutral, cost); g.picked[index] {
+			caption.set(words.Good, cost)
 		}
 	}
 	return tile
@@ -143,5 +144,5 @@ func (g *generator) add() {
 			added = append(added, model.Level{Info: model.Info{Title: title}, Puzzle: g.run.Candidates[index].Puzzle})
 		}
 	}
-	g.studio.Catalogue.Insert(added...)
+	g.tab().Insert(added...)
 }

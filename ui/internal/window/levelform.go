@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"gridwright/model"
-	"gridwright/ui/internal/studio"
+	"gridwright/ui/internal/events"
 	"gridwright/ui/internal/window/parts"
 )
 
@@ -18,30 +18,32 @@ type levelForm struct {
 	width, height        *parts.Field
 	fallen, rate, number *parts.Field
 	bytes, selectedByte  *fyne.Container
-	reveal               func(fyne.CanvasObject)
+	reveal               func(fyne.CanvasObject) // brings a field into sight
 }
 
-func newLevelForm(sh *shell, reveal func(fyne.CanvasObject)) *levelForm {
-	f, editor := &levelForm{shell: sh, reveal: reveal}, sh.studio.Editor
+func newLevelForm(sh *shell) *levelForm {
+	f := &levelForm{shell: sh}
 	f.title = f.textField(parts.NewField(), func(info *model.Info) *string { return &info.Title })
 	f.author = f.textField(parts.NewField(), func(info *model.Info) *string { return &info.Author })
 	f.notes = f.textField(parts.NewNotesField(2), func(info *model.Info) *string { return &info.Notes })
 	f.width = f.numberField(func(n int) error {
-		return editor.Resize(model.Rect{Size: model.Size{Width: n, Height: sh.studio.Puzzle().Size().Height}})
+		return sh.edit().Resize(model.Rect{Size: model.Size{Width: n, Height: sh.tab().Puzzle().Size().Height}})
 	})
 	f.height = f.numberField(func(n int) error {
-		return editor.Resize(model.Rect{Size: model.Size{Width: sh.studio.Puzzle().Size().Width, Height: n}})
+		return sh.edit().Resize(model.Rect{Size: model.Size{Width: sh.tab().Puzzle().Size().Width, Height: n}})
 	})
-	f.fallen, f.rate, f.number = f.numberField(editor.SetFallen), f.numberField(editor.SetRate), f.numberField(editor.Renumber)
+	f.fallen = f.numberField(func(n int) error { return sh.edit().SetFallen(n) })
+	f.rate = f.numberField(func(n int) error { return sh.edit().SetRate(n) })
+	f.number = f.numberField(func(n int) error { return sh.edit().Renumber(n) })
 	f.bytes = sideBySide(parts.Labelled("Fallen at the start", f.fallen), parts.Labelled("Land with each step", f.rate))
 	f.selectedByte = parts.Labelled("Number of the selected byte", f.number)
-	f.view = parts.Column(7, parts.NewHeading("Level"), f.selectedByte,
+	f.view = parts.Column(7, f.selectedByte,
 		sideBySide(parts.Labelled("Width", f.width), parts.Labelled("Height", f.height)), f.bytes,
 		parts.Labelled("Title", f.title), parts.Labelled("Author", f.author), parts.Labelled("Notes", f.notes))
 	sh.actions.rename.run = func() { f.focus(f.title) }
 	// The key's letter has still to arrive, and must not find the field focused.
 	sh.actions.renumber.run = func() { sh.post(func() { f.focus(f.number) }) }
-	sh.studio.On(studio.LevelChanged|studio.ToolsChanged, f.refresh)
+	sh.bus.On(events.Level|events.Tools, f.refresh)
 	return f
 }
 
@@ -50,17 +52,18 @@ func sideBySide(objects ...fyne.CanvasObject) *fyne.Container {
 }
 
 func (f *levelForm) focus(field *parts.Field) {
-	f.focusField(field, f.actions.detailsPane)
+	f.unfold(f.actions.detailsPane)
 	f.reveal(field)
+	f.focusField(field)
 }
 
 func (f *levelForm) textField(field *parts.Field, part func(*model.Info) *string) *parts.Field {
 	field.OnTyped = func(text string) {
-		info := f.studio.Level().Info
+		info := f.tab().Level().Info
 		*part(&info) = text
-		f.studio.Editor.TypeInfo(info)
+		f.tab().Editor.TypeInfo(info)
 	}
-	field.OnDone = f.studio.Editor.EndTyping
+	field.OnDone = func() { f.tab().Editor.EndTyping() }
 	return f.newField(field)
 }
 
@@ -86,7 +89,7 @@ func (f *levelForm) numberField(set func(int) error) *parts.Field {
 }
 
 func (f *levelForm) refresh() {
-	level := f.studio.Level()
+	level := f.tab().Level()
 	f.title.Mirror(level.Info.Title)
 	f.author.Mirror(level.Info.Author)
 	f.notes.Mirror(level.Info.Notes)
@@ -95,7 +98,7 @@ func (f *levelForm) refresh() {
 	f.fallen.MirrorNumber(level.Puzzle.Fallen)
 	f.rate.MirrorNumber(level.Puzzle.Rate)
 	parts.ShowIf(f.bytes, f.actions.hasTimeline())
-	number := f.studio.Editor.SelectedByte()
+	number := f.tab().Editor.SelectedByte()
 	f.number.MirrorNumber(number)
 	parts.ShowIf(f.selectedByte, number > 0)
 }

@@ -11,7 +11,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"gridwright/ui/internal/studio"
+	"gridwright/ui/internal/events"
+	"gridwright/ui/internal/tab"
 	"gridwright/ui/internal/window/parts"
 )
 
@@ -24,22 +25,25 @@ const (
 // levelsPane lists the levels, each with a picture and its verdict.
 type levelsPane struct {
 	*shell
-	view    *fyne.Container
-	heading *parts.Text
-	filter  *parts.Field
-	list    *widget.List
-	rows    []*levelRow // every row widget that the list has bound
+	view     *fyne.Container
+	heading  *parts.Text
+	filter   *parts.Field
+	scroller *widget.List
+	rows     []*levelRow // every row widget that the list has bound
 
 	count, current int
 	dropRow        int // where a dragged row would land
 }
 
 func newLevelsPane(sh *shell) *levelsPane {
-	p, a, catalogue := &levelsPane{shell: sh, heading: parts.NewHeading(""), dropRow: noRow}, sh.actions, sh.studio.Catalogue
+	p, a := &levelsPane{shell: sh, heading: parts.NewHeading(""), dropRow: noRow}, sh.actions
 	p.filter = sh.newField(parts.NewField())
-	p.filter.PlaceHolder, p.filter.OnTyped = "Filter", catalogue.SetFilter
-	a.filter.run = func() { sh.focusField(p.filter, a.levels) }
-	p.list = widget.NewList(
+	p.filter.PlaceHolder, p.filter.OnTyped = "Filter", func(text string) { sh.list().SetFilter(text) }
+	a.filter.run = func() {
+		sh.unfold(a.levels)
+		sh.focusField(p.filter)
+	}
+	p.scroller = widget.NewList(
 		func() int { return p.count },
 		func() fyne.CanvasObject { return newLevelRow(p) },
 		func(row widget.ListItemID, object fyne.CanvasObject) {
@@ -47,22 +51,25 @@ func newLevelsPane(sh *shell) *levelsPane {
 				p.bind(r, row)
 			}
 		})
-	p.list.HideSeparators = true
+	p.scroller.HideSeparators = true
 	header := parts.Across(0, 0, parts.Inset(6, 0, parts.Middle(p.heading)),
 		sh.iconButton(parts.GlyphAdd, a.addLevel), sh.iconButton(parts.GlyphCopy, a.duplicate), sh.iconButton(parts.GlyphTrash, a.remove))
-	column := parts.Down(6, 2, header, p.filter, p.list, sh.textButton("Solve all", a.solveAll))
+	column := parts.Down(6, 2, header, p.filter, p.scroller, sh.textButton("Solve all", a.solveAll))
 	p.view = parts.Sized(levelsWidth, 200, parts.Inset(6, 6, column))
-	sh.look.watch(func() { catalogue.SetThumbnails(sh.look.palette, sh.look.pixels(thumbnailSide)) })
-	sh.studio.On(studio.ListChanged, p.refresh)
+	sh.look.watch(func() { sh.bus.Announce(events.List) })
+	sh.bus.On(events.List, p.refresh)
 	return p
 }
 
-// focusField puts the keys in a field, unfolding its pane if need be.
-func (s *shell) focusField(field *parts.Field, pane *action) {
+// unfold shows a pane that has been folded away.
+func (s *shell) unfold(pane *action) {
 	if !pane.checked() {
 		pane.run()
-		s.studio.Flush()
+		s.bus.Flush()
 	}
+}
+
+func (s *shell) focusField(field *parts.Field) {
 	s.canvas.Focus(field)
 	field.SelectAll()
 }
@@ -76,20 +83,25 @@ func (p *levelsPane) bind(r *levelRow, row int) {
 }
 
 func (p *levelsPane) refresh() {
-	catalogue := p.studio.Catalogue
-	p.filter.Mirror(catalogue.Filter())
-	p.heading.Set(fmt.Sprintf("Levels · %d", catalogue.Rows()))
-	if p.count != catalogue.Rows() {
-		p.count = catalogue.Rows()
-		p.list.Refresh()
+	list := p.list()
+	list.SetThumbnails(p.look.palette, p.look.pixels(thumbnailSide))
+	p.filter.Mirror(list.Filter())
+	if chosen := len(list.Chosen()); chosen > 1 {
+		p.heading.Set(fmt.Sprintf("%d of %d", chosen, list.Count()))
+	} else {
+		p.heading.Set(fmt.Sprintf("Levels · %d", list.Rows()))
+	}
+	if p.count != list.Rows() {
+		p.count = list.Rows()
+		p.scroller.Refresh()
 	}
 	// Refreshing the whole list would lay every row out again on each stroke.
 	for _, r := range p.rows {
 		r.show()
 	}
-	if row, shown := catalogue.CurrentRow(); shown && row != p.current {
+	if row, shown := list.CurrentRow(); shown && row != p.current {
 		p.current = row
-		p.list.ScrollTo(row)
+		p.scroller.ScrollTo(row)
 	}
 }
 
@@ -98,7 +110,7 @@ type levelRow struct {
 	parts.Tile
 	pane  *levelsPane
 	row   int
-	shown studio.Row
+	shown tab.Row
 
 	words, verdict *fyne.Container
 	number         *parts.Text
@@ -123,19 +135,18 @@ func newLevelRow(pane *levelsPane) *levelRow {
 	r.Init(r, parts.Inset(6, 4, parts.Across(10, 1, r.picture, r.words)))
 	r.OnTapped = r.choose
 	r.OnMenu = func(at fyne.Position) {
-		r.choose()
-		a := pane.actions
-		items := pane.menuItems([]*action{a.rename, a.duplicate, a.moveUp, a.moveDown, separator(), a.remove})
-		widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), pane.canvas, at)
+		if r.live() {
+			pane.showChosenMenu(pane.list().Index(r.row), at)
+		}
 	}
 	return r
 }
 
-func (r *levelRow) live() bool { return r.row != noRow && r.row < r.pane.studio.Catalogue.Rows() }
+func (r *levelRow) live() bool { return r.row != noRow && r.row < r.pane.list().Rows() }
 
 func (r *levelRow) choose() {
-	if catalogue := r.pane.studio.Catalogue; r.live() {
-		r.pane.perform(&action{run: func() { catalogue.Select(catalogue.Index(r.row)) }})
+	if r.live() {
+		r.pane.clickLevel(r.pane.list().Index(r.row))
 	}
 }
 
@@ -143,8 +154,8 @@ func (r *levelRow) show() {
 	if !r.live() {
 		return
 	}
-	row := r.pane.studio.Catalogue.Row(r.row)
-	r.SetChosen(row.Current, r.row == r.pane.dropRow)
+	row := r.pane.list().Row(r.row)
+	r.SetChosen(row.Chosen, r.row == r.pane.dropRow)
 	if row == r.shown {
 		return
 	}
@@ -171,10 +182,11 @@ func (r *levelRow) Dragged(e *fyne.DragEvent) {
 }
 
 func (r *levelRow) DragEnd() {
-	catalogue, target := r.pane.studio.Catalogue, r.pane.dropRow
+	list, target := r.pane.list(), r.pane.dropRow
 	r.pane.dropRow = noRow
-	if r.choose(); target != noRow && target < catalogue.Rows() {
-		catalogue.MoveTo(catalogue.Index(target))
+	if r.live() && target != noRow && target < list.Rows() {
+		r.pane.includeLevel(list.Index(r.row))
+		list.MoveTo(list.Index(target))
 	}
 	r.pane.refresh()
 }

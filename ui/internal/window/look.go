@@ -5,15 +5,17 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"gridwright/ui/internal/events"
 	"gridwright/ui/internal/render"
-	"gridwright/ui/internal/studio"
+	"gridwright/ui/internal/settings"
 	"gridwright/ui/internal/window/parts"
+	"gridwright/ui/internal/words"
 )
 
 // look keeps the theme in line with the settings, and the board's renderer in line with the theme.
 type look struct {
 	app      fyne.App
-	theme    studio.Theme
+	theme    settings.Theme
 	dark     bool
 	palette  render.Palette
 	renderer *render.Renderer
@@ -21,19 +23,19 @@ type look struct {
 	watchers []func()
 }
 
-func newLook(app fyne.App, s *studio.Studio) *look {
+func newLook(app fyne.App, bus *events.Bus, s *settings.Settings) *look {
 	l := &look{app: app, scale: 1}
-	s.On(studio.ToolsChanged, func() { l.setTheme(s.Settings().Layout.Theme) })
+	bus.On(events.Tools, func() { l.setTheme(s.Layout.Theme) })
 	app.Settings().AddListener(func(fyne.Settings) { l.update(l.scale) })
 	return l
 }
 
-func (l *look) setTheme(choice studio.Theme) {
+func (l *look) setTheme(choice settings.Theme) {
 	if choice == l.theme && l.renderer != nil {
 		return
 	}
 	l.theme = choice
-	variants := map[studio.Theme]*fyne.ThemeVariant{studio.LightTheme: new(theme.VariantLight), studio.DarkTheme: new(theme.VariantDark)}
+	variants := map[settings.Theme]*fyne.ThemeVariant{settings.LightTheme: new(theme.VariantLight), settings.DarkTheme: new(theme.VariantDark)}
 	l.app.Settings().SetTheme(parts.Theme{Variant: variants[choice]})
 	l.update(l.scale)
 }
@@ -68,12 +70,12 @@ type toneLook struct {
 	importance widget.Importance
 }
 
-func lookOf(tone studio.Tone) toneLook {
+func lookOf(tone words.Tone) toneLook {
 	return [...]toneLook{
-		studio.Neutral:  {importance: widget.LowImportance},
-		studio.Good:     {parts.GlyphTick, theme.ColorNameSuccess, widget.SuccessImportance},
-		studio.Doubtful: {parts.GlyphWarning, theme.ColorNameWarning, widget.WarningImportance},
-		studio.Bad:      {parts.GlyphCross, theme.ColorNameError, widget.DangerImportance},
+		words.Neutral:  {importance: widget.LowImportance},
+		words.Good:     {parts.GlyphTick, theme.ColorNameSuccess, widget.SuccessImportance},
+		words.Doubtful: {parts.GlyphWarning, theme.ColorNameWarning, widget.WarningImportance},
+		words.Bad:      {parts.GlyphCross, theme.ColorNameError, widget.DangerImportance},
 	}[tone]
 }
 
@@ -90,7 +92,7 @@ func newTonedText(style parts.TextStyle) *tonedText {
 	return t
 }
 
-func (t *tonedText) set(tone studio.Tone, text string) {
+func (t *tonedText) set(tone words.Tone, text string) {
 	look := lookOf(tone)
 	t.icon.Set(look.glyph, look.color)
 	t.text.SetImportance(look.importance)

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -12,14 +11,18 @@ import (
 	"gridwright/levels"
 	"gridwright/levels/examples"
 	"gridwright/model"
-	"gridwright/ui/internal/studio"
+	"gridwright/ui/internal/editor"
+	"gridwright/ui/internal/events"
+	"gridwright/ui/internal/play"
+	"gridwright/ui/internal/settings"
+	"gridwright/ui/internal/tab"
 	"gridwright/ui/internal/window/parts"
 )
 
 // showMenus keeps the menu bar in line with the actions.
 func showMenus(sh *shell, frame fyne.Window) {
 	var shown string
-	sh.studio.On(studio.ToolsChanged|studio.FileChanged, func() {
+	sh.bus.On(events.Tools|events.File, func() {
 		all := sh.actions.all()
 		if state := stateOf(all); state != shown {
 			shown = state
@@ -31,6 +34,7 @@ func showMenus(sh *shell, frame fyne.Window) {
 		}
 	})
 	sh.canvas.AddShortcut(ctrlShift(fyne.KeyZ).shortcut(), func(fyne.Shortcut) { sh.perform(sh.actions.redo) })
+	sh.canvas.AddShortcut(ctrl(fyne.KeyN).shortcut(), func(fyne.Shortcut) { sh.perform(sh.actions.newTab) })
 }
 
 // stateOf returns text that differs whenever the menus would.
@@ -77,6 +81,7 @@ func (a *actions) all() []*action {
 		{label: "Edit", children: a.editMenu()},
 		{label: "Draw", children: a.drawMenu()},
 		{label: "Level", children: a.levelMenu()},
+		{label: "Pack", children: a.packMenu()},
 		{label: "Solve", children: a.solveMenu()},
 		{label: "Play", children: a.playMenu()},
 		{label: "View", children: a.viewMenu()},
@@ -89,40 +94,43 @@ func (a *actions) all() []*action {
 }
 
 func (a *actions) fileMenu() []*action {
-	files := a.studio.Files
-	recent := &action{label: "Open Recent", when: func() bool { return len(a.studio.Settings().Recent) > 0 }}
-	for _, path := range a.studio.Settings().Recent {
+	s := a.studio
+	recent := &action{label: "Open Recent", when: func() bool { return len(s.Settings.Recent) > 0 }}
+	for _, path := range s.Settings.Recent {
 		label := fmt.Sprintf("%s  (%s)", filepath.Base(path), filepath.Base(filepath.Dir(path)))
-		recent.children = append(recent.children, &action{label: levels.Printable(label), run: func() { files.Open(path) }})
+		recent.children = append(recent.children, &action{label: levels.Printable(label), run: func() { s.Open(path) }})
 	}
-	bundled := []*action{{label: "Samples", run: func() { files.OpenBundled("Samples", examples.Samples()) }}}
+	recent.children = append(recent.children, separator(), a.setting("Reopen Tabs at the Next Start", func(v *settings.Values) *bool { return &v.ReopenTabs }))
+	bundled := []*action{{label: "Samples", run: s.OpenSamples}}
 	for _, pack := range examples.Packs() {
 		bundled = append(bundled, &action{label: pack.Name, run: func() {
 			if collection, err := pack.Load(); a.accepts("Could not open the pack", err) {
-				files.OpenBundled(pack.Name, collection)
+				s.OpenCollection(collection, tab.Origin{Name: pack.Name})
 			}
 		}})
 	}
 	return grouped([]*action{
-		{label: "New", key: ctrl(fyne.KeyN), run: files.New},
-		{label: "Open…", key: ctrl(fyne.KeyO), run: files.Browse},
+		a.newTab,
+		{label: "Open…", key: ctrl(fyne.KeyO), run: s.Browse},
 		recent,
 		{label: "Examples", children: bundled},
 	}, []*action{
-		{label: "Save", key: ctrl(fyne.KeyS), run: files.Save},
-		{label: "Save As…", key: ctrlShift(fyne.KeyS), run: files.SaveAs},
-		{label: "Export…", key: ctrl(fyne.KeyE), run: files.Export},
-		{label: "Export Picture…", run: func() { files.ExportPicture(a.look.palette) }},
-		{label: "Export Animation…", run: func() { files.ExportAnimation(a.look.palette) }},
+		{label: "Save", key: ctrl(fyne.KeyS), run: on(a.file, (*tab.File).Save)},
+		{label: "Save As…", key: ctrlShift(fyne.KeyS), run: on(a.file, (*tab.File).SaveAs)},
+		{label: "Export…", key: ctrl(fyne.KeyE), run: on(a.tab, (*tab.Tab).Export)},
+		{label: "Export Picture…", run: func() { a.tab().ExportPicture(a.look.palette) }},
+		{label: "Export Animation…", run: func() { a.tab().ExportAnimation(a.look.palette) }},
 	}, []*action{
-		{label: "Collection Details…", run: a.showCollectionDetails},
+		{label: "Next Tab", key: key{fyne.KeyTab, fyne.KeyModifierControl}, run: func() { s.ShowNext(1) }},
+		{label: "Previous Tab", key: key{fyne.KeyTab, fyne.KeyModifierControl | fyne.KeyModifierShift}, run: func() { s.ShowNext(-1) }},
+		{label: "Close Tab", key: ctrl(fyne.KeyW), run: func() { s.CloseTab(a.tab()) }},
 	}, []*action{a.quit})
 }
 
 func (a *actions) editMenu() []*action {
 	s := a.studio
 	transform := func(label string, name fyne.KeyName, symmetry model.Symmetry) *action {
-		return &action{label: label, key: bare(name), when: a.editing, run: func() { s.Editor.Transform(symmetry) }}
+		return &action{label: label, key: bare(name), when: a.editing, run: func() { a.edit().Transform(symmetry) }}
 	}
 	return grouped([]*action{a.undo, a.redo}, []*action{
 		{label: "Cut", key: ctrl(fyne.KeyX), run: s.Cut},
@@ -135,8 +143,8 @@ func (a *actions) editMenu() []*action {
 			a.copyBlocker,
 		}},
 		{label: "Paste", key: ctrl(fyne.KeyV), run: s.Paste},
-		{label: "Delete", key: bare(fyne.KeyDelete), run: s.Editor.Delete, when: a.editing},
-		{label: "Select All", key: ctrl(fyne.KeyA), run: s.Editor.SelectAll},
+		{label: "Delete", key: bare(fyne.KeyDelete), run: on(a.edit, (*editor.Editor).Delete), when: a.editing},
+		{label: "Select All", key: ctrl(fyne.KeyA), run: on(a.edit, (*editor.Editor).SelectAll)},
 	}, []*action{
 		transform("Flip Left to Right", fyne.KeyX, model.FlipHorizontal),
 		transform("Flip Top to Bottom", fyne.KeyY, model.FlipVertical),
@@ -146,82 +154,71 @@ func (a *actions) editMenu() []*action {
 }
 
 func (a *actions) drawMenu() []*action {
-	editor := a.studio.Editor
-	cursor := toggling("Cell Cursor", bare(fyne.KeyK), editor.HasCursor, func(bool) { editor.ToggleCursor() })
+	hasCursor := func() bool { return a.tab().Editor.HasCursor() }
+	cursor := toggling("Cell Cursor", bare(fyne.KeyK), hasCursor, func(bool) { a.edit().ToggleCursor() })
 	cursor.when = a.editing
 	return grouped(a.pieces(), a.tools(), []*action{
-		{label: "Turn the Robot", key: bare(fyne.KeyT), run: editor.TurnRobot, when: both(a.editing, a.hasTurns)},
+		{label: "Turn the Robot", key: bare(fyne.KeyT), run: on(a.edit, (*editor.Editor).TurnRobot), when: both(a.editing, a.hasTurns)},
 		a.renumber,
 		cursor,
-		{label: "Move the Cursor", when: editor.HasCursor, children: arrows("Cursor", editor.HasCursor, editor.MoveCursor)},
-		{label: "Use the Tool at the Cursor", key: bare(fyne.KeyReturn), run: editor.UseTool, when: editor.HasCursor},
+		{label: "Move the Cursor", when: hasCursor, children: arrows("Cursor", hasCursor, func(d model.Direction) { a.edit().MoveCursor(d) })},
+		{label: "Use the Tool at the Cursor", key: bare(fyne.KeyReturn), run: on(a.edit, (*editor.Editor).UseTool), when: hasCursor},
 	})
 }
 
 func (a *actions) levelMenu() []*action {
-	s := a.studio
 	return grouped(a.modes(), []*action{
 		{label: "Resize…", key: ctrl(fyne.KeyR), run: a.showResize},
-		{label: "Crop", run: s.Editor.Crop},
-		{label: "Wall In", run: s.Editor.WallIn},
+		{label: "Crop", run: on(a.edit, (*editor.Editor).Crop)},
+		{label: "Wall In", run: on(a.edit, (*editor.Editor).WallIn)},
+		a.rename,
 	}, []*action{
 		{label: "Generate Levels…", key: ctrl(fyne.KeyG), run: a.showGenerator},
-		{label: "Make It Harder", key: ctrlShift(fyne.KeyH), run: func() { s.Advice.MakeHarder(rand.Uint64()) }},
-	}, []*action{a.addLevel, a.duplicate, a.rename, a.remove, a.moveUp, a.moveDown}, []*action{
-		{label: "Previous Level", key: bare(fyne.KeyPageUp), run: func() { s.Catalogue.SelectBy(-1) }},
-		{label: "Next Level", key: bare(fyne.KeyPageDown), run: func() { s.Catalogue.SelectBy(1) }},
-		a.filter,
+		{label: "Make It Harder", key: ctrlShift(fyne.KeyH), run: func() { a.tab().MakeHarder(rand.Uint64()) }},
 	})
 }
 
 func (a *actions) solveMenu() []*action {
-	playback := a.studio.Playback
 	return grouped(
 		[]*action{a.solve, a.solveAll, a.stop, a.live, {label: "Goal", when: a.hasBoxes, children: a.goals()}},
-		[]*action{a.optimise, a.store, {label: "Store All Solutions Found", run: a.studio.Catalogue.StoreAll}, a.repair},
+		[]*action{a.optimise, a.store, {label: "Store All Solutions Found", run: on(a.list, (*tab.List).StoreAll)}, a.repair},
 		[]*action{
 			a.toggle, a.back, a.forward,
-			{label: "One Push or Turn Back", key: bare(fyne.KeyUp), run: func() { playback.LeapBy(-1) }, when: a.arrowsStep},
-			{label: "One Push or Turn On", key: bare(fyne.KeyDown), run: func() { playback.LeapBy(1) }, when: a.arrowsStep},
+			{label: "One Push or Turn Back", key: bare(fyne.KeyUp), run: func() { a.playback().LeapBy(-1) }, when: a.arrowsStep},
+			{label: "One Push or Turn On", key: bare(fyne.KeyDown), run: func() { a.playback().LeapBy(1) }, when: a.arrowsStep},
 			a.first, a.last, {label: "Speed", children: a.speeds()}, a.blocker,
 		})
 }
 
 func (a *actions) playMenu() []*action {
-	play := a.studio.Play
-	turning := both(play.Active, a.hasTurns)
-	backwards := toggling("Play Backwards", bare(fyne.KeyF7), play.Pulling, func(on bool) {
-		if play.Leave(); on {
-			play.EnterPulling()
+	turning := both(a.playing, a.hasTurns)
+	backwards := toggling("Play Backwards", bare(fyne.KeyF7), func() bool { return a.game().Pulling() }, func(on bool) {
+		if a.stage().Leave(); on {
+			a.tab().PlayBackwards()
 		}
 	})
 	backwards.when = a.hasBoxes
 	return grouped([]*action{a.play, backwards, a.makeStart}, []*action{a.hint, a.rest, a.restart}, []*action{
-		{label: "Move", when: play.Active, children: arrows("Move", play.Active, func(d model.Direction) { play.Move(d, shiftHeld()) })},
-		{label: "Turn Anticlockwise", key: bare(fyne.KeyQ), run: func() { play.Turn(false) }, when: turning},
-		{label: "Turn Clockwise", key: bare(fyne.KeyE), run: func() { play.Turn(true) }, when: turning},
-		{label: "Change the Pivot", key: bare(fyne.KeyTab), run: play.SwapPivot, when: turning},
+		{label: "Move", when: a.playing, children: arrows("Move", a.playing, func(d model.Direction) { a.game().Move(d, shiftHeld()) })},
+		{label: "Turn Anticlockwise", key: bare(fyne.KeyQ), run: func() { a.game().Turn(false) }, when: turning},
+		{label: "Turn Clockwise", key: bare(fyne.KeyE), run: func() { a.game().Turn(true) }, when: turning},
+		{label: "Change the Pivot", key: bare(fyne.KeyTab), run: on(a.game, (*play.Game).SwapPivot), when: turning},
 	})
 }
 
 func (a *actions) viewMenu() []*action {
-	s := a.studio
 	var overlays []*action
-	for _, o := range append(slices.Clone(studio.Overlays(s.Mode())), studio.Coordinates) {
+	for _, o := range append(settings.Overlays(a.tab().Mode()), settings.Coordinates) {
 		overlays = append(overlays, a.overlay(o))
 	}
-	themes := choices([]studio.Theme{studio.SystemTheme, studio.LightTheme, studio.DarkTheme},
-		func(t studio.Theme) string { return parts.Capital(string(t)) },
-		func() studio.Theme { return s.Settings().Layout.Theme },
-		func(t studio.Theme) {
-			layout := s.Settings().Layout
-			layout.Theme = t
-			s.SetLayout(layout)
-		})
+	themes := choices([]settings.Theme{settings.SystemTheme, settings.LightTheme, settings.DarkTheme},
+		func(t settings.Theme) string { return parts.Capital(string(t)) },
+		func() settings.Theme { return a.settings.Layout.Theme },
+		func(t settings.Theme) { a.settings.Change(func(v *settings.Values) { v.Layout.Theme = t }) })
 	return grouped([]*action{
-		{label: "Zoom In", key: ctrl(fyne.KeyEqual), run: func() { s.Viewport.Zoom(zoomStep) }},
-		{label: "Zoom Out", key: ctrl(fyne.KeyMinus), run: func() { s.Viewport.Zoom(1 / zoomStep) }},
+		{label: "Zoom In", key: ctrl(fyne.KeyEqual), run: func() { a.tab().Viewport.Zoom(zoomStep) }},
+		{label: "Zoom Out", key: ctrl(fyne.KeyMinus), run: func() { a.tab().Viewport.Zoom(1 / zoomStep) }},
 		a.fit,
-	}, append(overlays, toggling("Name cells by row and column", key{}, func() bool { return s.Settings().RowColumn }, s.SetRowColumn)),
+	}, append(overlays, a.setting("Name cells by row and column", func(v *settings.Values) *bool { return &v.RowColumn })),
 		[]*action{a.levels, a.detailsPane, {label: "Theme", children: themes}})
 }

@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"gridwright/ui/internal/studio"
+	"gridwright/ui/internal/events"
 	"gridwright/ui/internal/window/parts"
 )
 
@@ -27,14 +27,14 @@ type playbackBar struct {
 
 func newPlaybackBar(sh *shell) *playbackBar {
 	const leftWidth, countWidth, rightWidth = 166, 128, 72
-	p, a, playback := &playbackBar{shell: sh}, sh.actions, sh.studio.Playback
+	p, a := &playbackBar{shell: sh}, sh.actions
 	row := func(left fyne.CanvasObject, scrubber *parts.Scrubber, count *parts.Text, right *parts.Button) *fyne.Container {
 		right.Least = fyne.NewSize(rightWidth, 28)
 		return parts.Across(8, 1, parts.Sized(leftWidth, 32, left), scrubber,
 			parts.Sized(countWidth, 32, parts.Middle(count)), parts.Middle(right))
 	}
 
-	p.timeline, p.fallen = parts.NewScrubber(sh.studio.SetTimeline), parts.NewText("", parts.Clipped)
+	p.timeline, p.fallen = parts.NewScrubber(func(fallen int) { sh.tab().SetTimeline(fallen) }), parts.NewText("", parts.Clipped)
 	p.blocker = sh.textButton("Blocker", a.blocker)
 	p.timelineRow = row(parts.Inset(8, 0, parts.Middle(parts.NewText("Bytes fallen", parts.Plain))), p.timeline, p.fallen, p.blocker)
 
@@ -51,17 +51,17 @@ func newPlaybackBar(sh *shell) *playbackBar {
 	for _, button := range p.transport {
 		buttons.Add(button)
 	}
-	p.moves, p.step = parts.NewScrubber(playback.Seek), parts.NewText("", parts.Clipped)
+	p.moves, p.step = parts.NewScrubber(func(step int) { sh.playback().Seek(step) }), parts.NewText("", parts.Clipped)
 	p.speed = parts.NewDropdown(sh.hints, parts.Face{Hint: "Playback speed"}, func() []*fyne.MenuItem { return sh.menuItems(a.speeds()) })
 
 	p.view = parts.NewPanel(parts.ColorBar, 0, parts.Inset(10, 8, parts.Column(6, p.timelineRow, row(buttons, p.moves, p.step, p.speed))))
-	sh.studio.On(studio.PlaybackChanged|studio.LevelChanged, p.showMoves)
-	sh.studio.On(studio.LevelChanged|studio.AnswerChanged|studio.ToolsChanged|studio.PlaybackChanged, p.showTimeline)
+	sh.bus.On(events.Playback|events.Level, p.showMoves)
+	sh.bus.On(events.Level|events.Answer|events.Tools|events.Playback, p.showTimeline)
 	return p
 }
 
 func (p *playbackBar) showMoves() {
-	playback := p.studio.Playback
+	playback := p.playback()
 	for _, button := range p.transport {
 		button.SetEnabled(playback.Len() > 0)
 	}
@@ -72,13 +72,13 @@ func (p *playbackBar) showMoves() {
 	})
 	p.moves.Set(playback.Step(), playback.Len(), 0)
 	p.step.Set(fmt.Sprintf("move %d / %d", playback.Step(), playback.Len()))
-	p.speed.Change(func(f *parts.Face) { f.Label = speedLabel(playback.Speed()) })
+	p.speed.Change(func(f *parts.Face) { f.Label = speedLabel(p.stage().Speed()) })
 }
 
 func (p *playbackBar) showTimeline() {
 	parts.ShowIf(p.timelineRow, p.actions.hasTimeline())
-	fallen, total, mark := p.studio.FallenNow(), len(p.studio.Puzzle().Bytes), 0
-	if blocker := p.studio.Solving.Blocker(); blocker != nil {
+	fallen, total, mark := p.tab().FallenNow(), len(p.tab().Puzzle().Bytes), 0
+	if blocker := p.tab().Blocker(); blocker != nil {
 		mark = blocker.Number
 	}
 	p.timeline.Set(fallen, total, mark)

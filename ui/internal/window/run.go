@@ -10,8 +10,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
-
-	"gridwright/levels/examples"
 )
 
 // icon is packaging/icon.svg at 128 pixels. Fyne would take as long to draw the SVG as to open the window.
@@ -26,7 +24,7 @@ type Identity struct {
 	Migrations        map[string]bool
 }
 
-// Run opens the window on some files, or on the samples, and returns when it is closed.
+// Run opens the window on some files, or else on the last run's tabs or the samples, and returns when it is closed.
 func Run(identity Identity, files []string) error {
 	// Nearly all that start-up allocates is kept, so collecting would only delay the first frame.
 	resumeCollecting := holdCollector()
@@ -35,9 +33,11 @@ func Run(identity Identity, files []string) error {
 		folder = os.TempDir()
 	}
 	application, mail := newApplication(identity), &mailbox{}
-	w := newWindow(application, mail.post, filepath.Join(folder, "gridwright"), examples.Samples())
-	w.studio.Files.Open(files...)
-	w.studio.Flush()
+	w := newWindow(application, mail.post, filepath.Join(folder, "gridwright"))
+	if w.studio.Open(files...); len(files) == 0 && w.settings.ReopenTabs {
+		w.studio.ReopenTabs()
+	}
+	w.bus.Flush()
 	application.Lifecycle().SetOnStarted(func() {
 		resumeCollecting()
 		mail.open()

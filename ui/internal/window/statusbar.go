@@ -6,35 +6,35 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"gridwright/ui/internal/studio"
+	"gridwright/ui/internal/events"
+	"gridwright/ui/internal/tab"
 	"gridwright/ui/internal/window/parts"
 )
 
 // newStatusBar returns the line along the bottom: the cell under the pointer, the latest notice,
 // the task under way, and the file.
 func newStatusBar(sh *shell) fyne.CanvasObject {
-	s := sh.studio
 	pointing, file := parts.NewText("", parts.Muted|parts.Small), parts.NewText("", parts.Muted|parts.Small)
 	notice := parts.NewText("", parts.Small|parts.Clipped)
 	label, progress := parts.NewText("", parts.Small), parts.NewScrubber(nil)
-	stop := sh.textButton("Stop", &action{label: "Stop", key: sh.actions.stop.key, run: s.Stop})
+	stop := sh.textButton("Stop", &action{label: "Stop", key: sh.actions.stop.key, run: on(sh.tab, (*tab.Tab).Stop)})
 	stop.Least = fyne.NewSize(0, 20)
 	verdict := newTonedText(parts.Strong | parts.Small)
 	task := parts.Row(6, parts.Middle(label), progress, stop)
 	bar := parts.Across(24, 1, parts.Middle(pointing), parts.Middle(notice), task, parts.Middle(verdict.view), parts.Middle(file))
 
-	s.On(studio.Everything, func() { pointing.Set(s.Pointing()) })
-	s.On(studio.AnswerChanged|studio.ToolsChanged, func() {
+	sh.bus.On(events.Everything, func() { pointing.Set(sh.tab().Pointing()) })
+	sh.bus.On(events.Answer|events.Tools, func() {
 		// The answer stays on the screen even when its pane is folded away.
-		folded, v := s.Settings().Layout.HideDetails, s.Verdict()
+		folded, v := sh.settings.Layout.HideDetails, sh.tab().Verdict()
 		if parts.ShowIf(verdict.view, folded); folded {
 			verdict.set(v.Tone, v.Heading+": "+v.Headline)
 		}
 	})
-	s.On(studio.FileChanged, func() { file.Set(shortened(s.Files.Name(), 40) + " · " + s.Files.State()) })
-	s.On(studio.StatusChanged, func() {
-		notice.Set(s.Notice())
-		latest, busy := s.Tasks.Latest()
+	sh.bus.On(events.File, func() { file.Set(shortened(sh.file().Name(), 40) + " · " + sh.file().State()) })
+	sh.bus.On(events.Status, func() {
+		notice.Set(sh.bus.Notice())
+		latest, busy := sh.studio.Scope.LatestTask()
 		text := shortened(latest.Label, 30) + "…"
 		if latest.Total > 0 {
 			text += fmt.Sprintf(" %d / %d", latest.Done, latest.Total)
@@ -60,12 +60,12 @@ func shortened(text string, most int) string {
 // newRemarksBar returns the strip over the board that says what the reader assumed.
 func newRemarksBar(sh *shell) fyne.CanvasObject {
 	const most = 3
-	files, text := sh.studio.Files, parts.NewText("", parts.Wrapped|parts.Small)
-	dismiss := sh.iconButton(parts.GlyphCross, &action{label: "Dismiss", run: files.DismissRemarks})
+	text := parts.NewText("", parts.Wrapped|parts.Small)
+	dismiss := sh.iconButton(parts.GlyphCross, &action{label: "Dismiss", run: func() { sh.file().SetRemarks(nil) }})
 	dismiss.Least = fyne.NewSquareSize(24)
 	bar := parts.NewPanel(parts.ColorSelected, 0, parts.Inset(12, 4, parts.Across(8, 0, parts.Middle(text), parts.Middle(dismiss))))
-	sh.studio.On(studio.FileChanged, func() {
-		remarks := files.Remarks()
+	sh.bus.On(events.File, func() {
+		remarks := sh.file().Remarks()
 		if len(remarks) > most {
 			remarks = append(remarks[:most:most], fmt.Sprintf("And %d more.", len(remarks)-most))
 		}

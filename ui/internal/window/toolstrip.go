@@ -7,7 +7,8 @@ import (
 
 	"gridwright/model"
 	"gridwright/ui/internal/edit"
-	"gridwright/ui/internal/studio"
+	"gridwright/ui/internal/editor"
+	"gridwright/ui/internal/events"
 	"gridwright/ui/internal/window/parts"
 )
 
@@ -35,7 +36,7 @@ func newToolStrip(sh *shell) *toolStrip {
 	column := parts.Column(6, t.palette, widget.NewSeparator(), tools, layout.NewSpacer(), fit)
 	t.view = parts.NewPanel(parts.ColorBar, 0, parts.Inset(6, 8, column))
 	sh.look.watch(t.fillPalette)
-	sh.studio.On(studio.ToolsChanged, t.refresh)
+	sh.bus.On(events.Tools, t.refresh)
 	return t
 }
 
@@ -43,7 +44,7 @@ func newToolStrip(sh *shell) *toolStrip {
 func (t *toolStrip) newButton(face parts.Face, a *action) *parts.Button {
 	face.Hint = a.hint()
 	button := parts.NewButton(t.hints, face, func() {
-		t.studio.Play.Leave()
+		t.stage().Leave()
 		t.perform(a)
 	})
 	button.Least = fyne.NewSquareSize(toolSide)
@@ -51,7 +52,7 @@ func (t *toolStrip) newButton(face parts.Face, a *action) *parts.Button {
 }
 
 func (t *toolStrip) fillPalette() {
-	t.mode, t.pieces, t.palette.Objects = t.studio.Mode(), nil, nil
+	t.mode, t.pieces, t.palette.Objects = t.tab().Mode(), nil, nil
 	side, actions := t.look.pixels(toolSide-10), t.actions.pieces()
 	for i, piece := range edit.Pieces(t.mode) {
 		picture := t.look.renderer.ByteIcon(side)
@@ -66,15 +67,15 @@ func (t *toolStrip) fillPalette() {
 }
 
 func (t *toolStrip) refresh() {
-	if t.mode != t.studio.Mode() {
+	if t.mode != t.tab().Mode() {
 		t.fillPalette()
 		return
 	}
-	editor, editing := t.studio.Editor, t.actions.editing()
+	current, editing := t.tab().Editor, t.actions.editing()
 	for i, piece := range edit.Pieces(t.mode) {
-		t.pieces[i].SetLook(lookIf(editing && piece == editor.Piece(), parts.Chosen))
+		t.pieces[i].SetLook(lookIf(editing && piece == current.Piece(), parts.Chosen))
 	}
 	for tool, button := range t.tools {
-		button.SetLook(lookIf(editing && studio.Tool(tool) == editor.Tool(), parts.Chosen))
+		button.SetLook(lookIf(editing && editor.Tool(tool) == current.Tool(), parts.Chosen))
 	}
 }

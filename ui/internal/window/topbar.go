@@ -5,7 +5,9 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
-	"gridwright/ui/internal/studio"
+	"gridwright/ui/internal/events"
+	"gridwright/ui/internal/play"
+	"gridwright/ui/internal/tab"
 	"gridwright/ui/internal/window/parts"
 )
 
@@ -26,8 +28,8 @@ func newTopBar(sh *shell) *topBar {
 	for _, mode := range a.modes() {
 		t.modes = append(t.modes, sh.textButton(mode.label, mode))
 	}
-	t.edit = sh.textButton("Edit", &action{label: "Edit the Level", key: a.play.key, run: sh.studio.Play.Leave})
-	t.play = sh.textButton("Play", &action{label: a.play.label, key: a.play.key, run: sh.studio.Play.Enter})
+	t.edit = sh.textButton("Edit", &action{label: "Edit the Level", key: a.play.key, run: on(sh.stage, (*play.Stage).Leave)})
+	t.play = sh.textButton("Play", &action{label: a.play.label, key: a.play.key, run: on(sh.tab, (*tab.Tab).Play)})
 	t.undo, t.redo = sh.iconButton(parts.GlyphUndo, a.undo), sh.iconButton(parts.GlyphRedo, a.redo)
 	t.goal = parts.NewDropdown(sh.hints, parts.Face{Hint: "What the solver minimises"}, func() []*fyne.MenuItem { return sh.menuItems(a.goals()) })
 	t.goal.Least = fyne.NewSize(142, 34)
@@ -39,33 +41,33 @@ func newTopBar(sh *shell) *topBar {
 		parts.Row(2, t.undo, t.redo), layout.NewSpacer(),
 		t.goal, t.live, t.solve, sh.iconButton(parts.GlyphRightPane, a.detailsPane))
 	t.view = parts.Inset(8, 7, t.view)
-	sh.studio.On(studio.LevelChanged|studio.ToolsChanged|studio.AnswerChanged|studio.FileChanged, t.refresh)
+	sh.bus.On(events.Level|events.Tools|events.Answer|events.File, t.refresh)
 	return t
 }
 
 func (t *topBar) solveOrStop() {
-	if t.studio.Solving.Searching() {
-		t.perform(&action{run: t.studio.Stop})
+	if t.tab().Searching() {
+		t.perform(&action{run: t.tab().Stop})
 	} else {
 		t.perform(t.actions.solve)
 	}
 }
 
 func (t *topBar) refresh() {
-	s := t.studio
+	s := t.tab()
 	for mode, button := range t.modes {
 		button.SetLook(lookIf(mode == int(s.Mode()), parts.Primary))
 	}
-	t.edit.SetLook(lookIf(!s.Play.Active(), parts.Raised))
-	t.play.SetLook(lookIf(s.Play.Active(), parts.Raised))
+	t.edit.SetLook(lookIf(!t.playing(), parts.Raised))
+	t.play.SetLook(lookIf(t.playing(), parts.Raised))
 	t.undo.SetEnabled(s.CanUndo())
 	t.redo.SetEnabled(s.CanRedo())
-	t.goal.Change(func(f *parts.Face) { f.Label = goalLabel(s.Settings().Goal) })
+	t.goal.Change(func(f *parts.Face) { f.Label = goalLabel(t.settings.Goal) })
 	parts.ShowIf(t.goal, t.actions.hasBoxes())
-	t.live.SetChecked(s.Settings().Live)
+	t.live.SetChecked(t.settings.Live)
 	t.solve.Change(func(f *parts.Face) {
 		f.Label, f.Hint = "Solve", "Search until the answer is proved  (F5)"
-		if s.Solving.Searching() {
+		if s.Searching() {
 			f.Label, f.Hint = "Stop", "Keep the best so far  (Esc)"
 		}
 	})

@@ -7,8 +7,9 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"gridwright/model"
+	"gridwright/ui/internal/events"
 	"gridwright/ui/internal/studio"
+	"gridwright/ui/internal/tab"
 	"gridwright/ui/internal/window/parts"
 )
 
@@ -20,36 +21,24 @@ type window struct {
 	board *board
 }
 
-// shell is what every pane is given.
-type shell struct {
-	studio  *studio.Studio
-	canvas  fyne.Canvas
-	hints   *parts.Hints
-	sheets  *parts.Sheets
-	look    *look
-	actions *actions
-	post    func(func())
-	// focusBoard hands the keys back to the board, which also commits a field being typed in.
-	focusBoard func()
-}
-
-func newWindow(app fyne.App, post func(func()), folder string, first model.Collection) *window {
+func newWindow(app fyne.App, post func(func()), folder string) *window {
 	frame := app.NewWindow("Gridwright")
 	w := &window{app: app, frame: frame, shell: &shell{canvas: frame.Canvas(), hints: parts.NewHints(post), post: post}}
-	w.studio = studio.New(w, folder, first)
+	w.studio = studio.New(w, folder)
+	w.bus, w.settings = w.studio.Bus, w.studio.Settings
 	w.focusBoard = func() {
 		if w.canvas.Overlays().Top() == nil {
 			w.canvas.Focus(w.board)
 		}
 	}
 	w.sheets = &parts.Sheets{Canvas: w.canvas, OnClosed: w.focusBoard}
-	w.look = newLook(app, w.studio)
+	w.look = newLook(app, w.bus, w.settings)
 	w.actions = newActions(w.shell)
 	w.board = newBoard(w.shell)
 
 	frame.SetPadded(false)
 	frame.SetContent(container.NewStack(w.arrange(), w.hints.Layer))
-	layout := w.studio.Settings().Layout
+	layout := w.settings.Layout
 	frame.Resize(fyne.NewSize(layout.Width, layout.Height))
 	frame.SetMaster()
 	frame.SetCloseIntercept(w.quit)
@@ -64,28 +53,30 @@ func newWindow(app fyne.App, post func(func()), folder string, first model.Colle
 // start does what has to wait until the window is on the screen.
 func (w *window) start() {
 	// X11 takes the window's class from its first title, and docks match that to the desktop entry.
-	w.studio.On(studio.FileChanged, w.showTitle)
-	w.studio.Files.OfferRecovery()
+	w.bus.On(events.File, w.showTitle)
+	w.studio.OfferRecovery()
 }
 
 func (w *window) arrange() fyne.CanvasObject {
 	levels := parts.Across(0, 0, newLevelsPane(w.shell).view, widget.NewSeparator())
 	details := parts.Across(0, 1, widget.NewSeparator(), newDetailsPane(w.shell))
 	stage := parts.Down(0, 1, newRemarksBar(w.shell), w.board, widget.NewSeparator(), newPlaybackBar(w.shell).view)
-	w.studio.On(studio.FileChanged, func() { parts.Settle(stage) })
+	w.bus.On(events.File, func() { parts.Settle(stage) })
 	middle := parts.Across(0, 2, levels, newToolStrip(w.shell).view, stage, details)
-	w.studio.On(studio.ToolsChanged, func() {
-		layout := w.studio.Settings().Layout
+	w.bus.On(events.Tools, func() {
+		layout := w.settings.Layout
 		parts.ShowIf(levels, !layout.HideLevels)
 		parts.ShowIf(details, !layout.HideDetails)
 		parts.Rearrange(middle)
 	})
-	return parts.Down(0, 2, newTopBar(w.shell).view, widget.NewSeparator(), middle, widget.NewSeparator(), newStatusBar(w.shell))
+	page := parts.Down(0, 3, newTabBar(w.shell).view, newTopBar(w.shell).view, widget.NewSeparator(), middle, widget.NewSeparator(), newStatusBar(w.shell))
+	w.bus.On(events.File, func() { parts.Rearrange(page) })
+	return page
 }
 
 func (w *window) showTitle() {
-	title := w.studio.Files.Name() + " — Gridwright"
-	if w.studio.Files.Modified() {
+	title := w.tab().File.Name() + " — Gridwright"
+	if w.tab().File.Modified() {
 		title = "*" + title
 	}
 	if title != w.frame.Title() {
@@ -102,29 +93,19 @@ func (w *window) dropped(_ fyne.Position, uris []fyne.URI) {
 		paths[i] = uri.Path()
 	}
 	w.focusBoard()
-	w.studio.Files.Open(paths...)
+	w.studio.Open(paths...)
 }
 
 func (w *window) quit() {
 	w.focusBoard()
-	w.studio.Files.Quit(w.app.Quit)
+	w.studio.Quit(w.app.Quit)
 }
 
 func (w *window) close() error {
-	layout := w.studio.Settings().Layout
 	if size := w.canvas.Size(); size.Width > 0 && size.Height > 0 {
-		layout.Width, layout.Height = size.Width, size.Height
+		w.settings.Layout.Width, w.settings.Layout.Height = size.Width, size.Height
 	}
-	w.studio.SetLayout(layout)
 	return w.studio.Close()
-}
-
-// accepts shows an error if there is one, and reports whether there was none.
-func (s *shell) accepts(title string, err error) bool {
-	if err != nil {
-		s.sheets.Show(&parts.Sheet{Title: title, Width: 360, Content: parts.NewText(parts.Sentence(err.Error()), parts.Wrapped), Dismiss: "Close"})
-	}
-	return err == nil
 }
 
 // Post implements [studio.Host].
@@ -137,10 +118,10 @@ func (w *window) Clipboard() string { return w.app.Clipboard().Content() }
 func (w *window) SetClipboard(text string) { w.app.Clipboard().SetContent(text) }
 
 // ChooseFile implements [studio.Host].
-func (w *window) ChooseFile(request studio.FileRequest) { showChooser(w.shell, request) }
+func (w *window) ChooseFile(request tab.FileRequest) { showChooser(w.shell, request) }
 
 // Ask implements [studio.Host].
-func (w *window) Ask(question studio.Question) {
+func (w *window) Ask(question tab.Question) {
 	sheet := &parts.Sheet{Title: question.Title, Width: 420, Content: parts.NewText(parts.Capital(question.Text), parts.Wrapped), Dismiss: "Close"}
 	for _, choice := range question.Choices {
 		sheet.Answers = append(sheet.Answers, parts.Answer{Label: choice.Label, Destructive: choice.Destructive, Do: choice.Do})

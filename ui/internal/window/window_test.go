@@ -86,11 +86,11 @@ func TestTypingATitleNeitherPaintsNorPastesALevel(t *testing.T) {
 	d.shortcut(ctrl(fyne.KeyV))
 	d.press(fyne.KeyReturn)
 	d.wantBoard(yard)
-	if title := d.studio.Level().Info.Title; title != "xyz2 #@$.#" || d.studio.Catalogue.Count() != 1 {
-		t.Errorf("the title is %q, among %d levels", title, d.studio.Catalogue.Count())
+	if title := d.tab().Level().Info.Title; title != "xyz2 #@$.#" || d.tab().List.Count() != 1 {
+		t.Errorf("the title is %q, among %d levels", title, d.tab().List.Count())
 	}
 	d.shortcut(ctrl(fyne.KeyZ))
-	if d.studio.Files.Modified() {
+	if d.file().Modified() {
 		t.Error("the title took more than one undo")
 	}
 }
@@ -100,7 +100,7 @@ func TestTheVerdictAndTheTitleFollowAnEdit(t *testing.T) {
 	d.waitToShow("3 seconds")
 	d.drag(3, 0, 3, 0)
 	d.waitToShow("-1")
-	if title := d.frame.Title(); title != "*Samples — Gridwright" {
+	if title := d.frame.Title(); title != "*Yard — Gridwright" {
 		t.Errorf("the title is %q", title)
 	}
 }
@@ -133,7 +133,7 @@ func TestSavingThroughTheChooserAndDroppingTheFileBack(t *testing.T) {
 	if _, err := os.Stat(path + ".gridwright"); err != nil {
 		t.Fatal(err)
 	}
-	d.shortcut(ctrl(fyne.KeyN))
+	d.shortcut(ctrl(fyne.KeyW))
 	d.dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(path + ".gridwright")})
 	d.waitToShow("yard.gridwright · saved")
 	d.wantBoard(yard)
@@ -143,7 +143,7 @@ func TestKeysDoNotReachTheBoardUnderADialog(t *testing.T) {
 	d := newDesk(t, model.Storekeeper, yard)
 	d.drag(4, 3, 4, 3)
 	d.shortcut(ctrl(fyne.KeyQ))
-	d.waitToShow("Save the changes to Samples?")
+	d.waitToShow("Save the changes to Yard?")
 	d.press("X")
 	d.shortcut(ctrl(fyne.KeyZ))
 	d.press(fyne.KeyEscape)
@@ -184,10 +184,10 @@ func TestTheWindowFitsASmallScreenInEveryMode(t *testing.T) {
 		if d.actions.hasTimeline() {
 			d.SetClipboard("4,4\n2,6\n")
 			d.shortcut(ctrl(fyne.KeyV))
-			d.Until(func() bool { return len(d.studio.Files.Remarks()) > 0 })
+			d.Until(func() bool { return len(d.file().Remarks()) > 0 })
 		}
 		if least := d.frame.Content().MinSize(); least.Width > 1100 || least.Height > 620 {
-			t.Errorf("%v needs %v", d.studio.Mode(), least)
+			t.Errorf("%v needs %v", d.tab().Mode(), least)
 		}
 	}
 }
@@ -215,7 +215,7 @@ func TestAnIdleWindowHasNoAnimation(t *testing.T) {
 	d := newDesk(t, model.Storekeeper, "@$-.")
 	d.waitToShow("2 pushes")
 	d.press(fyne.KeyRight)
-	d.studio.Playback.Tick(time.Second)
+	d.stage().Tick(time.Second)
 	d.waitToShow("move 1 / 2")
 	if d.board.animation != nil {
 		t.Error("the board is still being animated")

@@ -1,0 +1,133 @@
+package studio
+
+import (
+	"slices"
+
+	"gridwright/levels/examples"
+	"gridwright/model"
+	"gridwright/ui/internal/edit"
+	"gridwright/ui/internal/events"
+	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/words"
+)
+
+const samplesName = "Samples"
+
+// Tab returns the tab in front.
+func (s *Studio) Tab() *tab.Tab { return s.front }
+
+// Tabs returns the open tabs, in order.
+func (s *Studio) Tabs() []*tab.Tab { return slices.Clone(s.tabs) }
+
+// Show brings a tab to the front.
+func (s *Studio) Show(t *tab.Tab) {
+	if t == s.front || !slices.Contains(s.tabs, t) {
+		return
+	}
+	if s.front != nil {
+		s.front.Hide()
+	}
+	s.front = t
+	s.Bus.Say("")
+	s.Bus.Announce(events.Everything)
+}
+
+// ShowNext brings the next tab to the front, for 1, or the one before, for -1.
+func (s *Studio) ShowNext(way int) {
+	s.Show(s.tabs[(slices.Index(s.tabs, s.front)+way+len(s.tabs))%len(s.tabs)])
+}
+
+func (s *Studio) add(c model.Collection, from tab.Origin) *tab.Tab {
+	t := tab.New(s.Services, c, from)
+	s.tabs = append(s.tabs, t)
+	s.Show(t)
+	return t
+}
+
+// OpenCollection shows a collection in a tab of its own. That takes the place of the tab in front,
+// if there is nothing of the user's in it.
+func (s *Studio) OpenCollection(c model.Collection, from tab.Origin) *tab.Tab {
+	if s.front.File.Untouched() {
+		return s.replace(s.front, c, from)
+	}
+	return s.add(c, from)
+}
+
+// replace puts a new tab where another stood, and drops that one's work.
+func (s *Studio) replace(old *tab.Tab, c model.Collection, from tab.Origin) *tab.Tab {
+	place := slices.Index(s.tabs, old)
+	t := s.add(c, from)
+	if place >= 0 {
+		s.tabs = slices.Insert(s.tabs[:len(s.tabs)-1], place, t)
+		s.remove(old)
+	}
+	return t
+}
+
+// OpenSamples shows the samples.
+func (s *Studio) OpenSamples() { s.OpenCollection(examples.Samples(), tab.Origin{Name: samplesName}) }
+
+func (s *Studio) blank() model.Collection {
+	return model.Collection{Levels: []model.Level{{Puzzle: edit.Blank(s.front.Mode())}}}
+}
+
+// NewTab opens a tab with one blank level.
+func (s *Studio) NewTab() { s.add(s.blank(), tab.Origin{}) }
+
+// CloseTab closes a tab, once its unsaved work has been saved or given up. A blank one takes the
+// place of the last.
+func (s *Studio) CloseTab(t *tab.Tab) {
+	s.leaveEach([]*tab.Tab{t}, func() {
+		if len(s.tabs) == 1 {
+			s.NewTab()
+		}
+		s.remove(t)
+	})
+}
+
+func (s *Studio) remove(t *tab.Tab) {
+	place := slices.Index(s.tabs, t)
+	if place < 0 {
+		return
+	}
+	if s.tabs = slices.Delete(s.tabs, place, place+1); t == s.front {
+		s.Show(s.tabs[min(place, len(s.tabs)-1)])
+	}
+	s.Complain("The recovery file could not be removed", t.Close(false))
+	s.Bus.Announce(events.File)
+}
+
+// Send copies the chosen levels to the end of another tab, or for nil to a new one. The tab in
+// front stays there, so that more can be picked.
+func (s *Studio) Send(to *tab.Tab) {
+	from, chosen := s.front, s.front.List.ChosenLevels()
+	if to == nil {
+		to = s.add(s.blank(), tab.Origin{})
+		s.Show(from)
+	}
+	if isBlank(to) {
+		to.List.ReplaceWith(chosen...)
+	} else {
+		to.List.Append(chosen...)
+	}
+	s.Bus.Say("Sent " + words.Levels(len(chosen)) + " to " + to.File.Name() + ".")
+}
+
+// isBlank reports whether a tab has only the level that it was made with, which the first levels
+// to arrive replace.
+func isBlank(t *tab.Tab) bool { return t.File.Untouched() && t.File.Origin().Name == "" }
+
+// SetMode puts the current level under another mode's rules. On the untouched samples it goes to
+// that mode's first sample instead, since a newcomer takes the selector for navigation.
+func (s *Studio) SetMode(mode model.Mode) {
+	t := s.front
+	if t.File.Untouched() && t.File.Origin().Name == samplesName && mode != t.Mode() {
+		for index := range t.List.Count() {
+			if t.List.Level(index).Puzzle.Mode == mode {
+				t.List.Select(index)
+				return
+			}
+		}
+	}
+	t.Editor.SetMode(mode)
+}

@@ -1,0 +1,190 @@
+package studio
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"gridwright/model"
+	"gridwright/model/modeltest"
+	"gridwright/solver"
+	"gridwright/ui/internal/edit"
+	"gridwright/ui/internal/render"
+	"gridwright/ui/internal/settings"
+	"gridwright/ui/internal/tab"
+)
+
+// hall is a walled level with two boxes, and a strip of floor outside it.
+const hall = `
+	#########-
+	#-------#-
+	#@-$--.-#-
+	#--$--.-#-
+	#-------#-
+	#########-`
+
+const hallSolution = "rRRRllldRRR"
+
+// unsearched returns a desk on which nothing is solved unasked, with a stored solution.
+func unsearched(t *testing.T, p model.Puzzle, stored string) *desk {
+	d := newDesk(t, robot("@@."))
+	d.Settings.Live = false
+	d.OpenCollection(model.Collection{Levels: []model.Level{{Puzzle: p, Solutions: []model.Solution{{Moves: modeltest.Moves(stored)}}}}}, tab.Origin{})
+	d.settle()
+	return d
+}
+
+func (d *desk) wantChange(want string) {
+	d.t.Helper()
+	d.settle()
+	same(d.t, "the change", d.Tab().Verdict().Change, want)
+}
+
+func TestAWallOutsideTheLevelIsNoNewQuestion(t *testing.T) {
+	d := newDesk(t, storekeeper(hall))
+	before := d.Tab().Answer()
+	d.Scope.End()
+	d.stroke(at(9, 2))
+	same(t, "the moves", d.Tab().Answer().Moves.String(), before.Moves.String())
+	d.wantChange("The edit is outside the level")
+}
+
+func TestTheVerdictSaysWhatTheLastEditDid(t *testing.T) {
+	d := newDesk(t, storekeeper(hall))
+	d.wantChange("")
+	d.stroke(at(6, 2), at(6, 1), at(7, 2))
+	d.wantChange("1 more than before the edit")
+	d.stroke(at(1, 4))
+	d.wantChange("The same as before the edit")
+	d.Tab().Editor.SetPiece(edit.Box)
+	d.stroke(at(2, 1))
+	d.wantChange("")
+	d.Tab().Editor.SetPiece(edit.Goal)
+	d.stroke(at(4, 1))
+	d.wantChange("2 more than before the edit")
+	d.stroke(at(2, 1), at(1, 1))
+	d.wantChange("9 pushes before the edit")
+	d.stroke(at(1, 1), at(3, 1))
+	d.wantChange("1 fewer than when last solved")
+}
+
+func TestAnUnprovedAnswerIsComparedOnlyWithTheBestFound(t *testing.T) {
+	d := unsearched(t, storekeeper(hall), hallSolution)
+	d.stroke(at(7, 4))
+	d.wantChange("The same as the best found before the edit")
+}
+
+func TestAStoredSolutionIsTheAnswerUntilABetterOneIsKnown(t *testing.T) {
+	d := unsearched(t, storekeeper(hall), "rRRRdlLulldRRRR")
+	same(t, "the heading", d.Tab().Verdict().Heading, "Solved, not proved optimal")
+	d.wantHeadline("8 pushes")
+	same(t, "optimise is offered", d.Tab().Improvable(), true)
+	same(t, "the row", d.Tab().List.Row(0).Summary, "≤ 8 pushes")
+	d.clipboard = hallSolution
+	d.Paste()
+	same(t, "the answer as soon as it is pasted", d.Tab().Verdict().Headline, "6 pushes")
+}
+
+func TestAGameThatIsWonBecomesTheAnswer(t *testing.T) {
+	// This board is too wide for the solver, so only the player can solve it.
+	d := playing(t, storekeeper("@$."+strings.Repeat("-", 200)+" -$."))
+	d.walk("rldr")
+	d.Tab().Stage.Leave()
+	d.wantHeadline("2 pushes")
+}
+
+func TestAStoredSolutionThatAnEditBreaksCanBeRepaired(t *testing.T) {
+	d := unsearched(t, storekeeper(hall), hallSolution)
+	d.stroke(at(1, 2), at(1, 1))
+	same(t, "the detail", d.Tab().Stored()[0].Detail, "can be repaired: 6 pushes")
+	d.wantHeadline("6 pushes")
+	d.Tab().MendStored(0)
+	d.settle()
+	same(t, "the detail afterwards", d.Tab().Stored()[0].Detail, "6 pushes, 12 moves")
+}
+
+func TestTheOldPathStaysInViewWithThePlaceWhereItBroke(t *testing.T) {
+	d := newDesk(t, storekeeper(hall))
+	d.Settings.Live = false
+	d.stroke(at(5, 2))
+	if scene := d.Tab().Scene(); scene.Former == nil || scene.Track != nil {
+		t.Error("the old path is not the one on show")
+	}
+	d.wantMarked(render.Trouble, at(5, 2))
+}
+
+func TestHintsFollowTheKnownSolution(t *testing.T) {
+	d := newDesk(t, storekeeper("@$."))
+	d.Tab().Editor.SetPuzzle(crowded())
+	d.Tab().Solve()
+	d.Until(func() bool { return d.Tab().Answer().Solved() })
+	d.Tab().Stop()
+	known := d.Tab().Answer()
+	d.Tab().Play()
+	game := d.Tab().Stage.Game()
+	for _, m := range known.Moves[:len(known.Moves)/3] {
+		game.Move(m.Dir, false)
+	}
+	game.ShowRest()
+	d.Until(d.playback().Playing)
+	d.playback().Seek(d.playback().Len())
+	if !game.Won() || game.Cost() > known.Cost {
+		t.Errorf("the rest makes %d pushes in all, where the known solution has %d", game.Cost(), known.Cost)
+	}
+}
+
+func TestWhatIfNeedsNoProofAndNeverTakesALimitForUnsolvable(t *testing.T) {
+	d := newDesk(t, storekeeper("@$."))
+	d.Tab().Editor.SetPuzzle(crowded())
+	d.Tab().Solve()
+	d.Until(func() bool { return d.Tab().Answer().Solved() })
+	d.Tab().Stop()
+	d.Settings.Show(settings.WhatIf, true)
+	d.Until(func() bool { return slices.Contains(d.Tab().Scene().Effects, render.Unblocks) })
+	same(t, "the level's optimum is proved", d.Tab().Answer().Optimal, false)
+	same(t, "some cell claims no change", slices.Contains(d.Tab().Scene().Effects, render.NoEffect), false)
+}
+
+func TestChangingTheGoalKeepsEveryRowAnswered(t *testing.T) {
+	d := newDesk(t, storekeeper("@$."), storekeeper("@-$."))
+	d.rows()
+	d.setGoal(solver.FewestMoves)
+	same(t, "the other row at once", d.Tab().List.Row(1).Summary, "≤ 2 moves")
+	d.settle()
+	same(t, "the other row in the end", d.Tab().List.Row(1).Summary, "2 moves")
+}
+
+func TestWithoutLiveWhatIsKnownStillShows(t *testing.T) {
+	d := newDesk(t, storekeeper("@$-."), storekeeper("@$."))
+	d.rows()
+	d.Settings.Live = false
+	d.stroke(at(1, 0), at(2, 0))
+	d.Tab().Undo()
+	d.wantHeadline("2 pushes")
+	d.Tab().List.Select(1)
+	d.wantHeadline("1 push")
+}
+
+func TestTheRowIsAnsweredAfterAnEditAwayFromTheLevelsOwnTimeline(t *testing.T) {
+	d := newDesk(t, dayEighteen())
+	d.rows()
+	d.Tab().ShowBlocker()
+	d.Tab().Editor.Press(at(6, 1), true)
+	d.Tab().Editor.Release()
+	d.settle()
+	same(t, "the row", d.Tab().List.Row(0).Summary, "22 steps")
+}
+
+func TestOptimiseNeverComparesASolutionWithItself(t *testing.T) {
+	d := unsearched(t, storekeeper(hall), "rRRRdlLulldRRRR")
+	d.Tab().WatchStored(0)
+	d.Tab().Optimise()
+	d.Until(func() bool {
+		if scene := d.Tab().Scene(); scene.Rival != nil && slices.Equal(scene.Rival.Moves(), d.Tab().Stage.Watched().Moves) {
+			t.Error("the same moves are drawn twice")
+		}
+		return !d.Scope.Busy()
+	})
+	watched, _ := d.Tab().WatchedVerdict()
+	same(t, "the comparison", strings.HasPrefix(watched.Detail, "Down from 8 pushes, 15 moves.\nThat is the optimum."), true)
+}

@@ -1,0 +1,102 @@
+package tab
+
+import (
+	"context"
+
+	"gridwright/model"
+	"gridwright/solver"
+	"gridwright/ui/internal/answers"
+	"gridwright/ui/internal/events"
+	"gridwright/ui/internal/jobs"
+	"gridwright/ui/internal/settings"
+)
+
+// diagnostics is the work on what can be said about the level without solving it.
+type diagnostics struct {
+	problems jobs.Slot[struct{}]
+	replays  jobs.Slot[*model.Level]
+	overlays jobs.Slot[overlayRequest]
+
+	spotlight   []model.Point // the cells of the problem that was clicked
+	spotlightOn answers.Key
+}
+
+type overlayRequest struct {
+	position               answers.Key
+	reach, dead, distances bool
+}
+
+func (t *Tab) syncDiagnostics() {
+	d, subject := &t.diagnostics, t.Subject()
+	if scope, fresh := d.problems.Open(t.exactScope(), struct{}{}); fresh {
+		defer t.store.Problems.Find(scope, jobs.Light, subject.Exact, func(context.Context, jobs.Share) []model.Problem {
+			return subject.Puzzle.Problems()
+		}).Await(jobs.Instant)
+	}
+	if scope, fresh := d.replays.Open(t.exactScope(), t.document.Level(t.document.Current())); fresh {
+		t.replayKnown(scope)
+	}
+	position := t.Stage.Position()
+	wanted := overlayRequest{position: position.Exact, reach: t.shows(settings.Reach), dead: t.shows(settings.Dead), distances: t.shows(settings.Distances)}
+	if scope, fresh := d.overlays.Open(t.exactScope(), wanted); fresh {
+		findOverlay(scope, wanted.reach, t.store.Reach, position, solver.Reach)
+		findOverlay(scope, wanted.dead, t.store.Dead, position, solver.DeadSquares)
+		findOverlay(scope, wanted.distances, t.store.Distances, position, solver.Distances)
+	}
+}
+
+// replayKnown tries the stored solutions on the level. If no search will start from the last
+// version's solution, it tries that too.
+func (t *Tab) replayKnown(scope *jobs.Scope) {
+	var known []model.Moves
+	for _, stored := range t.Level().Solutions {
+		known = append(known, stored.Moves)
+	}
+	if last, found := t.history().LastSolved(t.store, t.goal()); found && !t.wantsAnswer() {
+		known = append(known, last.Answer.Moves)
+	}
+	t.store.FindReplays(scope, t.List.subject(t.document.Current()), known).Await(jobs.Instant)
+}
+
+func findOverlay[V any](scope *jobs.Scope, wanted bool, table *answers.Table[answers.Key, V], of answers.Subject, work func(model.Puzzle) V) {
+	if wanted {
+		table.Find(scope, jobs.Light, of.Exact, func(context.Context, jobs.Share) V { return work(of.Puzzle) }).Await(jobs.Instant)
+	}
+}
+
+// overlay returns a table's answer for the position on the board, if the overlay is on.
+func overlay[V any](t *Tab, o settings.Overlay, table *answers.Table[answers.Key, V]) (cells V) {
+	if t.shows(o) {
+		cells, _ = table.Get(t.Stage.Position().Exact)
+	}
+	return cells
+}
+
+// Problems returns what is wrong with the draft.
+func (t *Tab) Problems() []model.Problem {
+	problems, _ := t.store.Problems.Get(t.Subject().Exact)
+	return problems
+}
+
+// Spotlight marks the cells of one of the problems, and brings the first into view.
+func (t *Tab) Spotlight(index int) {
+	problems := t.Problems()
+	if index >= len(problems) {
+		return
+	}
+	cells := problems[index].At
+	t.diagnostics.spotlight, t.diagnostics.spotlightOn = cells, t.Subject().Exact
+	if len(cells) > 0 {
+		t.Viewport.reveal(cells[0])
+	} else {
+		t.bus.Say("That piece is missing, so it has no place to show.")
+	}
+	t.bus.Announce(events.Answer)
+}
+
+func (t *Tab) spotlight() []model.Point {
+	if t.diagnostics.spotlightOn != t.Subject().Exact {
+		return nil
+	}
+	return t.diagnostics.spotlight
+}

@@ -1,0 +1,30 @@
+package tab
+
+// Dialogs is how a tab asks the user something.
+type Dialogs interface {
+	Ask(Question)
+	ChooseFile(FileRequest)
+}
+
+// Question is a message with the ways to answer it. The first choice is the one suggested.
+// It can always be dismissed, which does nothing.
+type Question struct {
+	Title, Text string
+	Choices     []Choice
+	Dismiss     string // the label for dismissing it, if not "Cancel" or "Close"
+}
+
+// Choice is one answer to a [Question].
+type Choice struct {
+	Label       string
+	Destructive bool
+	Do          func()
+}
+
+// Complain shows an error, if there is one, and reports whether there was.
+func (s Services) Complain(title string, err error) bool {
+	if err != nil {
+		s.Dialogs.Ask(Question{Title: title, Text: err.Error()})
+	}
+	return err != nil
+}

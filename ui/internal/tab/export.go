@@ -1,0 +1,116 @@
+package tab
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"gridwright/levels"
+	"gridwright/model"
+	"gridwright/ui/internal/jobs"
+	"gridwright/ui/internal/modes"
+	"gridwright/ui/internal/settings"
+)
+
+// export is a way to write levels for other programs.
+type export struct {
+	name    string
+	format  levels.Format
+	options levels.WriteOptions
+	whole   bool // it holds a collection, not only the current level
+}
+
+// exports returns the ways that suit the document, with the current level's own first.
+func (f *File) exports(current model.Level) []export {
+	sokoban := []export{
+		{name: "Sokoban text, for JSoko and YASC", format: levels.SokobanText, whole: true},
+		{name: "Sokoban text, run-length coded", format: levels.SokobanText, whole: true, options: levels.WriteOptions{RunLength: true}},
+		{name: levels.SokobanXML.Name(), format: levels.SokobanXML, whole: true},
+	}
+	literal := modes.Of(current.Puzzle.Mode).Literal
+	single := []export{{name: literal.Name() + ", this level", format: literal}}
+	switch {
+	case hasBoxes(current):
+		return append(sokoban, single...)
+	case slices.ContainsFunc(f.document.Collection().Levels, hasBoxes):
+		return append(single, sokoban...)
+	}
+	return single
+}
+
+func hasBoxes(level model.Level) bool { return modes.Of(level.Puzzle.Mode).Boxes }
+
+// Export writes a copy for another program. The document stays tied to its own file.
+func (t *Tab) Export() {
+	f, choices := t.File, t.File.exports(t.Level())
+	t.document.Commit()
+	request := FileRequest{Title: "Export", Confirm: "Export"}
+	for _, choice := range choices {
+		request.Kinds = append(request.Kinds, kindOf(choice.name, choice.format))
+	}
+	if extension := request.Kinds[0].Extensions[0]; strings.HasSuffix(f.Name(), extension) {
+		// The usual suggestion would be the document's own file.
+		request.Folder, request.Name = f.services.Settings.StartFolder(), strings.TrimSuffix(f.Name(), extension)+"-export"+extension
+	}
+	f.chooseTarget(request, func(path string, kind int) {
+		choice, content := choices[kind], model.Collection{Levels: []model.Level{t.Level()}}
+		if choice.whole {
+			content = t.document.Collection()
+		}
+		proceed := func() { f.offerWalls(path, content, choice) }
+		if losses := levels.Losses(content, choice.format); len(losses) > 0 {
+			f.services.Dialogs.Ask(Question{
+				Title: choice.format.Name() + " cannot hold all of this", Text: ListLosses(losses),
+				Choices: []Choice{{Label: "Export the rest", Do: proceed}},
+			})
+			return
+		}
+		proceed()
+	})
+}
+
+func (f *File) offerWalls(path string, content model.Collection, choice export) {
+	write := func(addWalls bool) func() {
+		choice.options.AddWalls = addWalls
+		options := choice.options
+		return func() {
+			f.writeCopy(path, func(context.Context, func(int, int)) ([]byte, string, error) {
+				data, err := levels.Encode(content, choice.format, options)
+				return data, "", err
+			})
+		}
+	}
+	unwalled := func(l model.Level) bool { return hasBoxes(l) && !l.Puzzle.Enclosed() }
+	if !choice.whole || !slices.ContainsFunc(content.Levels, unwalled) {
+		write(false)()
+		return
+	}
+	f.services.Dialogs.Ask(Question{
+		Title:   "Add a wall round the open boards?",
+		Text:    "Other Sokoban programs need a closed wall. It changes no solution, and only the exported copy gets it.",
+		Choices: []Choice{{Label: "Add walls", Do: write(true)}, {Label: "Leave open", Do: write(false)}},
+	})
+}
+
+// encoder makes a file's content, and a remark about it if there is anything to say.
+type encoder func(ctx context.Context, progress func(done, total int)) (data []byte, remark string, err error)
+
+// writeCopy makes and writes a file in the background. It works on a snapshot, and so outlives the tab.
+func (f *File) writeCopy(path string, encode encoder) {
+	services, name := f.services, levels.Printable(filepath.Base(path))
+	task := services.Exports.Task("Writing "+name, func() { services.Bus.Say("Stopped exporting " + name + ".") })
+	task.Start(jobs.Light, func(ctx context.Context, share jobs.Share) func() {
+		data, remark, err := encode(ctx, share.Progress)
+		if err = cmp.Or(err, ctx.Err()); err == nil {
+			err = levels.WriteFile(path, data)
+		}
+		return func() {
+			if !services.Complain("Could not export", err) {
+				services.Settings.Change(func(v *settings.Values) { v.Folder = filepath.Dir(path) })
+				services.Bus.Say(strings.TrimSpace("Exported " + name + ". " + remark))
+			}
+		}
+	})
+}

@@ -1,0 +1,47 @@
+package tab
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"gridwright/levels"
+)
+
+// FileRequest asks the user for a path. Choosing one must not touch the file.
+type FileRequest struct {
+	Title, Confirm string
+	Folder         string
+	Name           string     // suggested, when saving
+	Kinds          []FileKind // to choose from when saving; none means that a file is being opened
+	Kind           int
+	Chosen         func(path string, kind int)
+}
+
+// FileKind is a format on offer.
+type FileKind struct {
+	Name       string
+	Extensions []string // the usual one first
+}
+
+func kindOf(name string, format levels.Format) FileKind {
+	kind := FileKind{Name: name, Extensions: []string{format.Extension()}}
+	if format == levels.SokobanText {
+		kind.Extensions = []string{".sok", ".xsb", ".txt"}
+	}
+	return kind
+}
+
+// Settle returns the path and kind that a typed path stands for. An extension that belongs only
+// to another kind chooses that kind, and a name that has none of theirs gets the chosen one's.
+func (r FileRequest) Settle(path string) (string, int) {
+	extension := strings.ToLower(filepath.Ext(path))
+	owns := func(kind FileKind) bool { return slices.Contains(kind.Extensions, extension) }
+	if owns(r.Kinds[r.Kind]) {
+		return path, r.Kind
+	}
+	if other := slices.IndexFunc(r.Kinds, owns); other >= 0 {
+		return path, other
+	}
+	return path + r.Kinds[r.Kind].Extensions[0], r.Kind
+}

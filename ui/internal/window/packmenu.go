@@ -1,0 +1,64 @@
+package window
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwright/ui/internal/tab"
+)
+
+func (a *actions) packMenu() []*action {
+	return grouped([]*action{
+		{label: "Previous Level", key: bare(fyne.KeyPageUp), run: func() { a.list().SelectBy(-1, shiftHeld()) }},
+		{label: "Next Level", key: bare(fyne.KeyPageDown), run: func() { a.list().SelectBy(1, shiftHeld()) }},
+		a.filter,
+	}, []*action{
+		a.addLevel,
+		{label: "Choose All Levels", key: ctrlShift(fyne.KeyA), run: on(a.list, (*tab.List).ChooseAll)},
+		{label: "Choose the Other Levels", run: on(a.list, (*tab.List).ChooseOthers)},
+	}, a.chosenActions(), []*action{
+		{label: "Collection Details…", run: a.showCollectionDetails},
+	})
+}
+
+// chosenActions returns those that act on all the chosen levels.
+func (a *actions) chosenActions() []*action {
+	send := &action{label: "Send To", children: []*action{{label: "A New Tab", run: func() { a.studio.Send(nil) }}}}
+	for _, other := range a.studio.Tabs() {
+		if other != a.tab() {
+			send.children = append(send.children, &action{label: shortened(other.File.Name(), 40), run: func() { a.studio.Send(other) }})
+		}
+	}
+	return []*action{
+		send, a.duplicate, a.moveUp, a.moveDown,
+		{label: "Solve Chosen Levels", run: on(a.list, (*tab.List).SolveChosen)},
+		a.remove,
+	}
+}
+
+// clickLevel chooses a level, or with Shift a range, or with Ctrl one more or one fewer.
+func (s *shell) clickLevel(index int) {
+	choose := s.list().Select
+	if shiftHeld() {
+		choose = s.list().ChooseTo
+	} else if held(fyne.KeyModifierShortcutDefault) {
+		choose = s.list().ToggleChosen
+	}
+	s.perform(&action{run: func() { choose(index) }})
+}
+
+// includeLevel chooses a level alone, unless it is among those chosen already.
+func (s *shell) includeLevel(index int) {
+	if !slices.Contains(s.list().Chosen(), index) {
+		s.perform(&action{run: func() { s.list().Select(index) }})
+	}
+}
+
+// showChosenMenu opens the menu of a level that was clicked with the right button.
+func (s *shell) showChosenMenu(index int, at fyne.Position) {
+	s.includeLevel(index)
+	items := s.menuItems(grouped([]*action{s.actions.rename}, s.actions.chosenActions()))
+	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), s.canvas, at)
+}
