@@ -3,22 +3,28 @@ package cli
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"gridwright/model"
 	"gridwright/solver"
 	"gridwright/ui/internal/render"
+	"gridwright/ui/internal/watch"
 )
 
 type renderCommand struct {
-	File        string `arg:"" help:"A file of levels. Its first is drawn, unless --level names another."`
-	Out         string `arg:"" help:"A .png for the level and its solution, or a .gif for the playback."`
-	NoSolution  bool   `help:"Draw the level alone, without solving it."`
-	Dark        bool   `help:"Use the dark theme's colours."`
-	Sheet       bool   `help:"Draw all the chosen levels in one .png, with their titles."`
-	Coordinates bool   `help:"Number the rows and columns."`
+	File        string     `arg:"" help:"A file of levels. Its first is drawn, unless --level names another."`
+	Out         string     `arg:"" help:"A .png for the level and its solution, or a .gif for the playback."`
+	NoSolution  bool       `help:"Draw the level alone, without solving it."`
+	Dark        bool       `help:"Use the dark theme's colours."`
+	Sheet       bool       `help:"Draw all the chosen levels in one .png, with their titles."`
+	Coordinates bool       `help:"Number the rows and columns."`
+	Show        watch.Show `placeholder:"WHAT" help:"What a GIF plays: the route (default), the search, or the bytes falling."`
+	Cell        positive   `placeholder:"PIXELS" help:"The size of a cell (default: to suit the board)."`
+	Speed       speed      `default:"1" placeholder:"N" help:"A GIF's speed, as a multiple of the usual (default: 1)."`
 	searchFlags
 	readFlags
 }
@@ -27,6 +33,9 @@ func (r *renderCommand) Run(ctx context.Context, c *console) error {
 	extension := strings.ToLower(filepath.Ext(r.Out))
 	if extension != ".png" && extension != ".gif" {
 		return fmt.Errorf("%s: the picture's name must end in .png or .gif", r.Out)
+	}
+	if err := r.checkFlags(extension); err != nil {
+		return err
 	}
 	entries := r.readAll(ctx, c, r.File)
 	if c.status == exitFailed {
@@ -43,21 +52,40 @@ func (r *renderCommand) Run(ctx context.Context, c *console) error {
 		c.printf("Drawing level 1 of %d; --level picks another.\n", len(entries))
 	}
 	c.printLines(e.from.Assumed...)
+	if r.Show == watch.Search && len(e.Puzzle.WithoutDecoration().Grid.Find(model.Box)) > 1 {
+		return solver.ErrSeveralBoxes // now, and not after a long solve
+	}
 	scene, palette := r.scene(ctx, c, e), render.Light()
 	if r.Dark {
 		palette = render.Dark()
 	}
 	var picture bytes.Buffer
 	var err error
-	if extension == ".gif" {
-		err = animate(ctx, c, &picture, scene, palette)
-	} else {
+	switch {
+	case extension == ".gif":
+		err = r.animate(ctx, c, &picture, scene, palette)
+	case r.Cell > 0:
+		err = render.SizedPNG(&picture, scene, palette, int(r.Cell))
+	default:
 		err = render.PNG(&picture, scene, palette)
 	}
 	if err != nil {
 		return fmt.Errorf("%s was not written: %w", r.Out, err)
 	}
 	return c.writeData(r.Out, picture.Bytes())
+}
+
+// checkFlags refuses those that would otherwise be ignored.
+func (r *renderCommand) checkFlags(extension string) error {
+	switch {
+	case extension != ".gif" && (r.Show != watch.Route || r.Speed != 1):
+		return errors.New("--show and --speed are for a .gif")
+	case r.Show != watch.Route && r.NoSolution:
+		return fmt.Errorf("--show %v has to solve the level, so it does not go with --no-solution", r.Show)
+	case r.Sheet && r.Cell > 0:
+		return errors.New("--sheet sizes its own cells, so it does not go with --cell")
+	}
+	return nil
 }
 
 // scene solves the level, and shows its solution or else why it has none.
@@ -85,8 +113,9 @@ func (r *renderCommand) scene(ctx context.Context, c *console, e entry) render.S
 			scene.Layers |= render.Upcoming
 		}
 	case b != nil && p.Fallen >= b.Number:
-		scene.Cut = render.NewCut(b.Number, b.At, b.Chain)
-		scene.Layers |= render.Barrier
+		scene.Cut = watch.Cut(ctx, p, b)
+		scene.Track = scene.Cut.Approach
+		scene.Layers |= render.Barrier | render.Trail
 	case result.Status == solver.Unsolvable:
 		why := solver.Explain(ctx, p)
 		scene.Reach, scene.Marks = why.Reach, []render.Mark{{Kind: render.Trouble, Cells: why.Culprits}}
@@ -104,13 +133,31 @@ func problemMarks(p model.Puzzle) []render.Mark {
 	return marks
 }
 
-func animate(ctx context.Context, c *console, out *bytes.Buffer, scene render.Scene, palette render.Palette) error {
+func (r *renderCommand) animate(ctx context.Context, c *console, out *bytes.Buffer, scene render.Scene, palette render.Palette) error {
+	animation, err := watch.Animation(ctx, r.Show, scene)
+	if err != nil {
+		return err
+	}
 	const percent = 100
 	bar := newProgress(c, percent)
-	sampled, err := render.GIF(ctx, out, scene, palette, func(done, total int) { bar.showIfDue(done*percent/total, "drawing") })
+	sampled, err := animation.GIF(ctx, out, palette, render.GIFOptions{
+		Cell: int(r.Cell), Speed: float64(r.Speed), Progress: func(done, total int) { bar.showIfDue(done*percent/total, "drawing") },
+	})
 	bar.hide()
-	if sampled {
-		c.printf("The solution has %s, so the GIF shows a sample of them.\n", counted(scene.Track.Len(), "move", "moves"))
+	if sampled && r.Show == watch.Route {
+		c.printf("The solution has %s, so the GIF shows a sample of them.\n", counted(animation.Steps, "move", "moves"))
 	}
 	return err
+}
+
+// speed is the value of --speed.
+type speed float64
+
+func (s *speed) UnmarshalText(text []byte) error {
+	value, err := strconv.ParseFloat(string(text), 64)
+	if inRange := value >= render.SlowestSpeed && value <= render.FastestSpeed; err != nil || !inRange {
+		return fmt.Errorf("%q is not a number from %v to %v", text, render.SlowestSpeed, render.FastestSpeed)
+	}
+	*s = speed(value)
+	return nil
 }

@@ -11,7 +11,7 @@ type bytesStyle struct{ walkerStyle }
 
 func (bytesStyle) prepare(f *frame) {
 	if p := f.scene.Puzzle; len(p.Bytes) > 0 {
-		f.landings, f.fallen = *f.bytes.of(p, p.Bytes, p.Landings), max(p.FallenAfter(f.step), 0)
+		f.landings, f.fallen = *f.bytes.of(p, p.Bytes, p.Landings), max(p.FallenAfter(f.stepsTaken()), 0)
 	}
 }
 
@@ -39,9 +39,24 @@ func (bytesStyle) draw(f *frame) {
 	if f.shows(Trail) {
 		f.drawRoutes()
 	}
-	f.drawWalker()
+	// The blocker's ring would hide a walker who stops next to it, but must show if it buries the start.
+	if f.step == 0 {
+		f.drawWalker()
+	}
 	if cut != nil {
 		f.drawBlocker(cut)
+	}
+	if f.step > 0 {
+		f.drawWalker()
+	}
+}
+
+// SetLastRoute gives the cut the route from before its byte landed. The puzzle is as it is shown,
+// with that byte and perhaps more.
+func (c *Cut) SetLastRoute(p model.Puzzle, moves model.Moves) {
+	c.LastRoute = NewTrack(p, moves)
+	if game, _ := model.Replay(p, moves); game != nil { // it stops at the first byte in the way
+		c.Approach = NewTrack(p, game.Moves())
 	}
 }
 
@@ -49,7 +64,7 @@ func (f *frame) drawRoutes() {
 	track, cut := f.scene.Track, f.scene.Cut
 	if cut != nil && cut.LastRoute != nil {
 		route, played := &cut.LastRoute.player, 0
-		if track == cut.LastRoute {
+		if track == cut.Approach {
 			track, played = nil, f.step
 		}
 		severed := slices.Index(route.points, midpointOf(model.PoseOf(cut.At, cut.At)))

@@ -33,7 +33,7 @@ type frame struct {
 func (c *canvas) newFrame(dst *image.RGBA, view View, scene Scene) *frame {
 	p := scene.Puzzle
 	f := &frame{canvas: c, dst: dst, view: view.snapped(), style: styleOf(p.Mode), size: p.Size(), tileParts: cellLooks}
-	f.scene = scene.consistent()
+	f.scene = scene.consistent().withSearchChecked()
 	f.summary = c.summaries.of(p, p.Grid.Cells(), func() gridSummary { return summarise(p) })
 	if f.summary.hasPose {
 		f.tileParts &^= playerLook

@@ -2,48 +2,102 @@ package render
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"image"
 	"image/gif"
 	"io"
 	"math"
+	"time"
+
+	"gridwright/model"
 )
 
-// mostFrames bounds a GIF's size, and how long it takes to make and to watch.
-const mostFrames = 400
+// Animation is something to watch, a step at a time.
+type Animation struct {
+	Steps  int
+	Glides bool // a fraction of a step can be drawn
+	// At the usual speed a step takes Pace, unless the whole would then take more than Longest.
+	Pace, Longest time.Duration
+	// At returns the picture after so many steps, and a caption, which may be empty throughout.
+	At func(steps float64) (Scene, string)
+}
+
+// Playback returns the animation of a scene's track, which is a still if it has none.
+func Playback(scene Scene) Animation {
+	a := Animation{Glides: true, Pace: 160 * time.Millisecond, Longest: 28 * time.Second}
+	if scene.Track != nil {
+		a.Steps = scene.Track.Len()
+	}
+	a.At = func(moves float64) (Scene, string) {
+		now := scene
+		now.Time = moves
+		return now, ""
+	}
+	return a
+}
+
+// The limits of [GIFOptions].
+const (
+	LargestGIF                 = 2048 // pixels along the board's longer side
+	SlowestSpeed, FastestSpeed = 0.1, 100.0
+)
+
+// GIFOptions are the choices of a GIF. The zero value is the usual one.
+type GIFOptions struct {
+	Cell     int                   // pixels
+	Speed    float64               // a multiple of the usual
+	Progress func(done, total int) // is told of each frame
+}
+
+// These bound a GIF's size, and the time and memory that it takes to make.
+const (
+	mostFrames = 400
+	mostPixels = 1 << 28
+)
 
 // Delays, in hundredths of a second.
 const (
-	openingDelay = 80
-	closingDelay = 200
-	glidingDelay = 4 // browsers slow down anything much shorter
-	leapingDelay = 7
+	openingDelay  = 80
+	closingDelay  = 200
+	shortestDelay = 4 // browsers slow down anything much shorter
 )
 
-// GIF writes the playback of scene.Track as a looping animation, or a still if there is no
-// track. A track of more moves than a GIF should have frames is sampled, and GIF says so.
-// Progress, which may be nil, is told of each frame. Nothing is written if ctx ends first.
-func GIF(ctx context.Context, w io.Writer, scene Scene, palette Palette, progress func(done, total int)) (sampled bool, err error) {
-	const longestSide, largestCell = 720, 48
-	size := scene.Puzzle.Size()
-	cell := min(longestSide/float64(max(size.Width, size.Height, 1)), largestCell)
+// GIFCell returns the size of a cell, in pixels, at which a board is about so many across.
+func GIFCell(board model.Size, pixels int) float64 {
+	const largestCell = 48.0 / usualGIF // of the whole
+	cell := min(1/float64(max(board.Width, board.Height, 1)), largestCell) * float64(pixels)
 	if cell >= 1 {
-		cell = math.Floor(cell)
+		cell = math.Floor(cell + 1e-9)
 	}
-	picture, view := blankPicture(scene, cell, 1)
+	return cell
+}
+
+const usualGIF = 720
+
+// GIF writes an animation that loops. If there is no time or room for a frame at each step, it
+// shows a sample of them, and says so. Nothing is written if ctx ends first.
+func (a Animation) GIF(ctx context.Context, w io.Writer, palette Palette, options GIFOptions) (sampled bool, err error) {
+	last, caption := a.At(float64(a.Steps))
+	cell := cmp.Or(float64(options.Cell), GIFCell(last.Puzzle.Size(), usualGIF))
+	if err := checkCell(last.Puzzle.Size(), cell, LargestGIF); err != nil {
+		return false, err
+	}
+	picture, view := blankPicture(last, cell, 1)
+	if caption != "" {
+		picture, view = withRoomForCaption(picture.Rect, view)
+	}
 	renderer := New(palette)
-	draw := func(time float64) *image.RGBA {
-		scene.Time = time
+	draw := func(steps float64) *image.RGBA {
+		scene, caption := a.At(steps)
 		renderer.Draw(picture, view, scene)
+		middle := vec{x: float64(picture.Rect.Dx()) / 2, y: float64(picture.Rect.Dy()) - 0.8*captionHeight}
+		renderer.board.typeface(captionSize).write(picture, middle, caption, palette.Ink)
 		return picture
 	}
 
-	moves := 0
-	if scene.Track != nil {
-		moves = scene.Track.Len()
-	}
-	times, delay := schedule(moves)
+	times, delay := a.schedule(cmp.Or(options.Speed, 1), min(mostFrames, mostPixels/(picture.Rect.Dx()*picture.Rect.Dy())))
 	census := colourCensus{}
 	const samples = 6
 	for i := range samples {
@@ -51,39 +105,54 @@ func GIF(ctx context.Context, w io.Writer, scene Scene, palette Palette, progres
 	}
 
 	film := newFilm(picture.Rect, census.choose())
-	for i, time := range times {
+	for i, steps := range times {
 		if err := ctx.Err(); err != nil {
 			return false, err
 		}
-		film.add(draw(time), delay)
-		if progress != nil {
-			progress(i+1, len(times))
+		film.add(draw(steps), delay)
+		if options.Progress != nil {
+			options.Progress(i+1, len(times))
 		}
 	}
-	film.Delay[0], film.Delay[len(film.Delay)-1] = openingDelay, closingDelay
+	final := len(film.Delay) - 1
+	film.Delay[0], film.Delay[final] = max(film.Delay[0], openingDelay), max(film.Delay[final], closingDelay)
 	if err := gif.EncodeAll(w, &film.GIF); err != nil {
 		return false, fmt.Errorf("writing the GIF: %w", err)
 	}
-	return len(times) <= moves, nil
+	return len(times) <= a.Steps, nil
 }
 
-// schedule returns the times to show, from the first position to the last, and the delay between them.
-func schedule(moves int) (times []float64, delay int) {
-	const smoothest = 4 // frames a move
-	perMove := min(mostFrames/max(moves, 1), smoothest)
-	if perMove == 0 {
-		for i := range mostFrames + 1 {
-			times = append(times, float64(i*moves/mostFrames))
+// A caption's measures, in pixels.
+const captionSize, captionHeight, captionWidth = 14, 22, 340
+
+func withRoomForCaption(bounds image.Rectangle, view View) (*image.RGBA, View) {
+	width := max(bounds.Dx(), captionWidth)
+	view.X += float64((width - bounds.Dx()) / 2)
+	return image.NewRGBA(image.Rect(0, 0, width, bounds.Dy()+captionHeight)), view
+}
+
+// schedule returns the steps to show, from the first to the last, and the delay between them.
+func (a Animation) schedule(speed float64, most int) (times []float64, delay int) {
+	if a.Steps == 0 {
+		return []float64{0}, shortestDelay
+	}
+	length := min(float64(a.Steps)*a.Pace.Seconds(), a.Longest.Seconds()) * 100 / speed
+	frames, perStep := min(max(round(length/shortestDelay), 1), most), 1
+	if frames >= a.Steps {
+		if a.Glides {
+			perStep = frames / a.Steps
 		}
-		return times, leapingDelay
+		frames = a.Steps * perStep
 	}
-	for i := range moves*perMove + 1 {
-		times = append(times, float64(i)/float64(perMove))
+	for i := range frames + 1 {
+		times = append(times, float64(i*a.Steps*perStep/frames)/float64(perStep))
 	}
-	if perMove == 1 {
-		return times, leapingDelay
-	}
-	return times, glidingDelay
+	return times, max(round(length/float64(frames)), shortestDelay)
+}
+
+// GIF writes the [Playback] of a scene with the usual options.
+func GIF(ctx context.Context, w io.Writer, scene Scene, palette Palette, progress func(done, total int)) (sampled bool, err error) {
+	return Playback(scene).GIF(ctx, w, palette, GIFOptions{Progress: progress})
 }
 
 // film is a GIF whose frames hold only what changed: one rectangle, clear where nothing did.

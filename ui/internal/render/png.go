@@ -6,17 +6,35 @@ import (
 	"image/png"
 	"io"
 	"math"
+
+	"gridwright/model"
 )
 
 // PNG writes a picture of the whole board, with at least a pixel for each cell.
 func PNG(w io.Writer, scene Scene, palette Palette) error {
 	const longestSide, largestCell = 1600, 96
 	size := scene.Puzzle.Size()
-	cell := min(max(longestSide/max(size.Width, size.Height, 1), 1), largestCell)
+	return SizedPNG(w, scene, palette, min(max(longestSide/max(size.Width, size.Height, 1), 1), largestCell))
+}
+
+// SizedPNG is like [PNG], with cells of so many pixels.
+func SizedPNG(w io.Writer, scene Scene, palette Palette, cell int) error {
+	const largestPNG = 8192
+	if err := checkCell(scene.Puzzle.Size(), float64(cell), largestPNG); err != nil {
+		return err
+	}
 	picture, view := blankPicture(scene, float64(cell), 1.5)
 	(&canvas{palette: &palette, static: true}).draw(picture, view, scene)
 	if err := png.Encode(w, picture); err != nil {
 		return fmt.Errorf("writing the PNG: %w", err)
+	}
+	return nil
+}
+
+// checkCell refuses a size of cell that would make a board more than so many pixels across.
+func checkCell(board model.Size, cell float64, mostPixels int) error {
+	if most := min(mostPixels/max(board.Width, board.Height, 1), largestCell); cell > float64(most) {
+		return fmt.Errorf("the cells of a %v board may be at most %d pixels", board, most)
 	}
 	return nil
 }

@@ -16,6 +16,8 @@ type Scene struct {
 	// they stand after Time moves; a fraction of a move glides or turns them.
 	Track *Track
 	Time  float64
+	// Search, if set, is shown in the track's place, as it stands after Time steps.
+	Search *Search
 	// Rival is a second path from the same start, drawn as a line in another colour.
 	Rival *Track
 	// Former is the path of an earlier version of the level, on a board of the same size. It is
@@ -58,6 +60,8 @@ type Cut struct {
 	Chain  []model.Point
 	// LastRoute is the route just before the byte landed: solid up to it, dotted beyond.
 	LastRoute *Track
+	// Approach is as much of LastRoute as can still be walked, for the scene's Track.
+	Approach *Track
 }
 
 // NewCut returns the cut that a byte makes, with its usual label.

@@ -11,6 +11,7 @@ import (
 	"io"
 	"strings"
 	"testing"
+	"time"
 
 	"gridwright/model"
 )
@@ -98,7 +99,7 @@ func TestGIFSamplesOnlyWhatIsTooLong(t *testing.T) {
 		if sampled != want || len(animation.Image) > mostFrames+1 {
 			t.Errorf("%d moves: %d frames, sampled %v", moves, len(animation.Image), sampled)
 		}
-		if times, _ := schedule(moves); times[0] != 0 || times[len(times)-1] != float64(moves) {
+		if times, _ := (Animation{Steps: moves, Pace: time.Second, Longest: time.Minute}).schedule(1, mostFrames); times[0] != 0 || times[len(times)-1] != float64(moves) {
 			t.Errorf("%d moves are shown from %v to %v", moves, times[0], times[len(times)-1])
 		}
 	}

@@ -38,6 +38,7 @@ const (
 	bendFigure
 	swingFigure
 	markFigure
+	searchFigure
 )
 
 // spriteKey is all that a sprite's pixels depend on.
