@@ -64,7 +64,7 @@ func (f *frame) drawRoutes() {
 	track, cut := f.scene.Track, f.scene.Cut
 	if cut != nil && cut.LastRoute != nil {
 		route, played := &cut.LastRoute.player, 0
-		if track == cut.Approach {
+		if track == cut.Approach || track == cut.LastRoute {
 			track, played = nil, f.step
 		}
 		severed := slices.Index(route.points, midpointOf(model.PoseOf(cut.At, cut.At)))
