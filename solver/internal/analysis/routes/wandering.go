@@ -3,8 +3,9 @@ package routes
 import "gridwright/solver/internal/search"
 
 // Wandering returns how many states a player tries who always goes on from the one that looks
-// nearest to the goal, as the crow flies, until reaching it. It ignores the bytes yet to fall.
-func (m *Maze) Wandering(meter *search.Meter) (tried int, err error) {
+// nearest to the goal, as the crow flies, until reaching it or the meter stops. It ignores the
+// bytes yet to fall.
+func (m *Maze) Wandering(meter *search.Meter) (tried int) {
 	goal := m.Point(m.goal)
 	byDistance := make([][]int32, m.Size.Width+m.Size.Height)
 	seen, nearest := make([]bool, m.states()), len(byDistance)
@@ -27,8 +28,8 @@ func (m *Maze) Wandering(meter *search.Meter) (tried int, err error) {
 		state := int(byDistance[nearest][last])
 		byDistance[nearest] = byDistance[nearest][:last]
 		tried++
-		if err := meter.Work(1); err != nil {
-			return tried, err
+		if meter.Spend(1) != nil {
+			return tried
 		}
 		for _, t := range m.moves[m.attitude(state)] {
 			if m.legal(state, &t, 0) && !seen[state+t.state] {
@@ -36,5 +37,5 @@ func (m *Maze) Wandering(meter *search.Meter) (tried int, err error) {
 			}
 		}
 	}
-	return tried, nil
+	return tried
 }
