@@ -24,7 +24,7 @@ func Optimise(ctx context.Context, p model.Puzzle, moves model.Moves, options Op
 	}
 	options.Earlier = append([]Earlier{{Moves: moves}}, options.Earlier...)
 	counting := p.WithoutDecoration()
-	if !hasSeveralBoxes(counting) || !sokoban.Fits(p.Grid) {
+	if !hasSeveralBoxes(counting) || !sokoban.Fits(p.Grid) || len(options.Avoid) > 0 {
 		return Solve(ctx, p, options)
 	}
 	ctx, cancel := withTime(ctx, options.Time)

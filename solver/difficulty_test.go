@@ -22,10 +22,10 @@ func TestAShortTrickIsHarderThanALongCorridor(t *testing.T) {
 	corridor := rate(t, storekeeper("@$"+strings.Repeat("-", 40)+"."))
 	trick := rate(t, storekeeper(`
 		#######
-		#--####
-		#-$---#
-		#-$#.-#
-		#@--.-#
+		#---###
+		#-#.$-#
+		#--$.@#
+		#---#-#
 		#######`))
 	if corridor.Score >= trick.Score || !slices.Equal(corridor.Causes, []string{"a solution of 41 pushes"}) {
 		t.Errorf("the corridor is %v, and the trick %v", corridor, trick)
