@@ -23,7 +23,7 @@ func Of(mode model.Mode) Features {
 	return [...]Features{
 		model.Storekeeper: {
 			Boxes: true, Trail: "Box trail", Unsolvable: "Unsolvable", Literal: levels.LeetCode,
-			Controls: "Arrows move. Click a cell to walk there, or drag a box to have it pushed.",
+			Controls: "Arrows move. Click a cell to walk there, or a box to see where it can be pushed.",
 		},
 		model.Robot: {
 			Turns: true, Trail: "Poses", Unsolvable: "Unsolvable", Literal: levels.Matrix,

@@ -11,20 +11,31 @@ import (
 	"gridwright/ui/internal/jobs"
 )
 
-// Press begins a click or a drag in Play.
+// press is the start of a click or a drag.
+type press struct {
+	at        model.Point
+	wasChosen bool // it is on the box that was chosen already
+}
+
+// Press begins a click or a drag in Play. On a box, it shows where that can go.
 func (s *Stage) Press(at model.Point) {
-	s.game.pressed = &at
+	g := s.game
+	chosen := g.chosen()
+	g.pressed = &press{at: at, wasChosen: chosen != nil && chosen.at == at}
+	if g.Position().Puzzle.Grid.At(at).Has(model.Box) && !g.pressed.wasChosen && !g.Won() {
+		g.choose(at)
+	}
 	s.bus.Announce(events.Pointer)
 }
 
-// Release ends it. A box that was dragged is pushed there, a ghost that was clicked is turned
-// into, and any other cell is walked to.
+// Release ends it. A box that was dragged, or chosen by an earlier click, is taken there. A ghost
+// that was clicked is turned into, and any other cell is walked to.
 func (s *Stage) Release(at model.Point) {
 	g := s.game
 	if g == nil || g.pressed == nil {
 		return
 	}
-	from := *g.pressed
+	pressed, chosen := *g.pressed, g.chosen()
 	g.pressed = nil
 	s.bus.Announce(events.Pointer)
 	pose, position := g.Player(), g.Position().Puzzle
@@ -34,14 +45,13 @@ func (s *Stage) Release(at model.Point) {
 			return
 		}
 	}
-	switch dragsBox := position.Grid.At(from).Has(model.Box); {
-	case position.Grid.At(at).Has(model.Wall):
-	case dragsBox && from == at:
-		s.bus.Say("Drag the box to where it should go.")
-	case dragsBox && g.pulling:
-		g.pullBox(from, at)
-	case dragsBox:
-		g.autoMove(pushOneBox(position, from, at), nil, "That box cannot be pushed there.")
+	switch {
+	case chosen != nil && at == chosen.at && !pressed.wasChosen: // it stays chosen for the next click
+	case chosen != nil && at == chosen.at, position.Grid.At(at).Has(model.Wall):
+		g.DropBox()
+	case chosen != nil:
+		g.DropBox()
+		g.moveBox(chosen.at, at)
 	case g.pulling && g.Cost() == 0 && !position.Grid.At(at).Has(model.Box):
 		// The keeper of a solved level could have ended anywhere.
 		_ = s.pullFrom(at) // it has begun from this puzzle before
@@ -52,8 +62,20 @@ func (s *Stage) Release(at model.Point) {
 	}
 }
 
+func (g *Game) moveBox(from, to model.Point) {
+	if g.pulling {
+		g.pullBox(from, to)
+	} else {
+		g.autoMove(pushOneBox(g.Position().Puzzle, from, to), nil, "That box cannot be pushed there.")
+	}
+}
+
 // pullBox walks up to a box and draws it along a straight line.
 func (g *Game) pullBox(from, to model.Point) {
+	if (from.X == to.X || from.Y == to.Y) && !slices.Contains(pullDestinations(g.Position().Puzzle, from), to) {
+		g.bus.Say("That box cannot be pulled there.")
+		return
+	}
 	line := edit.Line(from, to)
 	for d := range model.Directions {
 		if (from.X == to.X || from.Y == to.Y) && from.Step(d) == line[1] {

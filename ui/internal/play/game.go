@@ -18,16 +18,24 @@ import (
 // Its moves are its playback's track, and its position follows the playback's step. So undo,
 // redo, scrubbing and watching the rest of the solution are all one thing.
 type Game struct {
+	// SavedAs is the moves of the saved game that this one was resumed from, or last saved as.
+	SavedAs model.Moves
+
 	bus   *events.Bus
 	store *answers.Store
 	scope *jobs.Scope
 
-	start    answers.Subject
-	pulling  bool // played backwards from the solved position
-	playback Playback
-	revealed bool // the moves ahead are the solver's, and drawn
-	pivot    model.MoveKind
-	pressed  *model.Point
+	start     answers.Subject
+	pulling   bool // played backwards from the solved position
+	playback  Playback
+	revealed  bool // the moves ahead are the solver's, and drawn
+	pivot     model.MoveKind
+	backwards backwards // set when pulling
+
+	pressed    *press
+	box        *chosenBox // read it through chosen
+	joined     []bool     // for each step, whether it lies inside the moves of one click or drag
+	beforeJump *Line
 
 	played   *model.Game     // read it through state
 	position answers.Subject // likewise
@@ -36,14 +44,14 @@ type Game struct {
 	lookahead lookahead
 }
 
-func (s *Stage) newGame(rules *model.Game, pulling bool, moves model.Moves) *Game {
-	start := s.subject
+func (s *Stage) newGame(rules *model.Game, pulling bool) *Game {
+	start, aim := s.subject, backwards{}
 	if pulling {
-		start = answers.SubjectOf(rules.Position())
+		start, aim = answers.SubjectOf(rules.Position()), backwardsTo(s.subject)
 	}
 	return &Game{
 		bus: s.bus, store: s.store, scope: s.scope, start: start, pulling: pulling, pivot: model.TurnA, played: rules, position: start,
-		playback: Playback{bus: s.bus, mode: start.Puzzle.Mode, track: render.NewTrack(start.Puzzle, moves)},
+		playback: Playback{bus: s.bus, mode: start.Puzzle.Mode, track: render.NewTrack(start.Puzzle, nil)}, backwards: aim,
 	}
 }
 
@@ -90,7 +98,7 @@ func (g *Game) Pulling() bool { return g != nil && g.pulling }
 func (g *Game) pause() {
 	g.playback.Seek(g.playback.step)
 	g.slot.Close()
-	g.pressed = nil
+	g.pressed, g.box = nil, nil
 }
 
 // Move steps, slides or pushes. Played backwards, it pulls the box behind unless letGo is set.
@@ -113,8 +121,11 @@ func (g *Game) make(moves ...model.Move) {
 	if made := played.Moves(); len(made) > before {
 		// Moves that follow the track keep the rest of it, to be redone.
 		if ahead := g.playback.track.Moves(); len(made) > len(ahead) || !slices.Equal(made[before:], ahead[before:len(made)]) {
+			g.joined = g.joined[:min(before, len(g.joined))]
 			g.setTrack(made, false)
 		}
+		g.group(before, len(made))
+		g.box = nil
 		g.playback.glideTo(len(made))
 		g.position = answers.SubjectOf(played.Position())
 		g.bus.Say("")
@@ -135,13 +146,18 @@ func (g *Game) decorate(scene *render.Scene) {
 	if !g.revealed {
 		scene.Layers &^= render.Trail | render.Walk
 	}
+	scene.Mark(render.Home, g.backwards.homes...)
 	if g.playback.Moving() {
 		return
 	}
 	scene.Mark(render.Trouble, g.stuck()...)
 	scene.Mark(render.Hint, g.hinted()...)
-	if g.pressed != nil {
-		scene.Mark(render.Cursor, *g.pressed)
+	if box := g.chosen(); box != nil {
+		scene.Mark(render.Destination, box.destinations...)
+		scene.Mark(render.Chosen, box.at)
+	}
+	if _, solved := g.Solution(); g.pulling && !solved && g.BoxesAway() == 0 {
+		scene.Mark(render.Hint, g.backwards.keeper)
 	}
 	if scene.Pointer != nil {
 		scene.Mark(render.Hover, *scene.Pointer)

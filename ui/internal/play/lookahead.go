@@ -25,6 +25,7 @@ type lookahead struct {
 	explained bool
 	wanted    func(rest model.Moves) // what the player has asked to be done with the way on
 	hint      []model.Point
+	forwards  model.Moves // the solution that a game played backwards has become
 
 	// lastSolved is the latest position that had a way on. The next one starts from that.
 	lastSolved answers.Subject
@@ -39,6 +40,9 @@ func (s *Stage) Sync() {
 
 func (g *Game) sync() {
 	scope, l := g.positionScope(), &g.lookahead
+	if g.pulling {
+		g.syncBackwards(scope)
+	}
 	if g.pulling || g.Won() {
 		return
 	}
@@ -186,6 +190,7 @@ func (g *Game) Hint() {
 // ShowRest draws the rest of the solution and plays it. Any move takes over again.
 func (g *Game) ShowRest() {
 	g.withRest(func(rest model.Moves) {
+		g.joined = g.joined[:min(g.playback.step, len(g.joined))]
 		g.setTrack(slices.Concat(g.Moves(), rest), true)
 		g.playback.playing = true
 	})

@@ -21,6 +21,7 @@ type Stage struct {
 	speed float64
 
 	subject  answers.Subject
+	stored   []model.Solution // the level's, among which may be a saved game
 	route    answers.MovesKey // of the solution's track
 	solution *render.Track
 	watched  *Watched
@@ -35,9 +36,10 @@ func NewStage(bus *events.Bus, store *answers.Store, scope *jobs.Scope) *Stage {
 	return &Stage{bus: bus, store: store, scope: scope, speed: 1, viewing: Playback{bus: bus}, games: map[answers.Key]*Game{}}
 }
 
-// Show puts a puzzle on the stage. In Play, its own game takes the last one's place.
-func (s *Stage) Show(subject answers.Subject) {
-	if subject.Exact == s.subject.Exact {
+// Show puts a puzzle on the stage, with the moves stored in its level. In Play, its own game takes
+// the last one's place.
+func (s *Stage) Show(subject answers.Subject, stored []model.Solution) {
+	if s.stored = stored; subject.Exact == s.subject.Exact {
 		return
 	}
 	if subject.Key != s.subject.Key {
@@ -111,14 +113,14 @@ func (s *Stage) Game() *Game { return s.game }
 func (s *Stage) Playing() bool { return s.game != nil }
 
 // Enter starts to play. It takes over from a playback that is under way, and otherwise goes on
-// with the puzzle's last game.
+// with the puzzle's last game, or with the one saved in its level.
 func (s *Stage) Enter() error {
 	if s.game != nil {
 		return nil
 	}
 	// Taking over at the very end would leave nothing to play, and a route may since have been cut.
 	if made := s.viewing.Made(); len(made) > 0 && errors.Is(answers.Replayed(s.subject.Puzzle, made).Err, model.ErrUnfinished) {
-		return s.Begin(made, len(made))
+		return s.JumpTo(Line{Moves: made, Made: len(made)})
 	}
 	return s.resume()
 }
@@ -128,18 +130,12 @@ func (s *Stage) resume() error {
 		s.setGame(kept)
 		return nil
 	}
-	return s.Begin(nil, 0)
-}
-
-// Begin starts a new game with some legal moves, of which the first so many are made already.
-func (s *Stage) Begin(moves model.Moves, made int) error {
 	rules, err := model.NewGame(s.subject.Puzzle)
-	if err != nil {
-		return err
+	if err == nil {
+		s.setGame(s.newGame(rules, false))
+		s.resumeSaved()
 	}
-	s.setGame(s.newGame(rules, false, moves))
-	s.game.playback.Seek(made)
-	return nil
+	return err
 }
 
 // EnterPulling starts to play backwards, with every box on a target.
@@ -154,7 +150,7 @@ func (s *Stage) EnterPulling() error {
 func (s *Stage) pullFrom(keeper model.Point) error {
 	rules, err := model.NewPullGame(s.subject.Puzzle, keeper)
 	if err == nil {
-		s.setGame(s.newGame(rules, true, nil))
+		s.setGame(s.newGame(rules, true))
 	}
 	return err
 }

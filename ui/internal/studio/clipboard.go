@@ -90,16 +90,16 @@ func (s *Studio) CopyText(text, what string) {
 	s.Bus.Say("Copied " + what + ".")
 }
 
-// CopySolution copies the moves of the solution on show.
+// CopySolution copies the moves of the solution on show, or of the game so far.
 func (s *Studio) CopySolution() {
-	if moves, ok := s.front.Solution(); ok {
+	if moves, ok := s.front.ShownMoves(); ok {
 		s.CopyText(moves.String(), words.Moves(len(moves)))
 	}
 }
 
 // CopyPath copies the cells that the solution passes through, a line for each step.
 func (s *Studio) CopyPath() {
-	moves, ok := s.front.Solution()
+	moves, ok := s.front.ShownMoves()
 	if !ok {
 		return
 	}

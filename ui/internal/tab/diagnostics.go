@@ -45,12 +45,15 @@ func (t *Tab) syncDiagnostics() {
 	}
 }
 
-// replayKnown tries the stored solutions on the level. If no search will start from the last
+// replayKnown tries the stored solutions and bookmarks on the level. If no search will start from the last
 // version's solution, it tries that too.
 func (t *Tab) replayKnown(scope *jobs.Scope) {
 	var known []model.Moves
 	for _, stored := range t.Level().Solutions {
 		known = append(known, stored.Moves)
+	}
+	for _, bookmark := range t.Level().Bookmarks {
+		known = append(known, bookmark.Moves)
 	}
 	if last, found := t.history().LastSolved(t.store, t.goal()); found && !t.wantsAnswer() {
 		known = append(known, last.Answer.Moves)

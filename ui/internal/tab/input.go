@@ -40,12 +40,12 @@ func (t *Tab) Release(at model.Point) {
 	t.Stage.Release(at)
 }
 
-// Escape does the first that applies: cancel the gesture, drop the selection or the cursor,
+// Escape does the first that applies: let go of a box, cancel the gesture, drop the selection or the cursor,
 // stop solving, stop watching a solution.
 func (t *Tab) Escape() {
 	_, busy := t.services.Scope.LatestTask()
 	switch {
-	case t.Editor.Escape():
+	case t.Stage.Game().DropBox(), t.Editor.Escape():
 	case t.Stage.Watched() != nil && !t.Searching() && !busy:
 		t.Stage.StopWatching()
 	default:
@@ -59,10 +59,10 @@ func (t *Tab) Stop() {
 	t.services.Scope.StopTasks()
 }
 
-// Undo takes back a move in Play, and otherwise an edit.
+// Undo takes back a key, click or drag in Play, and otherwise an edit.
 func (t *Tab) Undo() {
 	if t.Stage.Playing() {
-		t.Stage.Playback().StepBy(-1)
+		t.Stage.Game().Undo()
 	} else {
 		t.document.Undo()
 	}
@@ -71,7 +71,7 @@ func (t *Tab) Undo() {
 // Redo repeats what [Tab.Undo] took back.
 func (t *Tab) Redo() {
 	if t.Stage.Playing() {
-		t.Stage.Playback().StepBy(1)
+		t.Stage.Game().Redo()
 	} else {
 		t.document.Redo()
 	}

@@ -9,6 +9,7 @@ import (
 	"gridwright/levels"
 	"gridwright/model"
 	"gridwright/solver"
+	"gridwright/ui/internal/play"
 	"gridwright/ui/internal/words"
 )
 
@@ -17,6 +18,8 @@ type StoredSolution struct {
 	Name     string
 	Detail   string
 	Tone     words.Tone
+	Game     bool // it is a saved game, which [Tab.ResumeStored] takes up
+	Playable bool // it is not another program's reverse game
 	Mendable bool // an edit broke it, and [Tab.MendStored] has a repair ready
 }
 
@@ -29,14 +32,19 @@ func (t *Tab) Stored() []StoredSolution {
 		row.Name, row.Detail = cmp.Or(levels.Printable(solution.Name), "Solution"), "…"
 		replay, known := t.store.Replays.Get(key)
 		mended, _ := t.store.Mended.Get(key)
+		row.Playable, row.Game = solution.Reverse == "", solution.IsSavedGame()
+		if solution.Name == model.SavedGameName {
+			row.Name = "Saved game"
+		}
+		line, resumable := play.LineOf(solution, replay)
 		switch {
 		case solution.Reverse != "":
 			row.Detail = "a game played backwards"
 		case !known:
+		case row.Game && resumable && (replay.Err != nil || solution.Undone > 0):
+			row.Detail = "in progress, " + words.Moves(line.Made)
 		case replay.Err == nil:
 			row.Detail, row.Tone = words.Score(level.Puzzle.Mode, replay.Cost, len(replay.Moves)), words.Good
-		case errors.Is(replay.Err, model.ErrUnfinished) && solution.IsSavedGame():
-			row.Detail = "in progress, " + words.Moves(len(solution.Moves)-solution.Undone)
 		case mended.Status == solver.Solved:
 			row.Detail, row.Tone, row.Mendable = "can be repaired: "+level.Puzzle.Mode.FormatCost(mended.Cost), words.Doubtful, true
 		default:
@@ -73,7 +81,8 @@ func (t *Tab) MendStored(index int) {
 // HasSolution reports whether the moves on show solve the level.
 func (t *Tab) HasSolution() bool {
 	if game := t.Stage.Game(); game != nil {
-		return game.Won()
+		_, solved := game.Solution()
+		return solved
 	}
 	if watched := t.Stage.Watched(); watched != nil {
 		return watched.Err == nil
@@ -85,8 +94,8 @@ func (t *Tab) HasSolution() bool {
 // the answer. It posts a status message if there is none.
 func (t *Tab) Solution() (model.Moves, bool) {
 	switch game, watched, answer := t.Stage.Game(), t.Stage.Watched(), t.Answer(); {
-	case game != nil && game.Won():
-		return game.Moves(), true
+	case game != nil && t.HasSolution():
+		return game.Solution()
 	case watched != nil && watched.Err == nil:
 		return watched.Moves, true
 	case answer.Solved():
@@ -96,8 +105,27 @@ func (t *Tab) Solution() (model.Moves, bool) {
 	return nil, false
 }
 
-// StoreSolution keeps the solution on show with the level.
+// ShownMoves is like [Tab.Solution], but in the middle of a game it returns the player's moves so far.
+func (t *Tab) ShownMoves() (model.Moves, bool) {
+	switch game := t.Stage.Game(); {
+	case game == nil || t.HasSolution():
+		return t.Solution()
+	case game.Pulling():
+		t.bus.Say("Pull every box to a mark first: the game then becomes a solution.")
+	case len(game.Moves()) == 0:
+		t.bus.Say("You have made no move yet.")
+	default:
+		return game.Moves(), true
+	}
+	return nil, false
+}
+
+// StoreSolution keeps the solution on show with the level or, in the middle of a game, that game.
 func (t *Tab) StoreSolution() {
+	if game := t.Stage.Game(); game != nil && !t.HasSolution() {
+		t.saveGame(game)
+		return
+	}
 	moves, ok := t.Solution()
 	if !ok {
 		return

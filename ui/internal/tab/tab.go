@@ -127,7 +127,7 @@ func (t *Tab) showPuzzle() {
 		t.bus.Say("")
 		t.bus.Announce(events.Answer)
 	}
-	t.Stage.Show(subject)
+	t.Stage.Show(subject, t.Level().Solutions)
 	t.Viewport.setBoard(subject.Puzzle.Size(), t.Editor.Stroking(), t.Editor.Growth())
 	if answer := t.Answer(); answer.Solved() {
 		t.Stage.ShowSolution(subject.Puzzle, answer.Moves)

@@ -167,8 +167,7 @@ func (t *Tab) gameVerdict(game *play.Game) words.Verdict {
 	}
 	switch best := t.store.Answer(t.Subject().Key, solver.LeastCost); {
 	case game.Pulling():
-		v.Heading, v.Headline = "Playing backwards", english.Plural(cost, "pull", "")
-		v.Detail += "Every position that you reach can be solved."
+		return t.backwardsVerdict(game)
 	case game.Won():
 		v.Tone, v.Heading = words.Good, "You won"
 		v.Detail += t.compare(cost)
@@ -203,7 +202,7 @@ func (t *Tab) compare(cost int) string {
 // Controls says how to play.
 func (t *Tab) Controls() string {
 	if t.Stage.Game().Pulling() {
-		return "Arrows move and pull the box behind; Shift lets go. Drag a box in a line to pull it. " +
+		return "Arrows move and pull the box behind; Shift lets go. Click or drag a box to pull it in a line. " +
 			"Before the first pull, a click puts the keeper anywhere."
 	}
 	return t.Features().Controls

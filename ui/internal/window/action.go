@@ -17,6 +17,7 @@ import (
 type action struct {
 	label string
 	key   key
+	also  []key // other keys for it, with a modifier, which the menus do not show
 	run   func()
 	// when says whether it applies. It must not depend on background work, because the menus are
 	// rebuilt when it changes, and that would close one that the user has open.
@@ -114,7 +115,11 @@ func (s *shell) typedKey(e *fyne.KeyEvent) {
 	if s.sheets.Key(e) {
 		return
 	}
-	name := e.Name
+	// On a layout such as the Russian one, Fyne has no name for a letter key. It goes by its place.
+	name := cmp.Or(e.Name, s.usKeys[e.Physical.ScanCode])
+	if name == fyne.KeyUnknown {
+		return // or it would match the actions that have no key
+	}
 	if alias, ok := map[fyne.KeyName]fyne.KeyName{fyne.KeyEnter: fyne.KeyReturn, fyne.KeyBackspace: fyne.KeyDelete}[name]; ok {
 		name = alias
 	}
@@ -122,6 +127,19 @@ func (s *shell) typedKey(e *fyne.KeyEvent) {
 		if a.key == bare(name) && a.applies() {
 			s.perform(a)
 			return
+		}
+	}
+}
+
+// plusKeys are the ways to type Ctrl and plus: with its own key, as on a keypad or a German
+// keyboard, or with Shift, as on a US one.
+func plusKeys() []key { return []key{ctrl(fyne.KeyPlus), ctrlShift(fyne.KeyEqual)} }
+
+// bindOtherKeys binds the keys that no menu item carries.
+func (s *shell) bindOtherKeys() {
+	for a := range leaves(s.actions.all()) {
+		for _, k := range a.also {
+			s.canvas.AddShortcut(k.shortcut(), func(fyne.Shortcut) { s.perform(a) })
 		}
 	}
 }

@@ -32,10 +32,10 @@ type actions struct {
 func newActions(sh *shell) *actions {
 	a := &actions{shell: sh}
 	a.quit = &action{label: "Quit", key: ctrl(fyne.KeyQ)}
-	a.newTab = &action{label: "New Tab", key: ctrl(fyne.KeyT), run: sh.studio.NewTab}
+	a.newTab = &action{label: "New Tab", key: ctrl(fyne.KeyT), also: []key{ctrl(fyne.KeyN)}, run: sh.studio.NewTab}
 	a.undo = &action{label: "Undo", key: ctrl(fyne.KeyZ), run: on(a.tab, (*tab.Tab).Undo), when: func() bool { return a.tab().CanUndo() }}
-	a.redo = &action{label: "Redo", key: ctrl(fyne.KeyY), run: on(a.tab, (*tab.Tab).Redo), when: func() bool { return a.tab().CanRedo() }}
-	a.copySolution = &action{label: "Copy Solution", key: ctrlShift(fyne.KeyC), run: sh.studio.CopySolution}
+	a.redo = &action{label: "Redo", key: ctrl(fyne.KeyY), also: []key{ctrlShift(fyne.KeyZ)}, run: on(a.tab, (*tab.Tab).Redo), when: func() bool { return a.tab().CanRedo() }}
+	a.copySolution = &action{label: "Copy Solution or Moves", key: ctrlShift(fyne.KeyC), run: sh.studio.CopySolution}
 	a.copyBlocker = &action{label: "Blocking Byte", run: sh.studio.CopyBlocker, when: a.hasTimeline}
 
 	a.addLevel = &action{label: "Add Level", key: ctrlShift(fyne.KeyN), run: on(a.editList, (*tab.List).Add)}
@@ -50,9 +50,10 @@ func newActions(sh *shell) *actions {
 
 	a.solve = &action{label: "Solve", key: bare(fyne.KeyF5), run: on(a.tab, (*tab.Tab).Solve)}
 	a.stop = &action{label: "Stop or Cancel", key: bare(fyne.KeyEscape), run: on(a.tab, (*tab.Tab).Escape)}
-	a.solveAll = &action{label: "Solve All Levels", key: ctrl(fyne.KeyF5), run: on(a.list, (*tab.List).SolveAll)}
+	// On macOS, Cmd+F5 never arrives: it switches VoiceOver on.
+	a.solveAll = &action{label: "Solve All Levels", key: ctrlShift(fyne.KeyF5), also: []key{ctrl(fyne.KeyF5)}, run: on(a.list, (*tab.List).SolveAll)}
 	a.live = a.setting("Live", func(v *settings.Values) *bool { return &v.Live })
-	a.store = &action{label: "Store Solution", run: on(a.tab, (*tab.Tab).StoreSolution)}
+	a.store = &action{label: "Store Solution or Game", run: on(a.tab, (*tab.Tab).StoreSolution)}
 	a.optimise = &action{label: "Optimise Solution", key: bare(fyne.KeyF8), run: on(a.tab, (*tab.Tab).Optimise), when: a.hasBoxes}
 	a.repair = &action{label: "Repair the Level", run: on(a.tab, (*tab.Tab).Repair), when: a.editing}
 

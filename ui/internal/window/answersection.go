@@ -49,6 +49,7 @@ type answerSection struct {
 
 	main, blocker, watched *verdictCard
 	solved                 *fyne.Container
+	copy, bookmark         *parts.Button
 	optimise, newer        *parts.Button
 
 	repair       *fyne.Container
@@ -67,7 +68,9 @@ func newAnswerSection(sh *shell) *answerSection {
 	s.main = newVerdictCard()
 	s.blocker = newVerdictCard(sh.iconButton(parts.GlyphCopy, &action{label: "Copy this answer", run: a.copyBlocker.run}))
 	s.watched = newVerdictCard(sh.iconButton(parts.GlyphCross, &action{label: "Stop watching", key: a.stop.key, run: on(sh.stage, (*play.Stage).StopWatching)}))
-	s.solved = parts.Across(6, 0, sh.textButton("Copy solution", a.copySolution), sh.textButton("Store", a.store))
+	s.copy, s.bookmark = sh.textButton("Copy solution", a.copySolution), sh.iconButton(parts.GlyphBookmark, a.addBookmark())
+	s.bookmark.SetLook(parts.Filled)
+	s.solved = parts.Across(4, 0, s.copy, sh.textButton("Store", a.store), s.bookmark)
 	s.optimise = sh.textButton("Optimise", a.optimise)
 	s.newer = sh.textButton("Show the shorter solution", a.first)
 
@@ -96,7 +99,14 @@ func (s *answerSection) refresh() {
 	s.watched.show(st.WatchedVerdict())
 	blocker, hasBlocker := st.BlockerVerdict()
 	s.blocker.show(blocker, hasBlocker && !playing)
-	parts.ShowIf(s.solved, st.HasSolution())
+	forwards := playing && !st.Stage.Game().Pulling()
+	s.copy.Change(func(f *parts.Face) {
+		if f.Label = "Copy moves"; st.HasSolution() {
+			f.Label = "Copy solution"
+		}
+	})
+	parts.ShowIf(s.bookmark, forwards)
+	parts.ShowIf(s.solved, st.HasSolution() || forwards)
 	parts.ShowIf(s.optimise, st.Improvable())
 
 	offer := st.RepairOffer()

@@ -3,6 +3,7 @@ package window
 import (
 	"image"
 	"math"
+	"runtime"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -167,12 +168,20 @@ func (b *board) Dragged(e *fyne.DragEvent) { b.moveTo(e.Position) }
 
 func (b *board) DragEnd() { b.release() }
 
+// wheelNotch returns how far Fyne scrolls for one notch of a wheel.
+func wheelNotch() float64 {
+	if runtime.GOOS == "darwin" {
+		return 10
+	}
+	return 25
+}
+
 func (b *board) Scrolled(e *fyne.ScrollEvent) {
 	if e.Scrolled.DY == 0 {
 		return
 	}
-	// A wheel's notch scrolls about ten units, and a touchpad a few at a time.
-	notches := max(-1, min(float64(e.Scrolled.DY)/10, 1))
+	// A touchpad scrolls by fractions of a notch, and Fyne multiplies a fast scroll a hundredfold.
+	notches := max(-1, min(float64(e.Scrolled.DY)/wheelNotch(), 1))
 	x, y := b.pixel(e.Position)
 	b.tab().Viewport.ZoomAt(math.Pow(zoomStep, notches), x, y)
 	b.moveTo(e.Position)

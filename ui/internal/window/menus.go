@@ -33,8 +33,7 @@ func showMenus(sh *shell, frame fyne.Window) {
 			frame.SetMainMenu(bar)
 		}
 	})
-	sh.canvas.AddShortcut(ctrlShift(fyne.KeyZ).shortcut(), func(fyne.Shortcut) { sh.perform(sh.actions.redo) })
-	sh.canvas.AddShortcut(ctrl(fyne.KeyN).shortcut(), func(fyne.Shortcut) { sh.perform(sh.actions.newTab) })
+	sh.bindOtherKeys()
 }
 
 // stateOf returns text that differs whenever the menus would.
@@ -198,7 +197,7 @@ func (a *actions) playMenu() []*action {
 		}
 	})
 	backwards.when = a.hasBoxes
-	return grouped([]*action{a.play, backwards, a.makeStart}, []*action{a.hint, a.rest, a.restart}, []*action{
+	return grouped([]*action{a.play, backwards, a.makeStart}, []*action{a.hint, a.rest, a.restart}, a.bookmarkActions(), []*action{
 		{label: "Move", when: a.playing, children: arrows("Move", a.playing, func(d model.Direction) { a.game().Move(d, shiftHeld()) })},
 		{label: "Turn Anticlockwise", key: bare(fyne.KeyQ), run: func() { a.game().Turn(false) }, when: turning},
 		{label: "Turn Clockwise", key: bare(fyne.KeyE), run: func() { a.game().Turn(true) }, when: turning},
@@ -216,7 +215,7 @@ func (a *actions) viewMenu() []*action {
 		func() settings.Theme { return a.settings.Layout.Theme },
 		func(t settings.Theme) { a.settings.Change(func(v *settings.Values) { v.Layout.Theme = t }) })
 	return grouped([]*action{
-		{label: "Zoom In", key: ctrl(fyne.KeyEqual), run: func() { a.tab().Viewport.Zoom(zoomStep) }},
+		{label: "Zoom In", key: ctrl(fyne.KeyEqual), also: plusKeys(), run: func() { a.tab().Viewport.Zoom(zoomStep) }},
 		{label: "Zoom Out", key: ctrl(fyne.KeyMinus), run: func() { a.tab().Viewport.Zoom(1 / zoomStep) }},
 		a.fit,
 	}, append(overlays, a.setting("Name cells by row and column", func(v *settings.Values) *bool { return &v.RowColumn })),

@@ -10,6 +10,9 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
+
+	"gridwright/ui/internal/window/display"
+	"gridwright/ui/internal/window/parts"
 )
 
 // icon is packaging/icon.svg at 128 pixels. Fyne would take as long to draw the SVG as to open the window.
@@ -37,13 +40,19 @@ func Run(identity Identity, files []string) error {
 	if w.studio.Open(files...); len(files) == 0 && w.settings.ReopenTabs {
 		w.studio.ReopenTabs()
 	}
+	w.usKeys = display.USKeys()
 	w.bus.Flush()
 	application.Lifecycle().SetOnStarted(func() {
 		resumeCollecting()
 		mail.open()
 		w.start()
+		watchForMissingGlyphs(w.shell)
 	})
-	w.frame.ShowAndRun()
+	if err := display.Show(w.frame); err != nil {
+		display.Alert(parts.Sentence(err.Error()))
+		return err
+	}
+	application.Run()
 	mail.close()
 	return w.close()
 }

@@ -24,6 +24,7 @@ type shell struct {
 	look     *look
 	actions  *actions
 	post     func(func())
+	usKeys   map[int]fyne.KeyName // what each scan code is on a US keyboard
 	// focusBoard hands the keys back to the board, which also commits a field being typed in.
 	focusBoard func()
 }

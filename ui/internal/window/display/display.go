@@ -41,7 +41,7 @@ func Show(window fyne.Window) error {
 		return nil
 	}
 	_, cause, _ := strings.Cut(logged, "Cause: ")
-	return fmt.Errorf("the window needs OpenGL 2.0, which this display lacks (%s): install or update the graphics driver, "+
+	return fmt.Errorf("the window needs OpenGL 2.1, which this display lacks (%s): install or update the graphics driver, "+
 		"or use the commands, which need no window (see gridwright --help)", cmp.Or(firstLine(cause), "no cause is given"))
 }
 
