@@ -13,6 +13,7 @@ import (
 // Store has a table for each kind of question.
 type Store struct {
 	knowledge *Table[Key, knowledge]
+	ratings   *Table[MovesKey, float64]
 
 	Searched     *Table[Key, []bool]
 	Blockers     *Table[Key, *solver.Blocker] // by [Subject.Timeless]; nil where no byte blocks
@@ -45,6 +46,7 @@ func NewStore(changed func()) *Store {
 		changed()
 	}
 	s.knowledge = NewTable[Key](knowledgeBudget, knowledge.weight, learned)
+	s.ratings = NewTable[MovesKey](knowledgeBudget/3, func(float64) int { return 0 }, learned)
 	s.Searched = NewTable[Key](tableBudget, maskWeight, learned)
 	s.Blockers = NewTable[Key](4*tableBudget, blockerWeight, learned)
 	s.Explanations = NewTable[Key](tableBudget, Explanation.weight, learned)

@@ -1,6 +1,8 @@
 // Package events tells the window what to redraw. It is used only on the UI thread.
 package events
 
+import "slices"
+
 // Change is a set of things that have changed.
 type Change uint16
 
@@ -24,7 +26,7 @@ const (
 type Bus struct {
 	post        func(func())
 	prepare     []func()
-	subscribers []subscriber
+	subscribers []*subscriber
 	pending     Change
 	preparing   bool
 	notice      string
@@ -38,10 +40,16 @@ type subscriber struct {
 // NewBus returns a bus that uses post to run a function on the event loop's next turn.
 func NewBus(post func(func())) *Bus { return &Bus{post: post} }
 
-// On has call run now, and again after any of the given changes.
-func (b *Bus) On(changes Change, call func()) {
-	b.subscribers = append(b.subscribers, subscriber{to: changes, call: call})
+// On has call run now, and again after any of the given changes, until stop is called.
+func (b *Bus) On(changes Change, call func()) (stop func()) {
+	s := &subscriber{to: changes, call: call}
+	b.subscribers = append(b.subscribers, s)
 	call()
+	return func() {
+		// A flush that is under way goes on through the old list.
+		s.to = 0
+		b.subscribers = slices.DeleteFunc(slices.Clone(b.subscribers), func(other *subscriber) bool { return other == s })
+	}
 }
 
 // BeforeFlush has call run before the subscribers hear of any change. What it changes is

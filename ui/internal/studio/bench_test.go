@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"testing"
 
 	"gridwright/levels"
@@ -15,6 +16,7 @@ import (
 	"gridwright/ui/internal/events"
 	"gridwright/ui/internal/modes"
 	"gridwright/ui/internal/render"
+	"gridwright/ui/internal/tab"
 )
 
 // scattered returns a square level with an eighth of its cells blocked, away from two corners.
@@ -132,5 +134,28 @@ func BenchmarkOpenTenThousandLevels(b *testing.B) {
 		d.forgetAnswers()
 		d.Open(path)
 		d.Until(func() bool { return d.Tab().List.Count() > 1 && d.Tab().Answer().Known })
+	}
+}
+
+// BenchmarkTableOfTenThousand times what the UI thread does to sort a full table and show a screen of it.
+func BenchmarkTableOfTenThousand(b *testing.B) {
+	c := model.Collection{Levels: make([]model.Level, 10_000)}
+	for i := range c.Levels {
+		p := storekeeper("@" + strings.Repeat("-", i%100) + "$" + strings.Repeat("-", i/100) + ".")
+		c.Levels[i] = model.Level{Info: model.Info{Title: fmt.Sprint("Room ", i)}, Puzzle: p}
+	}
+	d := newDesk(b, storekeeper("@$."))
+	list := d.OpenCollection(c, tab.Origin{}).List
+	list.OpenTable(true)
+	d.settle()
+	for _, column := range []tab.Column{tab.TitleColumn, tab.DifficultyColumn} {
+		b.Run(list.Heading(column), func(b *testing.B) {
+			for b.Loop() {
+				list.SortBy(column)
+				for row := range 15 {
+					list.Row(row)
+				}
+			}
+		})
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"gridwright/model"
 	"gridwright/ui/internal/render"
 	"gridwright/ui/internal/settings"
+	"gridwright/ui/internal/tab"
 )
 
 const room = "######\n#@$ .#\n######\n"
@@ -117,7 +118,7 @@ func TestSaveAsAsksBeforeReplacing(t *testing.T) {
 
 func TestExportOffersAWallAndLeavesTheDocument(t *testing.T) {
 	d, path := newDesk(t, storekeeper("@$.")), filepath.Join(t.TempDir(), "out.xsb")
-	d.Tab().Export()
+	d.Tab().ExportLevels(tab.ExportChoice{})
 	d.choose(path)
 	d.answer("Add walls")
 	same(t, "the export", read(t, path), "#####\n#@$.#\n#####\n")
@@ -126,7 +127,7 @@ func TestExportOffersAWallAndLeavesTheDocument(t *testing.T) {
 
 func TestExportDoesNotSuggestTheDocumentsOwnFile(t *testing.T) {
 	d, _ := editedRoom(t)
-	d.Tab().Export()
+	d.Tab().ExportLevels(tab.ExportChoice{})
 	same(t, "the name", d.request.Name, "room-export.sok")
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"gridwright/model"
 	"gridwright/ui/internal/jobs"
+	"gridwright/ui/internal/tab"
 )
 
 func (d *desk) wantTabs(want string) {
@@ -139,7 +140,7 @@ func TestOnTheUntouchedSamplesTheModeSelectorGoesToASample(t *testing.T) {
 
 func TestAnExportOutlivesItsTab(t *testing.T) {
 	d, path := newDesk(t, storekeeper("##### #@$.# #####")), filepath.Join(t.TempDir(), "out.xsb")
-	d.Tab().Export()
+	d.Tab().ExportLevels(tab.ExportChoice{})
 	d.request.Chosen(path, 0)
 	d.CloseTab(d.Tab())
 	d.settle()

@@ -23,7 +23,7 @@ type export struct {
 }
 
 // exports returns the ways that suit the document, with the current level's own first.
-func (f *File) exports(current model.Level) []export {
+func exports(c model.Collection, current model.Level) []export {
 	sokoban := []export{
 		{name: "Sokoban text, for JSoko and YASC", format: levels.SokobanText, whole: true},
 		{name: "Sokoban text, run-length coded", format: levels.SokobanText, whole: true, options: levels.WriteOptions{RunLength: true}},
@@ -31,21 +31,21 @@ func (f *File) exports(current model.Level) []export {
 	}
 	literal := modes.Of(current.Puzzle.Mode).Literal
 	single := []export{{name: literal.Name() + ", this level", format: literal}}
+	native := []export{{name: levels.Gridwright.Name(), format: levels.Gridwright, whole: true}}
 	switch {
 	case hasBoxes(current):
-		return append(sokoban, single...)
-	case slices.ContainsFunc(f.document.Collection().Levels, hasBoxes):
-		return append(single, sokoban...)
+		return slices.Concat(sokoban, single, native)
+	case slices.ContainsFunc(c.Levels, hasBoxes):
+		return slices.Concat(single, sokoban, native)
 	}
-	return single
+	return slices.Concat(single, native)
 }
 
 func hasBoxes(level model.Level) bool { return modes.Of(level.Puzzle.Mode).Boxes }
 
-// Export writes a copy for another program. The document stays tied to its own file.
-func (t *Tab) Export() {
-	f, choices := t.File, t.File.exports(t.Level())
-	t.document.Commit()
+// export asks where and how to write some levels. A format that holds only one gets the current one.
+func (f *File) export(c model.Collection, current model.Level) {
+	choices := exports(c, current)
 	request := FileRequest{Title: "Export", Confirm: "Export"}
 	for _, choice := range choices {
 		request.Kinds = append(request.Kinds, kindOf(choice.name, choice.format))
@@ -55,9 +55,9 @@ func (t *Tab) Export() {
 		request.Folder, request.Name = f.services.Settings.StartFolder(), strings.TrimSuffix(f.Name(), extension)+"-export"+extension
 	}
 	f.chooseTarget(request, func(path string, kind int) {
-		choice, content := choices[kind], model.Collection{Levels: []model.Level{t.Level()}}
+		choice, content := choices[kind], model.Collection{Levels: []model.Level{current}}
 		if choice.whole {
-			content = t.document.Collection()
+			content = c
 		}
 		proceed := func() { f.offerWalls(path, content, choice) }
 		if losses := levels.Losses(content, choice.format); len(losses) > 0 {
@@ -83,7 +83,7 @@ func (f *File) offerWalls(path string, content model.Collection, choice export) 
 		}
 	}
 	unwalled := func(l model.Level) bool { return hasBoxes(l) && !l.Puzzle.Enclosed() }
-	if !choice.whole || !slices.ContainsFunc(content.Levels, unwalled) {
+	if !choice.whole || choice.format == levels.Gridwright || !slices.ContainsFunc(content.Levels, unwalled) {
 		write(false)()
 		return
 	}

@@ -28,6 +28,7 @@ type List struct {
 type entry struct {
 	hashes  *hashes // of its present puzzle
 	history answers.History
+	kept    *kept
 	repeats int // the number of an earlier level that this one repeats
 }
 
@@ -37,6 +38,7 @@ type hashes struct {
 	puzzle      model.Puzzle
 	subject     *answers.Subject
 	fingerprint *model.Fingerprint
+	boxes       *int
 }
 
 func newList(services Services, scope *jobs.Scope, document *model.Document) *List {
@@ -70,11 +72,11 @@ func (l *List) documentChanged(event model.Event) {
 				l.entries[index] = old[from]
 			}
 		}
-		l.work.wanted = nil
+		l.work.wanted, l.work.next = nil, 0
 		l.findRepeats()
 		l.arrangeRows()
 	} else if len(event.Levels) > 0 {
-		l.view.stale = true
+		l.view.stale, l.work.next = true, 0
 	}
 	if event.Switched {
 		l.choice = choice{}

@@ -83,6 +83,10 @@ func (l *List) MoveTo(index int) {
 	if index < 0 || index >= l.Count() {
 		return
 	}
+	if l.Sorted() {
+		l.bus.Say("The table is sorted. Keep its order, or sort it by number, before moving levels.")
+		return
+	}
 	if index > chosen[0] {
 		index++
 	}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"gridwright/solver"
+	"gridwright/ui/internal/answers"
 	"gridwright/ui/internal/events"
 	"gridwright/ui/internal/words"
 )
@@ -16,6 +17,7 @@ import (
 // view says which levels have a row, and in what order.
 type view struct {
 	filter   string
+	table    table
 	rows     []int // the indexes of the levels, unless every level has a row in its own order
 	arranged bool  // whether rows is in use
 
@@ -31,7 +33,8 @@ type Row struct {
 	Tone            words.Tone
 	Repeats         string // the name of the earlier level that it repeats, if any
 	Current, Chosen bool
-	Thumbnail       *image.RGBA // nil until it is drawn
+	Thumbnail       *image.RGBA     // nil until it is drawn
+	Cells           [Columns]string // only while the table is open
 }
 
 // Rows returns the number of levels that pass the filter.
@@ -61,6 +64,9 @@ func (l *List) rowOf(index int) (int, bool) {
 	if row := slices.Index(l.view.rows, index); row >= 0 {
 		return row, true
 	}
+	if l.Sorted() {
+		return 0, false
+	}
 	row, _ := slices.BinarySearch(l.view.rows, index)
 	return row, false
 }
@@ -70,7 +76,9 @@ func (l *List) Row(row int) Row {
 	index := l.Index(row)
 	l.want(index)
 	described := l.describe(index)
-	described.Thumbnail = l.thumbnail(index)
+	if described.Thumbnail = l.thumbnail(index); l.TableOpen() {
+		described.Cells = l.Cells(index)
+	}
 	return described
 }
 
@@ -85,10 +93,17 @@ func (l *List) describe(index int) Row {
 
 func (l *List) name(index int) string { return words.LevelName(l.Level(index), index) }
 
-// summary words a level's answer in a word or two. It is empty while nothing is known.
 func (l *List) summary(index int) (string, words.Tone) {
 	a := l.answer(index)
-	switch mode := l.entries[index].hashes.puzzle.Mode; {
+	if !a.Known {
+		return "", words.Neutral
+	}
+	return summarise(l.store, l.subject(index), a)
+}
+
+// summarise words an answer in a word or two. It is empty while nothing is known.
+func summarise(store *answers.Store, subject answers.Subject, a answers.Answer) (string, words.Tone) {
+	switch mode := subject.Puzzle.Mode; {
 	case a.Optimal:
 		return words.Amount(mode, a.Goal, a.Amount()), words.Good
 	case a.Solved():
@@ -100,8 +115,7 @@ func (l *List) summary(index int) (string, words.Tone) {
 	case a.Status == solver.Limited:
 		return "", words.Neutral
 	}
-	subject := l.subject(index)
-	if blocker, _ := l.store.Blockers.Get(subject.Timeless()); blocker != nil && blocker.Number <= subject.Puzzle.Fallen {
+	if blocker, _ := store.Blockers.Get(subject.Timeless()); blocker != nil && blocker.Number <= subject.Puzzle.Fallen {
 		return fmt.Sprintf("cut at byte %d", blocker.Number), words.Bad
 	}
 	return "unsolvable", words.Bad
@@ -121,13 +135,19 @@ func (l *List) arrangeRows() {
 	v.revision, v.stale, v.rows = l.store.Revision(), false, v.rows[:0]
 	l.bus.Announce(events.List)
 	text := strings.ToLower(strings.TrimSpace(v.filter))
-	if v.arranged = text != ""; !v.arranged {
+	if v.arranged = text != "" || v.table.open; !v.arranged {
 		return
 	}
 	for index := range l.entries {
-		if l.matches(index, text) {
+		if text == "" || l.matches(index, text) {
 			v.rows = append(v.rows, index)
 		}
+	}
+	if l.Sorted() {
+		l.sortRows(v.rows)
+	}
+	if v.table.open {
+		l.summariseTable()
 	}
 }
 

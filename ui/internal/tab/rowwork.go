@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"gridwright/model"
+	"gridwright/solver"
 	"gridwright/ui/internal/answers"
 	"gridwright/ui/internal/events"
 	"gridwright/ui/internal/jobs"
@@ -34,8 +35,11 @@ type rowWork struct {
 	lastPicture   *image.RGBA
 	lastPictureOf *entry
 
-	unhashed                  bool
-	drawing, solving, hashing *jobs.Job
+	unhashed bool
+	next     int         // with the table open, the levels before this index are solved and rated
+	goal     solver.Goal // that they are solved for
+
+	drawing, solving, rating, hashing *jobs.Job
 }
 
 // SetThumbnails says how thumbnails are to be drawn, with their side in pixels.
@@ -82,7 +86,12 @@ func (l *List) sync(currentOnBoard bool) {
 	scope, _ := l.work.slot.Open(l.scope, struct{}{})
 	l.syncRows()
 	l.drawThumbnails(scope)
-	l.solveRows(scope, currentOnBoard)
+	pending := l.work.wanted
+	if l.TableOpen() {
+		pending = l.withUnfinished(pending)
+		l.rateLevels(scope, pending)
+	}
+	l.solveLevels(scope, pending, currentOnBoard)
 	l.hashLevels(scope)
 }
 
@@ -118,19 +127,63 @@ func (l *List) search(index int, budget time.Duration) answers.Search {
 	return answers.Search{Subject: l.subject(index), Goal: l.goal(index), Budget: budget, Stored: l.Level(index).Solutions}
 }
 
-func (l *List) solveRows(scope *jobs.Scope, currentOnBoard bool) {
+// untried reports whether a level has still to get its short search.
+func (l *List) untried(index int) bool {
+	a := l.answer(index)
+	return !a.Tried && !a.Settled()
+}
+
+// withUnfinished adds to some levels the first few others that are still to be solved or rated.
+func (l *List) withUnfinished(indexes []int) []int {
+	const few = 64
 	w := &l.work
-	if w.solving.Active() {
+	if w.goal != l.settings.Goal {
+		w.goal, w.next = l.settings.Goal, 0
+	}
+	if w.solving.Active() && w.rating.Active() {
+		return nil
+	}
+	indexes = slices.Clone(indexes)
+	for index, found := w.next, 0; index < l.Count() && found < few; index++ {
+		if key := l.subject(index).Key; l.store.Unrated(key) || l.untried(index) {
+			if found++; !slices.Contains(w.wanted, index) {
+				indexes = append(indexes, index)
+			}
+		} else if found == 0 {
+			w.next++
+		}
+	}
+	return indexes
+}
+
+func (l *List) solveLevels(scope *jobs.Scope, indexes []int, currentOnBoard bool) {
+	if l.work.solving.Active() {
 		return
 	}
 	var searches []answers.Search
-	for _, index := range w.wanted {
-		if a := l.answer(index); !a.Tried && !a.Settled() && (index != l.Current() || !currentOnBoard) {
+	for _, index := range indexes {
+		if l.untried(index) && (index != l.Current() || !currentOnBoard) {
 			searches = append(searches, l.search(index, rowBudget))
 		}
 	}
 	if searches != nil {
-		w.solving = l.store.SolveSome(scope, searches, func(int) {})
+		l.work.solving = l.store.SolveSome(scope, searches, func(int) {})
+	}
+}
+
+func (l *List) rateLevels(scope *jobs.Scope, indexes []int) {
+	const most = 16 // in one job, which has to start again if it is interrupted
+	if l.work.rating.Active() {
+		return
+	}
+	var subjects []answers.Subject
+	for _, index := range indexes {
+		if subject := l.subject(index); l.store.Unrated(subject.Key) && len(subjects) < most {
+			subjects = append(subjects, subject)
+		}
+	}
+	if subjects != nil {
+		l.work.rating = l.store.FindRatings(scope, jobs.Idle, subjects)
 	}
 }
 

@@ -3,12 +3,11 @@ package window
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"gridwright/ui/internal/events"
@@ -19,43 +18,34 @@ import (
 const (
 	levelsWidth   = 228
 	thumbnailSide = 54
-	noRow         = -1
 )
 
-// levelsPane lists the levels, each with a picture and its verdict.
+// levelsPane lists the levels, each with a picture and its verdict, or shows them as a table.
 type levelsPane struct {
 	*shell
-	view     *fyne.Container
-	heading  *parts.Text
-	filter   *parts.Field
-	scroller *widget.List
-	rows     []*levelRow // every row widget that the list has bound
+	view    *fyne.Container
+	heading *parts.Text
+	filter  *parts.Field
+	body    *fyne.Container
 
-	count, current int
-	dropRow        int // where a dragged row would land
+	rows     *rowList
+	listView fyne.CanvasObject
+	table    *packTable // made when it is first opened
 }
 
 func newLevelsPane(sh *shell) *levelsPane {
-	p, a := &levelsPane{shell: sh, heading: parts.NewHeading(""), dropRow: noRow}, sh.actions
+	p, a := &levelsPane{shell: sh, heading: parts.NewHeading(""), rows: newRowList(sh, newListFace)}, sh.actions
 	p.filter = sh.newField(parts.NewField())
 	p.filter.PlaceHolder, p.filter.OnTyped = "Filter", func(text string) { sh.list().SetFilter(text) }
 	a.filter.run = func() {
 		sh.unfold(a.levels)
 		sh.focusField(p.filter)
 	}
-	p.scroller = widget.NewList(
-		func() int { return p.count },
-		func() fyne.CanvasObject { return newLevelRow(p) },
-		func(row widget.ListItemID, object fyne.CanvasObject) {
-			if r, ok := object.(*levelRow); ok {
-				p.bind(r, row)
-			}
-		})
-	p.scroller.HideSeparators = true
 	header := parts.Across(0, 0, parts.Inset(6, 0, parts.Middle(p.heading)),
 		sh.iconButton(parts.GlyphAdd, a.addLevel), sh.iconButton(parts.GlyphCopy, a.duplicate), sh.iconButton(parts.GlyphTrash, a.remove))
-	column := parts.Down(6, 2, header, p.filter, p.scroller, sh.textButton("Solve all", a.solveAll))
-	p.view = parts.Sized(levelsWidth, 200, parts.Inset(6, 6, column))
+	p.listView = parts.Down(6, 0, p.rows.view, parts.Across(6, 0, sh.textButton("Solve all", a.solveAll), sh.textButton("Table", a.table())))
+	p.body = container.NewStack(p.listView)
+	p.view = parts.Sized(levelsWidth, 200, parts.Inset(6, 6, parts.Down(6, 2, header, p.filter, p.body)))
 	sh.look.watch(func() { sh.bus.Announce(events.List) })
 	sh.bus.On(events.List, p.refresh)
 	return p
@@ -63,10 +53,13 @@ func newLevelsPane(sh *shell) *levelsPane {
 
 // unfold shows a pane that has been folded away.
 func (s *shell) unfold(pane *action) {
+	if pane == s.actions.detailsPane && s.list().TableOpen() {
+		s.list().OpenTable(false)
+	}
 	if !pane.checked() {
 		pane.run()
-		s.bus.Flush()
 	}
+	s.bus.Flush()
 }
 
 func (s *shell) focusField(field *parts.Field) {
@@ -74,119 +67,49 @@ func (s *shell) focusField(field *parts.Field) {
 	field.SelectAll()
 }
 
-func (p *levelsPane) bind(r *levelRow, row int) {
-	if r.row == noRow {
-		p.rows = append(p.rows, r)
-	}
-	r.row = row
-	r.show()
-}
-
 func (p *levelsPane) refresh() {
 	list := p.list()
 	list.SetThumbnails(p.look.palette, p.look.pixels(thumbnailSide))
 	p.filter.Mirror(list.Filter())
 	if chosen := len(list.Chosen()); chosen > 1 {
-		p.heading.Set(fmt.Sprintf("%d of %d", chosen, list.Count()))
+		p.heading.Set(fmt.Sprintf("%d of %d chosen", chosen, list.Count()))
 	} else {
 		p.heading.Set(fmt.Sprintf("Levels · %d", list.Rows()))
 	}
-	if p.count != list.Rows() {
-		p.count = list.Rows()
-		p.scroller.Refresh()
-	}
-	// Refreshing the whole list would lay every row out again on each stroke.
-	for _, r := range p.rows {
-		r.show()
-	}
-	if row, shown := list.CurrentRow(); shown && row != p.current {
-		p.current = row
-		p.scroller.ScrollTo(row)
-	}
-}
-
-// levelRow is a row of the list. It can be dragged to another place.
-type levelRow struct {
-	parts.Tile
-	pane  *levelsPane
-	row   int
-	shown tab.Row
-
-	words, verdict *fyne.Container
-	number         *parts.Text
-	picture        *canvas.Image
-	title          *parts.Text
-	summary        *tonedText
-	repeats        *parts.Text
-}
-
-func newLevelRow(pane *levelsPane) *levelRow {
-	r := &levelRow{
-		pane: pane, row: noRow, picture: &canvas.Image{FillMode: canvas.ImageFillContain},
-		title: parts.NewText("", parts.Strong|parts.Clipped), summary: newTonedText(parts.Small | parts.Clipped),
-		repeats: parts.NewText("", parts.Small|parts.Clipped),
-	}
-	r.picture.SetMinSize(fyne.NewSquareSize(thumbnailSide))
-	r.repeats.SetImportance(widget.WarningImportance)
-	r.repeats.Hide()
-	r.number = parts.NewText("", parts.Small|parts.Muted)
-	r.verdict = parts.Across(4, 0, r.summary.view, r.number)
-	r.words = parts.Middle(parts.Column(0, r.title, r.verdict, r.repeats))
-	r.Init(r, parts.Inset(6, 4, parts.Across(10, 1, r.picture, r.words)))
-	r.OnTapped = r.choose
-	r.OnMenu = func(at fyne.Position) {
-		if r.live() {
-			pane.showChosenMenu(pane.list().Index(r.row), at)
-		}
-	}
-	return r
-}
-
-func (r *levelRow) live() bool { return r.row != noRow && r.row < r.pane.list().Rows() }
-
-func (r *levelRow) choose() {
-	if r.live() {
-		r.pane.clickLevel(r.pane.list().Index(r.row))
-	}
-}
-
-func (r *levelRow) show() {
-	if !r.live() {
+	if !list.TableOpen() {
+		p.showBody(p.listView, p.rows)
+		p.rows.refresh()
 		return
 	}
-	row := r.pane.list().Row(r.row)
-	r.SetChosen(row.Chosen, r.row == r.pane.dropRow)
-	if row == r.shown {
-		return
+	if p.table == nil {
+		p.table = newPackTable(p.shell)
 	}
-	r.title.Set(row.Title)
-	r.summary.set(row.Tone, cmp.Or(row.Summary, "…"))
-	r.repeats.Set("repeats “" + row.Repeats + "”")
-	parts.ShowIf(r.repeats, row.Repeats != "")
-	r.number.Set(strconv.Itoa(row.Index + 1))
-	parts.Rearrange(r.verdict)
-	parts.Rearrange(r.words)
-	if row.Thumbnail != r.shown.Thumbnail {
-		if r.picture.Image = nil; row.Thumbnail != nil {
-			r.picture.Image = row.Thumbnail
-		}
-		r.picture.Refresh()
-	}
-	r.shown = row
+	p.showBody(p.table.view, p.table.rows)
+	p.table.refresh()
 }
 
-func (r *levelRow) Dragged(e *fyne.DragEvent) {
-	rows := int(math.Floor(float64(e.Position.Y / (r.Size().Height + theme.Padding()))))
-	r.pane.dropRow = max(0, min(r.row+rows, r.pane.count-1))
-	r.pane.refresh()
+func (p *levelsPane) showBody(view fyne.CanvasObject, rows *rowList) {
+	if p.body.Objects[0] != view {
+		p.body.Objects[0], rows.current = view, noRow
+		p.body.Refresh()
+	}
 }
 
-func (r *levelRow) DragEnd() {
-	list, target := r.pane.list(), r.pane.dropRow
-	r.pane.dropRow = noRow
-	if r.live() && target != noRow && target < list.Rows() {
-		r.pane.includeLevel(list.Index(r.row))
-		list.MoveTo(list.Index(target))
+func newListFace(picture *canvas.Image) (fyne.CanvasObject, func(tab.Row)) {
+	title, summary := parts.NewText("", parts.Strong|parts.Clipped), newTonedText(parts.Small|parts.Clipped)
+	number, repeats := parts.NewText("", parts.Small|parts.Muted), parts.NewText("", parts.Small|parts.Clipped)
+	picture.SetMinSize(fyne.NewSquareSize(thumbnailSide))
+	repeats.SetImportance(widget.WarningImportance)
+	repeats.Hide()
+	verdict := parts.Across(4, 0, summary.view, number)
+	texts := parts.Middle(parts.Column(0, title, verdict, repeats))
+	return parts.Inset(6, 4, parts.Across(10, 1, picture, texts)), func(row tab.Row) {
+		title.Set(row.Title)
+		summary.set(row.Tone, cmp.Or(row.Summary, "…"))
+		repeats.Set("repeats “" + row.Repeats + "”")
+		parts.ShowIf(repeats, row.Repeats != "")
+		number.Set(strconv.Itoa(row.Index + 1))
+		parts.Rearrange(verdict)
+		parts.Rearrange(texts)
 	}
-	r.pane.refresh()
 }

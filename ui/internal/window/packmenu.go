@@ -14,13 +14,34 @@ func (a *actions) packMenu() []*action {
 		{label: "Previous Level", key: bare(fyne.KeyPageUp), run: func() { a.list().SelectBy(-1, shiftHeld()) }},
 		{label: "Next Level", key: bare(fyne.KeyPageDown), run: func() { a.list().SelectBy(1, shiftHeld()) }},
 		a.filter,
-	}, []*action{
+	}, []*action{a.table(), a.keepOrder(), a.copyTable()}, []*action{
 		a.addLevel,
 		{label: "Choose All Levels", key: ctrlShift(fyne.KeyA), run: on(a.list, (*tab.List).ChooseAll)},
 		{label: "Choose the Other Levels", run: on(a.list, (*tab.List).ChooseOthers)},
 	}, a.chosenActions(), []*action{
 		{label: "Collection Details…", run: a.showCollectionDetails},
 	})
+}
+
+func (a *actions) table() *action {
+	return toggling("Table of the Pack", bare(fyne.KeyF3), func() bool { return a.list().TableOpen() }, func(open bool) { a.list().OpenTable(open) })
+}
+
+func (a *actions) keepOrder() *action {
+	return &action{label: "Make the Table’s Order the Pack’s", run: on(a.list, (*tab.List).KeepOrder), when: func() bool { return a.list().Sorted() }}
+}
+
+func (a *actions) copyTable() *action {
+	return &action{
+		label: "Copy the Table for a Spreadsheet", when: a.table().checked,
+		run: func() { a.studio.CopyText(a.list().Spreadsheet(), "the table") },
+	}
+}
+
+// versionActions returns those that keep a version of the level, and compare with it.
+func (a *actions) versionActions() (keep, compare *action) {
+	return &action{label: "Keep This Version", key: ctrl(fyne.KeyK), run: on(a.tab, (*tab.Tab).Keep)},
+		&action{label: "Compare with the Kept Version…", key: ctrlShift(fyne.KeyK), run: a.showComparison, when: func() bool { return a.tab().HasKept() }}
 }
 
 // chosenActions returns those that act on all the chosen levels.
@@ -33,6 +54,9 @@ func (a *actions) chosenActions() []*action {
 	}
 	return []*action{
 		send, a.duplicate, a.moveUp, a.moveDown,
+		{label: "Renumber…", run: a.showRenumber},
+		{label: "Set the Author…", run: a.showSetAuthor},
+		{label: "Export…", run: a.showExport},
 		{label: "Solve Chosen Levels", run: on(a.list, (*tab.List).SolveChosen)},
 		a.remove,
 	}

@@ -62,11 +62,17 @@ func (w *window) arrange() fyne.CanvasObject {
 	details := parts.Across(0, 1, widget.NewSeparator(), newDetailsPane(w.shell))
 	stage := parts.Down(0, 1, newRemarksBar(w.shell), w.board, widget.NewSeparator(), newPlaybackBar(w.shell).view)
 	w.bus.On(events.File, func() { parts.Settle(stage) })
-	middle := parts.Across(0, 2, levels, newToolStrip(w.shell).view, stage, details)
+	tools := newToolStrip(w.shell).view
+	middle := parts.Across(0, 2, levels, tools, stage, details)
+	usual := middle.Layout
 	w.bus.On(events.Tools, func() {
-		layout := w.settings.Layout
-		parts.ShowIf(levels, !layout.HideLevels)
-		parts.ShowIf(details, !layout.HideDetails)
+		layout, table := w.settings.Layout, w.list().TableOpen()
+		parts.ShowIf(levels, table || !layout.HideLevels)
+		parts.ShowIf(tools, !table)
+		parts.ShowIf(details, !table && !layout.HideDetails)
+		if middle.Layout = usual; table {
+			middle.Layout = besideTable{table: levels, stage: stage}
+		}
 		parts.Rearrange(middle)
 	})
 	page := parts.Down(0, 3, newTabBar(w.shell).view, newTopBar(w.shell).view, widget.NewSeparator(), middle, widget.NewSeparator(), newStatusBar(w.shell))

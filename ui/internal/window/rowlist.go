@@ -1,0 +1,136 @@
+package window
+
+import (
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/window/parts"
+)
+
+const noRow = -1
+
+// rowList is a scrolling list of the levels, whose rows can be chosen and dragged. The levels
+// pane and the table differ only in what a row shows. Fyne's Table chooses single cells, not rows.
+type rowList struct {
+	*shell
+	view *widget.List
+	rows []*levelRow // every row widget that the list has bound
+
+	count, current int
+	dropRow        int // where a dragged row would land
+}
+
+// rowFace is the content of a row, round a thumbnail that the row fills in.
+type rowFace func(picture *canvas.Image) (content fyne.CanvasObject, show func(tab.Row))
+
+func newRowList(sh *shell, face rowFace) *rowList {
+	l := &rowList{shell: sh, dropRow: noRow}
+	l.view = widget.NewList(
+		func() int { return l.count },
+		func() fyne.CanvasObject { return newLevelRow(l, face) },
+		func(row widget.ListItemID, object fyne.CanvasObject) {
+			if r, ok := object.(*levelRow); ok {
+				l.bind(r, row)
+			}
+		})
+	l.view.HideSeparators = true
+	return l
+}
+
+func (l *rowList) bind(r *levelRow, row int) {
+	if r.row == noRow {
+		l.rows = append(l.rows, r)
+	}
+	r.row = row
+	r.show()
+}
+
+func (l *rowList) refresh() {
+	if l.count != l.list().Rows() {
+		l.count = l.list().Rows()
+		l.view.Refresh()
+	}
+	// Refreshing the whole list would lay every row out again on each stroke.
+	for _, r := range l.rows {
+		r.show()
+	}
+	// It follows the level, not its row, which moves about while a sorted table fills.
+	if row, shown := l.list().CurrentRow(); shown && l.list().Current() != l.current {
+		l.current = l.list().Current()
+		l.view.ScrollTo(row)
+	}
+}
+
+// levelRow is a row of a [rowList].
+type levelRow struct {
+	parts.Tile
+	owner    *rowList
+	row      int
+	shown    tab.Row
+	picture  *canvas.Image
+	showFace func(tab.Row)
+}
+
+func newLevelRow(owner *rowList, face rowFace) *levelRow {
+	r := &levelRow{owner: owner, row: noRow, picture: &canvas.Image{FillMode: canvas.ImageFillContain}}
+	content, show := face(r.picture)
+	r.Init(r, content)
+	r.showFace = show
+	r.OnTapped = func() {
+		if r.live() {
+			owner.clickLevel(owner.list().Index(r.row))
+		}
+	}
+	r.OnMenu = func(at fyne.Position) {
+		if r.live() {
+			owner.showChosenMenu(owner.list().Index(r.row), at)
+		}
+	}
+	return r
+}
+
+func (r *levelRow) live() bool { return r.row != noRow && r.row < r.owner.list().Rows() }
+
+func (r *levelRow) show() {
+	if !r.live() {
+		return
+	}
+	row := r.owner.list().Row(r.row)
+	r.SetChosen(row.Chosen, r.row == r.owner.dropRow)
+	if row == r.shown {
+		return
+	}
+	r.showFace(row)
+	if row.Thumbnail != r.shown.Thumbnail {
+		if r.picture.Image = nil; row.Thumbnail != nil {
+			r.picture.Image = row.Thumbnail
+		}
+		r.picture.Refresh()
+	}
+	r.shown = row
+}
+
+func (r *levelRow) Dragged(e *fyne.DragEvent) {
+	rows := int(math.Floor(float64(e.Position.Y / (r.Size().Height + theme.Padding()))))
+	r.owner.dropRow = max(0, min(r.row+rows, r.owner.count-1))
+	r.owner.refresh()
+}
+
+func (r *levelRow) DragEnd() {
+	list, target := r.owner.list(), r.owner.dropRow
+	r.owner.dropRow = noRow
+	switch {
+	case !r.live() || target == noRow || target >= list.Rows():
+	case target == r.row: // a click by an unsteady hand
+		r.OnTapped()
+	default:
+		r.owner.includeLevel(list.Index(r.row))
+		list.MoveTo(list.Index(target))
+	}
+	r.owner.refresh()
+}
