@@ -87,6 +87,9 @@ func (w *Worker) endTurn() {
 	w.Yield()
 }
 
+// ExtendTurn adds work to the present turn.
+func (w *Worker) ExtendTurn(work int) { w.turnEnd += int64(work) }
+
 // Yield lets the engines that are waiting have their turns first.
 func (w *Worker) Yield() {
 	w.turns.Lock()

@@ -57,6 +57,11 @@ func newSearch(w *race.Worker, way board.SearchDirection, path Path) *search {
 	return s
 }
 
+// isStuck reports whether a box at the search's own end is on a dead cell, or frozen off target.
+func (s *search) isStuck() bool {
+	return !s.way.From.Within(s.live) || s.frozen != nil && !s.frozen.Frozen(s.way.From).Within(s.way.To)
+}
+
 // start enters the positions at the search's own end, and follows the guide from each.
 func (s *search) start() {
 	for _, keeper := range s.way.Keepers() {

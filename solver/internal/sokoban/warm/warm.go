@@ -71,15 +71,24 @@ func Repair(w *race.Worker, paths []Path) {
 		// Most repairs take a few milliseconds. After this much work, the other engines are as
 		// likely to succeed.
 		headStart = 50 * race.Millisecond
+		// With more boxes than this, the optimal search seldom settles a level in its first turn.
+		fewBoxes = 5
 	)
 	if w.Board.Unsolvable {
 		w.Prove(race.Unreachable)
 		return
 	}
+	if w.Board.Count > fewBoxes {
+		w.ExtendTurn(10 * race.Millisecond)
+	}
 	var pairs [][2]*search
 	for _, path := range paths {
 		forward, backward := newSearch(w, w.Board.Forward(), path), newSearch(w, w.Board.Backward(), path)
 		forward.opposite, backward.opposite = backward, forward
+		if forward.isStuck() || backward.isStuck() {
+			w.Prove(race.Unreachable)
+			return
+		}
 		if forward.start(); !forward.solved {
 			backward.start()
 		}
