@@ -76,9 +76,9 @@ func (bytesEngine) barrier(p model.Puzzle, reach []bool) []model.Point {
 func (bytesEngine) scope(p model.Puzzle) []bool { return Reach(p) }
 
 // The count is a lower bound in a race too: taking a byte out of the list delays no other.
-func (bytesEngine) breach(ctx context.Context, p model.Puzzle, options Options) (walls.Breach, error) {
+func (bytesEngine) breach(ctx context.Context, p model.Puzzle, kept []bool, options Options) (walls.Breach, error) {
 	start, exit := falling.Ends(p)
-	return walls.NewSite(p).Walk(withinMemory(ctx, options), start, exit)
+	return walls.NewSite(p, kept).Walk(withinMemory(ctx, options), start, exit)
 }
 
 func (bytesEngine) distances(p model.Puzzle) []int32 {

@@ -33,8 +33,9 @@ type engine interface {
 	// scope marks, row by row, the cells of a valid puzzle from which the player might ever
 	// run into a wall. Taking away a wall that touches none of them changes nothing.
 	scope(p model.Puzzle) []bool
-	// breach proposes walls to take from an unsolvable puzzle. It need not find the fewest.
-	breach(ctx context.Context, p model.Puzzle, options Options) (walls.Breach, error)
+	// breach proposes walls to take from an unsolvable puzzle, but none that is marked, row by row,
+	// as kept. It need not find the fewest.
+	breach(ctx context.Context, p model.Puzzle, kept []bool, options Options) (walls.Breach, error)
 }
 
 func engineFor(mode model.Mode) engine {

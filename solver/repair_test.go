@@ -13,6 +13,7 @@ import (
 	"gridwright/model"
 	"gridwright/model/modeltest"
 	"gridwright/solver"
+	"gridwright/solver/internal/walls"
 )
 
 // cleared is the plain way to take a wall, and any bytes, off some cells.
@@ -58,6 +59,9 @@ func someFixWithin(p model.Puzzle, removed, candidates []model.Point, more int) 
 func TestRepairSolvesAndIsSmallestWhereItSaysSo(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := drawPuzzle(t, 6)
+		if isClosed(p) {
+			return // not every wall may go
+		}
 		fix, err := solver.Repair(t.Context(), p, solver.Options{})
 		if err != nil {
 			if all := solve(cleared(p, obstacles(p)...)); !foundNoRepair(err) || all.Status == solver.Solved {
@@ -118,3 +122,65 @@ func TestRepairFindsTheOneWallAmongManyHopelessOnes(t *testing.T) {
 		t.Errorf("got %v (smallest: %v) at %d pushes, %v", fix.Walls, fix.Smallest, fix.Result.Cost, err)
 	}
 }
+
+func repairs(t *testing.T, p model.Puzzle, options solver.RepairOptions) (described []string) {
+	t.Helper()
+	err := solver.Repairs(t.Context(), p, options, func(fix solver.Fix) {
+		if _, err := model.Replay(fix.Puzzle, fix.Result.Moves); err != nil || p.Enclosed() && !fix.Puzzle.Enclosed() {
+			t.Errorf("got %s, with %v", modeltest.Draw(fix.Puzzle.Grid), err)
+		}
+		described = append(described, fmt.Sprint(fix.Walls, fix.Added))
+	})
+	if err != nil {
+		return []string{err.Error()}
+	}
+	return described
+}
+
+func TestRepairsKeepAClosedLevelClosedAndLeaveLocksAlone(t *testing.T) {
+	const (
+		twoDoors  = "######## #@-$-#.# #----#-# #----#-# ########"
+		inTheWall = "------- -#####- -#$-.#- -#--@#- -#####- -------"
+	)
+	for name, c := range map[string]struct {
+		board string
+		locks []model.Point
+		want  []string
+	}{
+		"the direct door first":    {board: twoDoors, want: []string{"[5,1] []"}},
+		"that door locked":         {board: twoDoors, locks: []model.Point{at(5, 1), at(99, 99)}, want: []string{"found no walls whose removal makes the level solvable and keeps it closed, among those that are not locked"}},
+		"several":                  {board: "####### #-----# #@$-#.# #---#-# #---#-# #-----# #######", locks: []model.Point{at(4, 2)}, want: []string{"[4,4] []", "[4,3] []"}},
+		"the outer wall moved out": {board: inTheWall, want: []string{"[1,2 1,3] [0,1 0,2 0,3 0,4]"}},
+		"no room behind it":        {board: "##### #$-.# #--@# #####", want: []string{"found no walls whose removal makes the level solvable and keeps it closed"}},
+		"the floor behind locked":  {board: inTheWall, locks: []model.Point{at(0, 2)}, want: []string{"found no walls whose removal makes the level solvable and keeps it closed, among those that are not locked"}},
+	} {
+		if got := repairs(t, storekeeper(c.board), solver.RepairOptions{Locks: c.locks, Count: 3}); !slices.Equal(got, c.want) {
+			t.Errorf("%s: got %q, want %q", name, got, c.want)
+		}
+	}
+}
+
+func TestRepairsAreDifferentAndObeyTheLocksInEveryMode(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := drawPuzzle(t, 4)
+		if rapid.Bool().Draw(t, "closed") {
+			p = p.WalledIn().Reframed(model.Rect{Origin: at(-1, -1), Size: model.Size{Width: 9, Height: 9}})
+		}
+		locks := slices.DeleteFunc(obstacles(p), func(model.Point) bool { return rapid.IntRange(0, 3).Draw(t, "locked") < 3 })
+		seen := map[string]bool{}
+		err := solver.Repairs(t.Context(), p, solver.RepairOptions{Locks: locks, Count: 2}, func(fix solver.Fix) {
+			isLocked := func(at model.Point) bool { return slices.Contains(locks, at) }
+			if seen[fmt.Sprint(fix.Walls)] || slices.ContainsFunc(slices.Concat(fix.Walls, fix.Added), isLocked) ||
+				!fix.Puzzle.Equal(toggled(cleared(p, fix.Walls...), model.Wall, fix.Added...)) || isClosed(p) && !fix.Puzzle.Enclosed() {
+				t.Fatalf("got %v and %v, with locks %v, after %v", fix.Walls, fix.Added, locks, seen)
+			}
+			wantCost(t, fix.Result, max(solve(fix.Puzzle).Cost, 0))
+			seen[fmt.Sprint(fix.Walls)] = true
+		})
+		if (err == nil) != (len(seen) > 0) || err != nil && !foundNoRepair(err) {
+			t.Fatalf("got %v with %v", seen, err)
+		}
+	})
+}
+
+func isClosed(p model.Puzzle) bool { return walls.NewEnclosure(p).Closed() }

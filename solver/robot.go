@@ -40,6 +40,6 @@ func (robotEngine) barrier(p model.Puzzle, reach []bool) []model.Point {
 
 func (robotEngine) scope(p model.Puzzle) []bool { return Reach(p) }
 
-func (robotEngine) breach(ctx context.Context, p model.Puzzle, options Options) (walls.Breach, error) {
-	return robot.Breach(withinMemory(ctx, options), p)
+func (robotEngine) breach(ctx context.Context, p model.Puzzle, kept []bool, options Options) (walls.Breach, error) {
+	return robot.Breach(withinMemory(ctx, options), p, kept)
 }

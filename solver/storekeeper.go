@@ -80,12 +80,12 @@ func (storekeeperEngine) barrier(model.Puzzle, []bool) []model.Point { return ni
 
 func (storekeeperEngine) scope(p model.Puzzle) []bool { return openRegion(p.Grid) }
 
-func (storekeeperEngine) breach(ctx context.Context, p model.Puzzle, options Options) (walls.Breach, error) {
+func (storekeeperEngine) breach(ctx context.Context, p model.Puzzle, kept []bool, options Options) (walls.Breach, error) {
 	bare := p.WithoutDecoration()
 	if hasSeveralBoxes(bare) {
-		return breachByClearing(ctx, bare, options), ctx.Err()
+		return breachByClearing(ctx, bare, kept, options), ctx.Err()
 	}
-	found, err := onebox.Breach(withinMemory(ctx, options), bare)
+	found, err := onebox.Breach(withinMemory(ctx, options), bare, kept)
 	if p.Decoration() != nil {
 		// A breach may bring the decoration into play, so the lone box proves no bound.
 		found.Least = 0
@@ -95,13 +95,13 @@ func (storekeeperEngine) breach(ctx context.Context, p model.Puzzle, options Opt
 
 // breachByClearing takes away the walls round the keeper's side, a layer at a time, until there
 // is a solution, and returns those that the solution goes through.
-func breachByClearing(ctx context.Context, p model.Puzzle, options Options) walls.Breach {
+func breachByClearing(ctx context.Context, p model.Puzzle, kept []bool, options Options) walls.Breach {
 	options.States = cmp.Or(options.States, trialStates)
-	cleared := p
+	cleared, mayGo := p, func(at model.Point) bool { return !kept[p.Size().Index(at)] }
 	for layers := 1; ctx.Err() == nil; layers *= 2 {
 		before := cleared
 		for range layers {
-			cleared = walls.Without(cleared, walls.Bordering(cleared, openRegion(cleared.Grid))...)
+			cleared = walls.Without(cleared, where(walls.Bordering(cleared, openRegion(cleared.Grid)), mayGo)...)
 		}
 		if cleared.Equal(before) {
 			break

@@ -11,7 +11,7 @@ import (
 // The keeper walks up to the box, and then pushes it, walks round to a joined side for nothing,
 // or edges round one of its corners through whatever stands there. The cells that keeper and box
 // pass are joined, so they can do no better than a walker from either to the target.
-func Breach(meter *search.Meter, p model.Puzzle) (walls.Breach, error) {
+func Breach(meter *search.Meter, p model.Puzzle, kept []bool) (walls.Breach, error) {
 	r, err := newRoom(meter, p.Grid)
 	// A breach may lead to any floor, so all of it is labelled.
 	for cell := 0; err == nil && cell < r.Len(); cell++ {
@@ -22,7 +22,7 @@ func Breach(meter *search.Meter, p model.Puzzle) (walls.Breach, error) {
 	if err != nil {
 		return walls.Breach{}, err
 	}
-	site, least := walls.NewSite(p), 0
+	site, least := walls.NewSite(p, kept), 0
 	keeper, box, target := r.Point(r.keeper), p.Grid.Find(model.Box)[0], p.Grid.Find(model.Goal)[0]
 	for _, ends := range [][2]model.Point{{keeper, box}, {box, target}, {keeper, target}} {
 		walk, err := site.Walk(meter, ends[0], ends[1])

@@ -8,8 +8,8 @@ import (
 
 // Breach finds a way to the goal through few walls. The cells that the robot covers on its way
 // are joined, so it can do no better than a walker.
-func Breach(meter *search.Meter, p model.Puzzle) (walls.Breach, error) {
-	site, goal := walls.NewSite(p), p.Grid.Find(model.Goal)[0]
+func Breach(meter *search.Meter, p model.Puzzle, kept []bool) (walls.Breach, error) {
+	site, goal := walls.NewSite(p, kept), p.Grid.Find(model.Goal)[0]
 	walk, err := site.Walk(meter, walls.Start(p).A, goal)
 	if err != nil {
 		return walls.Breach{}, err

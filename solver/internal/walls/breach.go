@@ -35,12 +35,13 @@ type Site struct {
 	puzzle model.Puzzle
 	// landing is the number of the byte that closes each cell: 0 for a wall, -1 for the frame.
 	landing []int32
+	kept    []bool // row by row, the cells that no way may break through
 	racing  bool
 }
 
-// NewSite lays out a valid puzzle.
-func NewSite(p model.Puzzle) *Site {
-	s := &Site{Layout: flat.NewLayout(p.Size()), puzzle: p, racing: len(Falling(p)) > 0}
+// NewSite lays out a valid puzzle. No way breaks through a cell that is marked, row by row, as kept.
+func NewSite(p model.Puzzle, kept []bool) *Site {
+	s := &Site{Layout: flat.NewLayout(p.Size()), puzzle: p, kept: kept, racing: len(Falling(p)) > 0}
 	s.landing = slices.Repeat([]int32{-1}, s.Len())
 	var landings []int32
 	if len(bytesOf(p)) > 0 {
@@ -80,7 +81,7 @@ type way struct {
 	broken        [2]int32
 }
 
-// Cheapest finds the way through the fewest walls. In a race a state is settled again if a dearer
+// Cheapest finds the way through the fewest walls. In a race a state is settled again if a costlier
 // way gets there sooner, as that one may outrun bytes that the cheaper must break through.
 func (s *Site) Cheapest(meter *search.Meter, graph Graph) (Breach, error) {
 	const bytesPerState = 4 + 16 + 8 // the arrival, the way, and a share of the queue
@@ -133,7 +134,7 @@ func (s *Site) extend(price int64, link Link) (next way, total int64, legal bool
 		if cell == none || s.landing[cell] > landed {
 			continue
 		}
-		if s.landing[cell] < 0 {
+		if s.landing[cell] < 0 || s.kept[s.Size.Index(s.Point(cell))] {
 			return next, 0, false
 		}
 		next.broken[i] = int32(cell)
