@@ -60,6 +60,8 @@ func TestAnImpossibleRecipeEndsWithAMessage(t *testing.T) {
 		"from 1 to 2048":           {Size: size(5, 0)},
 		"cannot be negative":       {Size: size(5, 5), Count: -1},
 		"no room to push 8 boxes":  {Size: size(5, 5), Boxes: 8},
+		"needs a square board":     {Size: size(5, 6), Symmetry: model.RotateClockwise},
+		"has one box, not 2":       {Size: size(6, 6), Boxes: 2, Aim: solver.Aim{Classic: true}},
 		"no room for the robot":    {Mode: model.Robot, Size: size(2, 1)},
 		"takes 9 steps":            {Mode: model.FallingBytes, Size: size(3, 3), MinCost: 9},
 		"no further than 4 steps":  {Mode: model.FallingBytes, Size: size(3, 3), MinCost: 8},
@@ -131,5 +133,44 @@ func TestHarderSaysWhyItCannot(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
+	}
+}
+
+func TestGeneratedLevelsMeetTheirAims(t *testing.T) {
+	square := func(side int) model.Size { return model.Size{Width: side, Height: side} }
+	for _, recipe := range []solver.Recipe{
+		{Size: square(7), Boxes: 2, Symmetry: model.FlipHorizontal, Aim: solver.Aim{Tidy: true}},
+		{Size: square(7), Symmetry: model.RotateClockwise},
+		{Size: square(6), Boxes: 2, Aim: solver.Aim{SingleSolution: true, Difficulty: true}},
+		{Size: square(7), Aim: solver.Aim{Classic: true, Tidy: true}},
+		{Mode: model.Robot, Size: square(6), Symmetry: model.FlipHorizontal | model.FlipVertical, Aim: solver.Aim{Classic: true, Tidy: true}},
+		{Mode: model.Robot, Size: square(5), Aim: solver.Aim{SingleSolution: true}},
+		{Mode: model.FallingBytes, Size: square(7), Aim: solver.Aim{Classic: true, SingleSolution: true}},
+	} {
+		c := generate(t, recipe)[0]
+		p, aim := c.Puzzle, recipe.Aim
+		wantCost(t, c.Result, solve(p).Cost)
+		if !slices.Equal(p.Grid.Find(model.Wall), p.Transformed(recipe.Symmetry).Grid.Find(model.Wall)) ||
+			aim.Classic && solver.CheckClassic(p) != nil || aim.SingleSolution && solutions(t, p) != 1 {
+			t.Errorf("%+v: got %s", recipe, modeltest.Draw(p.Grid))
+		}
+	}
+}
+
+func TestATidyLevelHasNoSpareFloor(t *testing.T) {
+	for _, c := range generate(t, solver.Recipe{Size: model.Size{Width: 8, Height: 8}, Count: 3, Aim: solver.Aim{Tidy: true}}) {
+		if spare := solver.Analyse(t.Context(), c.Puzzle, solver.AnalysisOptions{}).SpareFloor; len(spare) > 0 {
+			t.Errorf("%s: %v is spare", modeltest.Draw(c.Puzzle.Grid), spare)
+		}
+	}
+}
+
+func TestGenerateAndHardenKeepToTheirMemory(t *testing.T) {
+	none := func(solver.Candidate) { t.Error("got a candidate from a search with no memory") }
+	if err := solver.Generate(t.Context(), solver.Recipe{Size: model.Size{Width: 6, Height: 6}, Memory: 1}, none); err == nil {
+		t.Error("Generate gave no error")
+	}
+	if err := solver.Harden(t.Context(), storekeeper(twoBoxRoom), solver.HardenOptions{Memory: 1}, none); err == nil {
+		t.Error("Harden gave no error")
 	}
 }

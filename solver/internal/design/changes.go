@@ -15,12 +15,12 @@ func (s *Search) within(r model.Rect) model.Point {
 	return r.Origin.Add(model.Point{X: s.IntN(r.Size.Width), Y: s.IntN(r.Size.Height)})
 }
 
-// onTrail returns a cell of the area, which the solution needs if it needs any.
-func (s *Search) onTrail() model.Point {
-	if len(s.trail) == 0 {
+// onSolution returns a cell of the area, which the solution needs if it needs any.
+func (s *Search) onSolution() model.Point {
+	if len(s.focus) == 0 {
 		return s.within(s.area)
 	}
-	return s.pick(s.trail)
+	return s.pick(s.focus)
 }
 
 // near returns a cell up to two steps away, which may be outside the area.
@@ -36,30 +36,30 @@ func (s *Search) spot() model.Point {
 	if s.IntN(3) == 0 {
 		return s.within(s.area)
 	}
-	return s.near(s.onTrail())
+	return s.near(s.onSolution())
 }
 
-// varyWalls builds a wall across the solution, takes one down, or both: a wall that blocks the
+// varyWalls adds a wall across the solution, removes one, or both: a wall that blocks the
 // only way needs a gap nearby, or the change would be thrown away.
 func (s *Search) varyWalls(p model.Puzzle) (model.Puzzle, bool) {
-	build, raze := s.onTrail(), s.spot()
+	add, remove := s.onSolution(), s.spot()
 	choice := s.IntN(6)
 	switch choice {
 	case 0:
-		build = s.spot()
+		add = s.spot()
 	case 1, 2:
-		raze = s.near(build)
+		remove = s.near(add)
 	}
-	builds, razes := choice < 5, choice > 0 && choice != 4
-	if builds && (!s.area.Contains(build) || p.Grid.At(build) != model.Floor) ||
-		razes && (!s.area.Contains(raze) || p.Grid.At(raze) != model.Wall) {
+	adds, removes := choice < 5, choice > 0 && choice != 4
+	if adds && (!s.area.Contains(add) || p.Grid.At(add) != model.Floor) ||
+		removes && (!s.area.Contains(remove) || p.Grid.At(remove) != model.Wall) {
 		return p, false
 	}
-	if builds {
-		p = walls.With(p, build)
+	if adds {
+		p = walls.With(p, add)
 	}
-	if razes {
-		p = walls.Without(p, raze)
+	if removes {
+		p = walls.Without(p, remove)
 	}
 	return p, true
 }
@@ -89,8 +89,8 @@ func (s *Search) varyPiece(p model.Puzzle, piece, clashes model.Cell) (model.Puz
 	return s.moved(p, piece, clashes, []model.Point{from}, []model.Point{to})
 }
 
-// strew covers about so many percent of a block with short runs of wall.
-func (s *Search) strew(size model.Size, cells []model.Cell, block model.Rect, percent int) {
+// scatterWalls covers about so many percent of a block with short runs of wall.
+func (s *Search) scatterWalls(size model.Size, cells []model.Cell, block model.Rect, percent int) {
 	for left := block.Size.Area() * percent / 100; left > 0; {
 		at, dir := s.within(block), s.direction()
 		for run := 1 + s.IntN(3); run > 0 && block.Contains(at); run-- {
@@ -100,9 +100,24 @@ func (s *Search) strew(size model.Size, cells []model.Cell, block model.Rect, pe
 	}
 }
 
-// sealed returns the puzzle with walls on the floor that is cut off from the player.
-func sealed(p model.Puzzle) model.Puzzle {
-	inside := p.Grid.Region(func(c model.Cell) bool { return !c.Has(model.Wall) }, p.Grid.Find(model.Player)...)
+// playerFloor marks, row by row, the cells that no wall separates from the player.
+func playerFloor(p model.Puzzle) []bool {
+	return p.Grid.Region(func(c model.Cell) bool { return !c.Has(model.Wall) }, p.Grid.Find(model.Player)...)
+}
+
+// exits returns the neighbours of a cell that are not wall.
+func exits(grid model.Grid, at model.Point) (open []model.Point) {
+	for d := range model.Directions {
+		if !grid.At(at.Step(d)).Has(model.Wall) {
+			open = append(open, at.Step(d))
+		}
+	}
+	return open
+}
+
+// Sealed returns the puzzle with walls on the floor that is cut off from the player.
+func Sealed(p model.Puzzle) model.Puzzle {
+	inside := playerFloor(p)
 	var cutOff []model.Point
 	for i, cell := range p.Grid.Cells() {
 		if !inside[i] && !cell.Has(pieces) {

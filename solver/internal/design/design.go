@@ -1,64 +1,80 @@
 // Package design searches for puzzles worth playing.
 //
 // It is a local search. From a solvable draft it makes one small change, aimed at the present
-// solution more often than not, and solves again. It keeps the change if the puzzle is now more
-// interesting, or not much less so, and grows stricter as its budget runs out. Interest is
-// measured on a proved optimum, so a detour counts only if the player cannot avoid it.
+// solution more often than not, and solves again. It keeps the change if the puzzle now scores
+// more, or not much less, and grows stricter as its budget runs out. The score is measured on the
+// best solution, so a detour counts only if the player cannot avoid it.
 //
-// The budget is counted in cells and states, and all sums are whole numbers, so a seed gives the
-// same puzzle on every machine.
+// The budget is counted in cells and states, so a seed gives the same puzzle on every run.
 package design
 
 import (
 	"context"
+	"math/bits"
 	"math/rand/v2"
+	"slices"
 
 	"gridwright/model"
 	"gridwright/solver/internal/walls"
 )
 
-// Draft is a puzzle with a solution that is proved to have the least cost.
+// Draft is a puzzle with its best known solution.
 type Draft struct {
 	Puzzle   model.Puzzle
 	Moves    model.Moves
 	Cost     int
-	Explored int64 // the states that the proof took
+	Proved   bool  // that the cost is the least
+	Explored int64 // the states that the search took
+
+	// These are set only if the search aims at them.
+	difficulty int           // in hundredths
+	solutions  int           // that have the least cost; 0 if unknown
+	rivalCells []model.Point // needed by other solutions of that cost, but not by Moves
+
+	score int
 }
 
-// Judge solves a puzzle within so many states, or without limit if it has only one piece to
-// move. Unless it proves an optimum it returns false, and a draft with only Explored set.
-type Judge func(p model.Puzzle, states int64) (Draft, bool)
-
-// Brief says what to make.
-type Brief struct {
-	Mode    model.Mode
-	Size    model.Size
-	Boxes   int
-	MinCost int
+// Judge is the solver, as the search needs it. A limit on states applies only to several boxes.
+type Judge interface {
+	// Solve returns false, and a draft with only Explored set, if it has no solution to rely on.
+	// It may start from the solution of a similar draft, which may be the zero value.
+	Solve(ctx context.Context, p model.Puzzle, states int64, similar Draft) (Draft, bool)
+	// Shorten returns a draft that has no proof, with a solution that is no worse.
+	Shorten(ctx context.Context, d Draft, states int64) Draft
+	// Difficulty returns a score from 0 to 10.
+	Difficulty(ctx context.Context, d Draft) float64
+	// Shortest returns the solutions that have the least cost, up to some number, or nil if it
+	// cannot tell whether there are more.
+	Shortest(ctx context.Context, d Draft, states int64) []model.Moves
 }
 
-// craft is all that differs between modes.
-type craft interface {
-	// check says why no puzzle can meet the brief, if that is plain.
-	check(Brief) error
+// Aim says what the search is after, and what every puzzle must obey.
+type Aim struct {
+	Difficulty bool // rather than length
+	Single     bool // only one solution has the least cost
+	Classic    bool // the constraints of the mode's original problem
+}
+
+// modeRules is all that differs between modes.
+type modeRules interface {
+	// check says why no puzzle can meet the spec, if that is plain.
+	check(Spec) error
 	// room is the part of a new board that the search may change.
 	room(model.Size) model.Rect
-	// sketch draws a random puzzle that is the likelier to be solvable the lower the clutter,
-	// which runs up to 100.
-	sketch(s *Search, brief Brief, clutter int) model.Puzzle
-	// vary returns the present draft with a small change, or false if the one it chose will not do.
-	vary(s *Search) (model.Puzzle, bool)
-	interest(s *Search, d Draft) int
-	// finish tidies a new puzzle without changing its cost.
-	finish(s *Search, d Draft) model.Puzzle
+	// random draws a puzzle that is the likelier to be solvable the lower the clutter, which runs
+	// up to 100.
+	random(s *Search, spec Spec, clutter int) model.Puzzle
+	// vary returns the puzzle with a small change, or false if the one it chose will not do.
+	vary(s *Search, p model.Puzzle) (model.Puzzle, bool)
+	// score rewards a long solution with much to decide. Ten points are about one move.
+	score(ctx context.Context, s *Search, d Draft) int
+	// finish cleans up a new puzzle without changing its cost.
+	finish(d Draft) model.Puzzle
 }
 
-func craftFor(mode model.Mode) craft {
-	return [...]craft{model.Storekeeper: warehouse{}, model.Robot: course{}, model.FallingBytes: rainfall{}}[mode]
+func rulesFor(mode model.Mode) modeRules {
+	return [...]modeRules{model.Storekeeper: storekeeperRules{}, model.Robot: robotRules{}, model.FallingBytes: bytesRules{}}[mode]
 }
-
-// Check says why no puzzle can meet the brief, if that is plain. The mode must be known.
-func (b Brief) Check() error { return craftFor(b.Mode).check(b) }
 
 // The effort spent on one puzzle. A unit of work is about that of solving one cell of a board.
 const (
@@ -66,10 +82,9 @@ const (
 	trialsPerCell = 60 // at most, as small boards run out of ideas
 	minimumTrials = 12 // however large the board
 	trialWork     = 300
-	boxStateWork  = 60 // a state with several boxes is far dearer than a cell
+	boxStateWork  = 60 // a state with several boxes costs far more than a cell
 	trialStates   = 3000
-	maxRounds     = 4
-	// slack is how much interest a change may lose at the start of a round: about three moves.
+	// slack is how many points a change may lose at the start of a round.
 	slack = 30
 )
 
@@ -77,107 +92,114 @@ const (
 type Search struct {
 	*rand.Rand
 	judge  Judge
-	craft  craft
+	aim    Aim
+	rules  modeRules
 	area   model.Rect // where it may change things
-	states int64
-	work   int64
+	states int64      // for each trial
+	work   int64      // done in this round
 
 	draft Draft
-	trail []model.Point // the cells of the area that the draft's solution needs
+	focus []model.Point // the cells of the area at which most changes are aimed
 }
 
-// NewSearch returns a search whose course depends only on the seed and the stream.
-func NewSearch(judge Judge, seed, stream uint64) *Search {
-	return &Search{Rand: rand.New(rand.NewPCG(seed, stream)), judge: judge, states: trialStates}
+// NewSearch returns a search whose choices depend only on the seed and the stream.
+func NewSearch(judge Judge, aim Aim, seed, stream uint64) *Search {
+	return &Search{Rand: rand.New(rand.NewPCG(seed, stream)), judge: judge, aim: aim, states: trialStates}
 }
 
-func (s *Search) solve(p model.Puzzle) (Draft, bool) {
-	d, proved := s.judge(p, s.states)
-	s.work += trialWork + int64(p.Size().Area())
+// solve judges a puzzle that is near the present draft, and counts the work.
+func (s *Search) solve(ctx context.Context, p model.Puzzle) (Draft, bool) {
+	d, solved := s.judge.Solve(ctx, p, s.states, s.draft)
+	s.work += solveWork(p, d.Explored)
+	return d, solved
+}
+
+func solveWork(p model.Puzzle, explored int64) int64 {
+	work := trialWork + int64(p.Size().Area())
 	if len(p.Grid.Find(model.Box)) > 1 {
-		s.work += boxStateWork * d.Explored
+		work += boxStateWork * explored
 	}
-	return d, proved
+	return work
 }
 
-func (s *Search) adopt(d Draft) {
-	s.draft, s.trail = d, s.trail[:0]
-	for _, at := range walls.Needed(d.Puzzle, d.Moves) {
-		if s.area.Contains(at) {
-			s.trail = append(s.trail, at)
+// rate scores a draft for the aim, and reports whether it has at least so many points.
+func (s *Search) rate(ctx context.Context, d *Draft, least int) bool {
+	const rivalPoints = 25 // for each doubling of the number of solutions
+	d.score = s.rules.score(ctx, s, *d)
+	if s.aim.Difficulty {
+		d.difficulty = int(100 * s.judge.Difficulty(ctx, *d))
+		d.score = d.score/3 + 2*d.difficulty
+		s.work += solveWork(d.Puzzle, d.Explored)
+	}
+	if s.aim.Single && d.score >= least {
+		shortest := s.judge.Shortest(ctx, *d, 4*s.states)
+		s.work += 3 * solveWork(d.Puzzle, d.Explored)
+		if d.solutions = len(shortest); d.solutions == 0 {
+			return false
 		}
+		d.rivalCells = rivalCells(*d, shortest)
+		d.score -= rivalPoints * bits.Len(uint(d.solutions-1))
 	}
+	return d.score >= least
 }
 
-// round varies the draft until the budget is spent, and shows each one that it adopts.
-func (s *Search) round(ctx context.Context, adopted func(d Draft, interest int)) {
+// meetsAim reports whether a rated draft has as few solutions as were asked for.
+func (s *Search) meetsAim(d Draft) bool { return !s.aim.Single || d.solutions == 1 }
+
+// adopt makes a draft the present one.
+func (s *Search) adopt(d Draft) {
+	// A wall in the way of a rival solution is the likeliest change to leave only one.
+	s.draft, s.focus = d, slices.Concat(walls.Needed(d.Puzzle, d.Moves), d.rivalCells, d.rivalCells)
+	s.focus = slices.DeleteFunc(s.focus, func(at model.Point) bool { return !s.area.Contains(at) })
+}
+
+// goal is what differs between making a level and making one harder.
+type goal interface {
+	// next returns a changed puzzle to try, or false if the change that it chose will not do.
+	next() (model.Puzzle, bool)
+	// penalty is taken off a puzzle's score.
+	penalty(model.Puzzle) int
+	// adopted is shown each draft that the search moves to.
+	adopted(Draft)
+}
+
+// round varies the draft until the budget is spent.
+func (s *Search) round(ctx context.Context, g goal) {
 	s.work = 0
 	trials := trialsPerCell * s.area.Size.Area()
-	interest := s.craft.interest(s, s.draft)
+	points := s.draft.score - g.penalty(s.draft.Puzzle)
 	for trial := 0; trial < trials && (s.work < roundWork || trial < minimumTrials) && ctx.Err() == nil; trial++ {
-		p, usable := s.craft.vary(s)
+		p, usable := g.next()
 		for retries := 20; !usable && retries > 0; retries-- {
-			p, usable = s.craft.vary(s)
+			p, usable = g.next()
 		}
 		if !usable {
+			s.work += trialWork + int64(s.draft.Puzzle.Size().Area())
 			continue
 		}
-		d, proved := s.solve(p)
-		if !proved {
+		d, solved := s.solve(ctx, p)
+		if !solved {
 			continue
 		}
 		percentLeft := max(100-max(100*trial/trials, int(100*s.work/roundWork)), 0)
-		if next := s.craft.interest(s, d); next >= interest-s.IntN(1+slack*percentLeft/100) {
-			interest = next
+		penalty := g.penalty(p)
+		least := points + penalty - s.IntN(1+slack*percentLeft/100)
+		if s.rate(ctx, &d, least) && (d.Proved || s.recheck(ctx, &d, least)) {
+			points = d.score - penalty
 			s.adopt(d)
-			adopted(d, interest)
+			g.adopted(d)
 		}
 	}
 }
 
-// Make returns the most interesting puzzle that it finds for a checked brief. If none has the
-// least cost asked for, it returns the costliest, which is the zero Draft if none was solvable.
-func (s *Search) Make(ctx context.Context, brief Brief) Draft {
-	s.craft = craftFor(brief.Mode)
-	s.area = s.craft.room(brief.Size)
-	var best Draft
-	proved := false
-	for clutter := 100; !proved; clutter -= 4 {
-		if clutter < 0 || ctx.Err() != nil {
-			return Draft{}
-		}
-		best, proved = s.solve(s.craft.sketch(s, brief, clutter))
+// recheck searches for longer on a draft with no proof, since it may score well only because its
+// solution is poor.
+func (s *Search) recheck(ctx context.Context, d *Draft, least int) bool {
+	const longer = 4
+	if d.Cost <= s.draft.Cost {
+		return true
 	}
-	s.adopt(best)
-	mostInterest := s.craft.interest(s, best)
-	for round := 0; round == 0 || round < maxRounds && best.Cost < brief.MinCost; round++ {
-		s.round(ctx, func(d Draft, interest int) {
-			cost, bestCost := min(d.Cost, brief.MinCost), min(best.Cost, brief.MinCost)
-			if cost > bestCost || cost == bestCost && interest > mostInterest {
-				best, mostInterest = d, interest
-			}
-		})
-		s.states *= 2
-	}
-	if tidy, proved := s.solve(s.craft.finish(s, best)); proved && tidy.Cost == best.Cost {
-		return tidy
-	}
-	return best
-}
-
-// Harden changes a draft within an area of its board, and shows each puzzle that costs more
-// than all before it.
-func (s *Search) Harden(ctx context.Context, from Draft, area model.Rect, harder func(Draft)) {
-	s.craft, s.area = craftFor(from.Puzzle.Mode), area
-	s.states = max(s.states, 4*from.Explored)
-	best := from
-	for range maxRounds {
-		s.adopt(best)
-		s.round(ctx, func(d Draft, _ int) {
-			if d.Cost > best.Cost {
-				best = d
-				harder(d)
-			}
-		})
-	}
+	*d = s.judge.Shorten(ctx, *d, longer*s.states)
+	s.work += solveWork(d.Puzzle, d.Explored)
+	return s.rate(ctx, d, least)
 }

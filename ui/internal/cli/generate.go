@@ -14,14 +14,20 @@ import (
 )
 
 type generateCommand struct {
-	Out     string     `arg:"" help:"The file to write, which is replaced if it exists; - is standard output."`
-	Mode    model.Mode `required:"" placeholder:"MODE" help:"storekeeper, robot or bytes."`
-	Size    boardSize  `default:"10x10" placeholder:"WxH" help:"The board's size, in Storekeeper with its outer wall (default: 10x10)."`
-	Boxes   positive   `default:"1" placeholder:"N" help:"Boxes in a Storekeeper level (default: 1)."`
-	Count   positive   `default:"1" placeholder:"N" help:"How many levels (default: 1)."`
-	MinCost count      `placeholder:"N" help:"The least pushes, seconds or steps that a level may take."`
-	Seed    *uint64    `placeholder:"N" help:"The same seed gives the same levels (default: a new one, which is printed)."`
-	Threads count      `placeholder:"N" help:"Cores to use (default: all)."`
+	Out      string     `arg:"" help:"The file to write, which is replaced if it exists; - is standard output."`
+	Mode     model.Mode `required:"" placeholder:"MODE" help:"storekeeper, robot or bytes."`
+	Size     boardSize  `placeholder:"WxH" help:"The board's size, in Storekeeper with its outer wall (default: 10x10; for classic bytes, 7x7)."`
+	Boxes    positive   `default:"1" placeholder:"N" help:"Boxes in a Storekeeper level (default: 1)."`
+	Count    positive   `default:"1" placeholder:"N" help:"How many levels (default: 1)."`
+	MinCost  count      `placeholder:"N" help:"The least pushes, seconds or steps that a level may take."`
+	Aim      string     `enum:"length,difficulty" default:"length" placeholder:"AIM" help:"What to seek: length (default) or difficulty."`
+	Single   bool       `help:"Make levels that have only one shortest solution."`
+	Symmetry symmetry   `placeholder:"KIND" help:"Give the walls a symmetry: left-right, top-bottom, diagonal, half-turn or quarter-turn."`
+	Tidy     bool       `help:"Fill spare floor, strip surplus walls and crop."`
+	Classic  bool       `help:"Obey the original problem's constraints, so that its own format holds the level."`
+	Seed     *uint64    `placeholder:"N" help:"The same seed gives the same levels, within one version (default: a new one, which is printed)."`
+	Memory   byteCount  `placeholder:"2GiB" help:"Memory for the search in all (default: half of the machine's)."`
+	Threads  count      `placeholder:"N" help:"Cores to use (default: all)."`
 	writeFlags
 }
 
@@ -30,10 +36,7 @@ func (g *generateCommand) Run(ctx context.Context, c *console) error {
 	if err != nil {
 		return err
 	}
-	recipe := solver.Recipe{
-		Mode: g.Mode, Size: model.Size(g.Size), Boxes: int(g.Boxes), Count: int(g.Count), MinCost: int(g.MinCost),
-		Seed: *cmp.Or(g.Seed, new(rand.Uint64N(1_000_000))), Threads: cmp.Or(int(g.Threads), runtime.GOMAXPROCS(0)),
-	}
+	recipe := g.recipe()
 	found, shortfall := generate(ctx, c, recipe)
 	if ctx.Err() != nil && shortfall != nil {
 		shortfall = fmt.Errorf("interrupted after %s", counted(len(found), "level", "levels"))
@@ -41,7 +44,7 @@ func (g *generateCommand) Run(ctx context.Context, c *console) error {
 	if len(found) == 0 {
 		return shortfall
 	}
-	collection := dressed(found, format)
+	collection := withDetails(found, format)
 	if err := g.checkLosses(g.Out, collection, format); err != nil {
 		return err
 	}
@@ -52,6 +55,35 @@ func (g *generateCommand) Run(ctx context.Context, c *console) error {
 	if c.judge(shortfall == nil); shortfall != nil {
 		c.note(shortfall.Error())
 	}
+	return nil
+}
+
+func (g *generateCommand) recipe() solver.Recipe {
+	usualSize := boardSize{Width: 10, Height: 10}
+	if g.Classic && g.Mode == model.FallingBytes {
+		usualSize = boardSize{Width: 7, Height: 7}
+	}
+	return solver.Recipe{
+		Mode: g.Mode, Size: model.Size(cmp.Or(g.Size, usualSize)), Boxes: int(g.Boxes), Count: int(g.Count), MinCost: int(g.MinCost),
+		Aim:      solver.Aim{Difficulty: g.Aim == "difficulty", SingleSolution: g.Single, Tidy: g.Tidy, Classic: g.Classic},
+		Symmetry: model.Symmetry(g.Symmetry), Seed: *cmp.Or(g.Seed, new(rand.Uint64N(1_000_000))),
+		Memory: int64(g.Memory), Threads: cmp.Or(int(g.Threads), runtime.GOMAXPROCS(0)),
+	}
+}
+
+// symmetry is the value of --symmetry.
+type symmetry model.Symmetry
+
+func (s *symmetry) UnmarshalText(text []byte) error {
+	kind, known := map[string]model.Symmetry{
+		"none": 0, "left-right": model.FlipHorizontal, "top-bottom": model.FlipVertical,
+		"diagonal":  model.RotateClockwise ^ model.FlipHorizontal,
+		"half-turn": model.FlipHorizontal | model.FlipVertical, "quarter-turn": model.RotateClockwise,
+	}[string(text)]
+	if !known {
+		return fmt.Errorf("%q is not left-right, top-bottom, diagonal, half-turn, quarter-turn or none", text)
+	}
+	*s = symmetry(kind)
 	return nil
 }
 
@@ -72,8 +104,8 @@ func generate(ctx context.Context, c *console, recipe solver.Recipe) (found []so
 	}
 }
 
-// dressed gives each level a title and its solution, as far as the format has room for them.
-func dressed(found []solver.Candidate, format levels.Format) model.Collection {
+// withDetails gives each level a title and its solution, as far as the format has room for them.
+func withDetails(found []solver.Candidate, format levels.Format) model.Collection {
 	collection := model.Collection{Levels: make([]model.Level, len(found))}
 	for i, candidate := range found {
 		collection.Levels[i].Puzzle = candidate.Puzzle
@@ -81,13 +113,13 @@ func dressed(found []solver.Candidate, format levels.Format) model.Collection {
 	if format == levels.ByteList { // a title would be in the way of the puzzle's own solvers
 		return collection
 	}
-	for _, dress := range []func(int, *model.Level){
+	for _, add := range []func(int, *model.Level){
 		func(i int, level *model.Level) { level.Info.Title = fmt.Sprintf("Level %d", i+1) },
 		func(i int, level *model.Level) { level.Solutions = []model.Solution{{Moves: found[i].Result.Moves}} },
 	} {
 		richer := model.Collection{Levels: slices.Clone(collection.Levels)}
 		for i := range richer.Levels {
-			dress(i, &richer.Levels[i])
+			add(i, &richer.Levels[i])
 		}
 		if len(levels.Losses(richer, format)) == 0 {
 			collection = richer
@@ -102,6 +134,10 @@ func describeGenerated(found []solver.Candidate, recipe solver.Recipe) string {
 	costs := recipe.Mode.FormatCost(most)
 	if least < most {
 		costs = fmt.Sprintf("%d to %s", least, costs)
+	}
+	if recipe.Aim.Difficulty {
+		byScore := func(a, b solver.Candidate) int { return cmp.Compare(a.Difficulty.Score, b.Difficulty.Score) }
+		costs += fmt.Sprintf(" and a computed difficulty of up to %.1f", slices.MaxFunc(found, byScore).Difficulty.Score)
 	}
 	return fmt.Sprintf("Made %s of %s, with --seed %d.", counted(len(found), "level", "levels"), costs, recipe.Seed)
 }

@@ -6,39 +6,44 @@ import (
 	"slices"
 
 	"gridwright/model"
+	"gridwright/solver/internal/classic"
 	"gridwright/solver/internal/falling"
 	"gridwright/solver/internal/search"
 	"gridwright/solver/internal/walls"
 )
 
-// rainfall designs Falling bytes levels, from corner to corner and with no fixed walls. About
-// half are races.
-type rainfall struct{}
+// bytesRules designs Falling bytes levels, from corner to corner and with no fixed walls. About
+// half are races, unless they are classic.
+type bytesRules struct{}
 
-func (rainfall) room(size model.Size) model.Rect { return model.Rect{Size: size} }
+func (bytesRules) room(size model.Size) model.Rect { return model.Rect{Size: size} }
 
-func (rainfall) check(b Brief) error {
+func (bytesRules) check(b Spec) error {
 	if b.Size.Area() < 2 {
 		return fmt.Errorf("a %v board has no room for a start and an exit", b.Size)
 	}
 	return costFits(b, b.Size.Area())
 }
 
-func (rainfall) sketch(s *Search, brief Brief, clutter int) model.Puzzle {
-	cells := make([]model.Cell, brief.Size.Area())
+func (bytesRules) random(s *Search, spec Spec, clutter int) model.Puzzle {
+	cells := make([]model.Cell, spec.Size.Area())
 	cells[0], cells[len(cells)-1] = model.Player, model.Goal
-	p := model.Puzzle{Mode: model.FallingBytes, Grid: model.NewGrid(brief.Size, cells), Rate: s.IntN(2)}
+	p := model.Puzzle{Mode: model.FallingBytes, Grid: model.NewGrid(spec.Size, cells), Rate: s.IntN(2)}
 	for _, i := range s.Perm(len(cells) - 2) {
-		p.Bytes = append(p.Bytes, model.ByteAt(brief.Size.Point(i+1)))
+		p.Bytes = append(p.Bytes, model.ByteAt(spec.Size.Point(i+1)))
 	}
 	p.Fallen = len(p.Bytes) * (34 - 10*p.Rate) * clutter / 100 / 100
+	if s.aim.Classic {
+		p.Fallen, _ = classic.Fallen(spec.Size)
+		p.Rate = 0
+	}
 	return p
 }
 
 // vary trades the bytes of two cells, one of them on the route, so that all others keep their
 // numbers. Where the list has too little to trade, a byte is added to those fallen.
-func (rainfall) vary(s *Search) (model.Puzzle, bool) {
-	p, here := s.draft.Puzzle, s.onTrail()
+func (bytesRules) vary(s *Search, p model.Puzzle) (model.Puzzle, bool) {
+	here := s.onSolution()
 	there := s.near(here)
 	if s.IntN(2) == 0 {
 		here = s.spot()
@@ -60,6 +65,12 @@ func (rainfall) vary(s *Search) (model.Puzzle, bool) {
 	case hasFallen(a) == hasFallen(b) && (p.Rate == 0 || hasFallen(a)):
 		return p, false
 	}
+	return traded(p, here, there), true
+}
+
+// traded returns the puzzle with the bytes of two cells exchanged.
+func traded(p model.Puzzle, here, there model.Point) model.Puzzle {
+	a, b := model.ByteAt(here), model.ByteAt(there)
 	p.Bytes = slices.Clone(p.Bytes)
 	for i, other := range p.Bytes {
 		switch other {
@@ -69,25 +80,25 @@ func (rainfall) vary(s *Search) (model.Puzzle, bool) {
 			p.Bytes[i] = a
 		}
 	}
-	return p, true
+	return p
 }
 
-// interest rewards steps, bends, blind alleys and rival ways; and in a race, how much longer the
+// score rewards steps, bends, blind alleys and rival ways; and in a race, how much longer the
 // route is than the one that seems open at the start.
-func (rainfall) interest(s *Search, d Draft) int {
-	lure := 0
+func (bytesRules) score(ctx context.Context, s *Search, d Draft) int {
+	falseLead := 0
 	if still := d.Puzzle; still.Rate > 0 {
 		still.Rate = 0
-		if open, proved := s.solve(still); proved {
-			lure = min(d.Cost-open.Cost, walls.Apart(walls.Start(still).A, still.Grid.Find(model.Goal)[0])/2)
+		if open, proved := s.solve(ctx, still); proved {
+			falseLead = min(d.Cost-open.Cost, walls.Apart(walls.Start(still).A, still.Grid.Find(model.Goal)[0])/2)
 		}
 	}
 	decoys := min(int(d.Explored)-d.Cost, d.Cost)
-	return 8*d.Cost + 2*bends(d.Moves) + 4*decoys + 8*lure + s.rivalry(d)
+	return 8*d.Cost + 2*bends(d.Moves) + 4*decoys + 8*falseLead + s.rivalRoutes(ctx, d)
 }
 
 // finish ends the list a little after both the blocker and the end of the race.
-func (rainfall) finish(_ *Search, d Draft) model.Puzzle {
+func (bytesRules) finish(d Draft) model.Puzzle {
 	p := d.Puzzle
 	blocker, err := falling.FirstBlocker(search.NewMeter(context.Background(), search.Limits{}), p)
 	if err == nil && blocker.Number > 0 {

@@ -1,6 +1,7 @@
 package design
 
 import (
+	"context"
 	"fmt"
 	"math/bits"
 	"slices"
@@ -9,15 +10,15 @@ import (
 	"gridwright/solver/internal/walls"
 )
 
-// warehouse designs Storekeeper levels. They start solved, inside an outer wall, and the boxes
+// storekeeperRules designs Storekeeper levels. They start solved, inside an outer wall, and the boxes
 // are pulled away from the targets, which cannot make a level unsolvable.
-type warehouse struct{}
+type storekeeperRules struct{}
 
-func (warehouse) room(size model.Size) model.Rect {
+func (storekeeperRules) room(size model.Size) model.Rect {
 	return model.Rect{Origin: model.Point{X: 1, Y: 1}, Size: model.Size{Width: size.Width - 2, Height: size.Height - 2}}
 }
 
-func (w warehouse) check(b Brief) error {
+func (w storekeeperRules) check(b Spec) error {
 	room := w.room(b.Size)
 	if room.Empty() || max(room.Size.Width, room.Size.Height) < 3 || b.Boxes+2 > room.Size.Area() {
 		return fmt.Errorf("a %v board with its outer wall has no room to push %s", b.Size, boxCount(b.Boxes))
@@ -36,23 +37,24 @@ func boxCount(boxes int) string {
 }
 
 // costFits relies on a best solution never repeating a state.
-func costFits(b Brief, states int) error {
+func costFits(b Spec, states int) error {
 	if b.MinCost >= states {
 		return fmt.Errorf("no level on a %v board takes %s", b.Size, b.Mode.FormatCost(b.MinCost))
 	}
 	return nil
 }
 
-func (warehouse) sketch(s *Search, brief Brief, clutter int) model.Puzzle {
-	size, room := brief.Size, s.area
+func (storekeeperRules) random(s *Search, spec Spec, clutter int) model.Puzzle {
+	size, room := spec.Size, s.area
 	cells := slices.Repeat([]model.Cell{model.Wall}, size.Area())
 	for y := range room.Size.Height {
 		clear(cells[(y+1)*size.Width+1:][:room.Size.Width])
 	}
-	s.strew(size, cells, room, 30*clutter/100)
+	s.scatterWalls(size, cells, room, 30*clutter/100)
 	keeper := s.within(room)
 	cells[size.Index(keeper)] = model.Player
-	p := sealed(model.Puzzle{Mode: model.Storekeeper, Grid: model.NewGrid(size, cells)})
+	NewSymmetry(size, spec.Symmetry).impose(cells)
+	p := Sealed(model.Puzzle{Mode: model.Storekeeper, Grid: model.NewGrid(size, cells)})
 
 	cells = slices.Clone(p.Grid.Cells())
 	var floor []model.Point
@@ -61,22 +63,21 @@ func (warehouse) sketch(s *Search, brief Brief, clutter int) model.Puzzle {
 			floor = append(floor, size.Point(i))
 		}
 	}
-	if len(floor) <= max(brief.Boxes, room.Size.Area()/2-1) {
+	if len(floor) <= max(spec.Boxes, room.Size.Area()/2-1) {
 		return model.Puzzle{}
 	}
-	// Targets that huddle together make the order of the boxes matter.
+	// Targets that are close together make the order of the boxes matter.
 	if store := floor[0]; s.IntN(3) > 0 {
 		slices.SortStableFunc(floor, func(a, b model.Point) int { return walls.Apart(a, store)/2 - walls.Apart(b, store)/2 })
 	}
-	for _, at := range floor[:brief.Boxes] {
+	for _, at := range floor[:spec.Boxes] {
 		cells[size.Index(at)] = model.Box | model.Goal
 	}
 	p.Grid = model.NewGrid(size, cells)
 	return p
 }
 
-func (w warehouse) vary(s *Search) (p model.Puzzle, usable bool) {
-	before := s.draft.Puzzle
+func (w storekeeperRules) vary(s *Search, before model.Puzzle) (p model.Puzzle, usable bool) {
 	switch choice := s.IntN(20); {
 	case choice < 4:
 		return w.pull(s, before)
@@ -95,7 +96,7 @@ func (w warehouse) vary(s *Search) (p model.Puzzle, usable bool) {
 }
 
 // pull plays backwards: the keeper walks to a box and draws it some way along.
-func (warehouse) pull(s *Search, p model.Puzzle) (model.Puzzle, bool) {
+func (storekeeperRules) pull(s *Search, p model.Puzzle) (model.Puzzle, bool) {
 	box, keeper, dir := s.pick(p.Grid.Find(model.Box)), walls.Start(p).A, s.direction()
 	isFree := func(c model.Cell) bool { return !c.Has(model.Wall | model.Box) }
 	to := box
@@ -114,74 +115,73 @@ func (warehouse) pull(s *Search, p model.Puzzle) (model.Puzzle, bool) {
 	return s.moved(p, model.Box, model.Player, []model.Point{box}, []model.Point{to})
 }
 
-// journey is what a solution does with one box.
-type journey struct {
+// boxPath is what a solution does with one box.
+type boxPath struct {
 	from   model.Point
 	pushes int
 	last   model.Direction
 }
 
-// interest rewards pushes, and far more so those that lead away from where the box ends up; new
+// score rewards pushes, and far more so those that lead away from where the box ends up; new
 // lines of pushes; coming back to a box; and the search that the proof took, which grows as the
-// boxes get in each other's way. Idle boxes and speckled walls count against a level.
-func (warehouse) interest(_ *Search, d Draft) int {
-	journeys := map[model.Point]*journey{} // by where the box is
+// boxes get in each other's way. Idle boxes and walls that touch only at a corner count against a level.
+func (storekeeperRules) score(_ context.Context, _ *Search, d Draft) int {
+	boxPaths := map[model.Point]*boxPath{} // by where the box is
 	idle := 0
 	for _, box := range d.Puzzle.Grid.Find(model.Box) {
-		journeys[box] = &journey{from: box}
+		boxPaths[box] = &boxPath{from: box}
 		if d.Puzzle.Grid.At(box).Has(model.Goal) {
 			idle++
 		}
 	}
 	lines, returns, keeper := 0, 0, walls.Start(d.Puzzle).A
-	var current *journey
+	var current *boxPath
 	for _, m := range d.Moves {
 		if keeper = keeper.Step(m.Dir); m.Kind != model.Push {
 			continue
 		}
-		j := journeys[keeper]
+		j := boxPaths[keeper]
 		if j.pushes == 0 || j.last != m.Dir {
 			lines++
 		}
 		if j.pushes > 0 && j != current {
 			returns++
 		}
-		delete(journeys, keeper)
+		delete(boxPaths, keeper)
 		j.pushes, j.last = j.pushes+1, m.Dir
-		current, journeys[keeper.Step(m.Dir)] = j, j
+		current, boxPaths[keeper.Step(m.Dir)] = j, j
 	}
 	detour := 0
-	for at, j := range journeys {
+	for at, j := range boxPaths {
 		detour += j.pushes - walls.Apart(j.from, at)
 		if j.pushes == 0 {
 			idle++
 		}
 	}
 	effort := 0
-	if len(journeys) > 1 {
+	if len(boxPaths) > 1 && d.Proved {
 		effort = bits.Len64(uint64(d.Explored))
 	}
-	return 6*d.Cost + 4*detour + 8*lines + 6*min(returns, 2*len(journeys)) + 4*effort - 25*idle - 12*speckles(d.Puzzle.Grid)
+	return 6*d.Cost + 4*detour + 8*lines + 6*min(returns, 2*len(boxPaths)) + 4*effort - 25*idle - 12*cornerContacts(d.Puzzle.Grid)
 }
 
 // finish fills the floor that is cut off, and the blind alleys that the solution never enters.
-func (warehouse) finish(_ *Search, d Draft) model.Puzzle {
-	p := sealed(d.Puzzle)
+func (storekeeperRules) finish(d Draft) model.Puzzle {
+	p := Sealed(d.Puzzle)
 	size, cells := p.Size(), slices.Clone(p.Grid.Cells())
 	needed := make([]bool, len(cells))
 	for _, at := range walls.Needed(p, d.Moves) {
 		needed[size.Index(at)] = true
 	}
+	p.Grid = model.NewGrid(size, cells) // it shares the cells, and so sees each alley shrink
 	for first := range cells {
 		for i := first; cells[i] == model.Floor && !needed[i]; {
-			exits := slices.DeleteFunc([]int{i - 1, i + 1, i - size.Width, i + size.Width},
-				func(next int) bool { return cells[next].Has(model.Wall) })
-			if len(exits) != 1 {
+			open := exits(p.Grid, size.Point(i))
+			if len(open) != 1 {
 				break
 			}
-			cells[i], i = model.Wall, exits[0]
+			cells[i], i = model.Wall, size.Index(open[0])
 		}
 	}
-	p.Grid = model.NewGrid(size, cells)
 	return p
 }

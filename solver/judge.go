@@ -1,0 +1,118 @@
+package solver
+
+import (
+	"context"
+
+	"gridwright/model"
+	"gridwright/solver/internal/design"
+)
+
+// Aim says what [Generate] and [Harden] are after. The zero value asks for a long solution with
+// detours and choices.
+type Aim struct {
+	Difficulty     bool // a high score from [EstimateDifficulty], rather than length
+	SingleSolution bool // only one shortest solution, as [Analyse] counts them
+	Tidy           bool // finish with [Tidy]; spare floor is filled only in Storekeeper
+	Classic        bool // obey the original problem's constraints: see [CheckClassic]
+}
+
+func (a Aim) forSearch() design.Aim {
+	return design.Aim{Difficulty: a.Difficulty, Single: a.SingleSolution, Classic: a.Classic}
+}
+
+// Candidate is a level made by [Generate] or [Harden].
+type Candidate struct {
+	Puzzle model.Puzzle
+	// Result has a solution. It is proved to have the least cost, unless [Harden] had no such proof
+	// for the original.
+	Result     Result
+	Difficulty Difficulty
+	Changed    []model.Point // the cells that [Harden] changed, in reading order
+}
+
+// judge is the solver's side of [design.Judge].
+type judge struct {
+	memory int64
+	// original, if set, is a solution with no proof. The judge then accepts any solution, and finds
+	// it by repairing this one or that of a similar draft.
+	original model.Moves
+}
+
+func (j judge) options(p model.Puzzle, states int64) Options {
+	options := Options{Memory: j.memory}.forTrials(LeastCost)
+	if hasSeveralBoxes(p) {
+		options.States = states
+	}
+	return options
+}
+
+func (j judge) Solve(ctx context.Context, p model.Puzzle, states int64, similar design.Draft) (design.Draft, bool) {
+	var result Result
+	if j.original == nil {
+		result = Solve(ctx, p, j.options(p, states))
+	} else {
+		options := j.options(p, states/4) // a repair is quick if there is one
+		options.Earlier = []Earlier{{Moves: similar.Moves}, {Moves: j.original}}
+		result = Reuse(ctx, p, options)
+	}
+	if result.Status != Solved || !result.Optimal && j.original == nil {
+		return design.Draft{Explored: result.Explored}, false
+	}
+	return design.Draft{Puzzle: p, Moves: result.Moves, Cost: result.Cost, Proved: j.original == nil, Explored: result.Explored}, true
+}
+
+func (j judge) Shorten(ctx context.Context, d design.Draft, states int64) design.Draft {
+	result := Optimise(ctx, d.Puzzle, d.Moves, j.options(d.Puzzle, states))
+	return design.Draft{Puzzle: d.Puzzle, Moves: result.Moves, Cost: result.Cost, Explored: result.Explored}
+}
+
+func (judge) Difficulty(ctx context.Context, d design.Draft) float64 {
+	return EstimateDifficulty(ctx, d.Puzzle, d.Moves).Score
+}
+
+func (j judge) Shortest(ctx context.Context, d design.Draft, states int64) []model.Moves {
+	options := j.options(d.Puzzle, states)
+	options.Earlier = earlierOfDraft(d)
+	analysis := Analyse(ctx, d.Puzzle, AnalysisOptions{Options: options, Only: FactSolutions})
+	if analysis.Unproved.Has(FactSolutions) || analysis.Solutions > 1 && len(analysis.Shortest) == 1 {
+		return nil
+	}
+	return analysis.Shortest
+}
+
+func earlierOfDraft(d design.Draft) []Earlier {
+	earlier := Earlier{Puzzle: d.Puzzle, Moves: d.Moves}
+	if d.Proved {
+		earlier.LowerBound = d.Cost
+	}
+	return []Earlier{earlier}
+}
+
+// finishingStates is for the searches that are made once for a finished draft.
+const finishingStates = 200_000
+
+// tidied returns the draft after [Tidy], or as it is if that fails or breaks a constraint.
+func (j judge) tidied(ctx context.Context, d design.Draft, options TidyOptions, aim Aim) design.Draft {
+	options.Options = j.options(d.Puzzle, finishingStates)
+	options.Earlier = earlierOfDraft(d)
+	// A route with no floor to spare is a corridor, and an idle box still counts as one asked for.
+	options.KeepFloor = options.KeepFloor || d.Puzzle.Mode != model.Storekeeper
+	options.Locks = append(d.Puzzle.Grid.Find(model.Box), options.Locks...)
+	tidy, err := Tidy(ctx, d.Puzzle, options)
+	if err != nil || aim.Classic && CheckClassic(tidy.Puzzle) != nil {
+		return d
+	}
+	d.Puzzle, d.Moves, d.Cost = tidy.Puzzle, tidy.Result.Moves, tidy.Result.Cost
+	return d
+}
+
+// candidate solves a draft in full, for the blocker and the fewest moves that trials go without.
+func (j judge) candidate(ctx context.Context, d design.Draft) Candidate {
+	options := Options{Memory: j.memory, Earlier: earlierOfDraft(d)}
+	solve := Solve
+	if !d.Proved {
+		solve = Reuse
+	}
+	result := solve(ctx, d.Puzzle, options)
+	return Candidate{Puzzle: d.Puzzle, Result: result, Difficulty: EstimateDifficulty(ctx, d.Puzzle, result.Moves)}
+}
