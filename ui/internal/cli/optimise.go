@@ -6,6 +6,7 @@ import (
 
 	"gridwright/model"
 	"gridwright/solver"
+	"gridwright/ui/internal/words"
 )
 
 // storedBest is the best of a level's stored solutions, from which --optimise starts.
@@ -56,5 +57,5 @@ func (s *storedBest) describe(mode model.Mode) string {
 	if s == nil {
 		return ""
 	}
-	return "The best stored solution has " + describeCost(mode, s.Cost, s.Steps) + "."
+	return "The best stored solution has " + words.Score(mode, s.Cost, s.Steps) + "."
 }

@@ -11,6 +11,7 @@ import (
 	"gridwright/levels"
 	"gridwright/model"
 	"gridwright/solver"
+	"gridwright/ui/internal/words"
 )
 
 type verifyCommand struct {
@@ -112,7 +113,7 @@ func replayed(r record, p model.Puzzle, moves model.Moves) record {
 func describeAttempt(r record) string {
 	text := r.Reason
 	if r.Status != statusInvalid {
-		text = describeCost(r.Mode, r.Cost, r.Steps)
+		text = words.Score(r.Mode, r.Cost, r.Steps)
 	}
 	switch {
 	case r.storedFields == nil:

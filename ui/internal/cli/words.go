@@ -7,29 +7,22 @@ import (
 
 	"gridwright/model"
 	"gridwright/solver"
+	"gridwright/ui/internal/words"
 )
-
-// describeCost names the moves too where they are not the cost itself.
-func describeCost(mode model.Mode, cost, moves int) string {
-	if !mannerOf(mode).freeMoves {
-		return mode.FormatCost(cost)
-	}
-	return fmt.Sprintf("%s, %s", mode.FormatCost(cost), counted(moves, "move", "moves"))
-}
 
 // describeAnswer gives the cost and how much of it is proved, or else the reason that there is none.
 func describeAnswer(mode model.Mode, r solver.Result, goal solver.Goal) string {
 	if r.Status != solver.Solved {
 		return r.Reason
 	}
-	measure, bound := mode.Terms().Costs, mode.FormatCost(r.LowerBound)
+	measure, bound := mode.Terms().Costs, words.Amount(mode, goal, r.LowerBound)
 	if goal == solver.FewestMoves && mannerOf(mode).freeMoves {
-		measure, bound = "moves", counted(r.LowerBound, "move", "moves")
+		measure = "moves"
 	}
 	if r.Optimal {
-		return fmt.Sprintf("%s (the fewest %s).", describeCost(mode, r.Cost, len(r.Moves)), measure)
+		return fmt.Sprintf("%s (the fewest %s).", words.Score(mode, r.Cost, len(r.Moves)), measure)
 	}
-	return fmt.Sprintf("%s (at least %s).", describeCost(mode, r.Cost, len(r.Moves)), bound)
+	return fmt.Sprintf("%s (at least %s).", words.Score(mode, r.Cost, len(r.Moves)), bound)
 }
 
 // describeBlocker is empty unless the mode has bytes and the search got as far as knowing.
@@ -50,7 +43,7 @@ func summarise(mode model.Mode, r solver.Result, goal solver.Goal) string {
 func describeProgress(mode model.Mode, r solver.Result) string {
 	text := fmt.Sprintf("%s, lower bound %d", counted(r.Explored, "state", "states"), r.LowerBound)
 	if r.Status == solver.Solved {
-		text += ", best so far " + describeCost(mode, r.Cost, len(r.Moves))
+		text += ", best so far " + words.Score(mode, r.Cost, len(r.Moves))
 	}
 	return text
 }

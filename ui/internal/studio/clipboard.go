@@ -25,7 +25,7 @@ func (s *Studio) copyChosen() bool {
 		fragment := model.Level{Puzzle: t.Editor.Fragment(), Info: model.Info{Properties: []model.Property{fragmentMark()}}}
 		return s.copyLevels([]model.Level{fragment}, levels.Gridwright, levels.WriteOptions{}, "the selection")
 	}
-	chosen := t.List.ChosenLevels()
+	chosen := t.List.CreditedLevels()
 	format, what := levels.UsualFormat(chosen[0]), "the level"
 	if len(chosen) > 1 {
 		if what = words.Levels(len(chosen)); len(levels.Losses(model.Collection{Levels: chosen}, format)) > 0 {

@@ -114,6 +114,7 @@ func TestTheNextStartReopensTheTabsAndRecoversEach(t *testing.T) {
 
 func TestLevelsAreSentAndPastedBetweenTabs(t *testing.T) {
 	d := newDesk(t, storekeeper("@$."), robot("@@-."), storekeeper("@$-."))
+	d.Tab().List.SetInfo(model.Info{Author: "Us"})
 	d.Tab().List.ToggleChosen(2)
 	d.Send(nil)
 	d.wantTabs("[Test] Untitled")
@@ -123,6 +124,9 @@ func TestLevelsAreSentAndPastedBetweenTabs(t *testing.T) {
 	d.ShowNext(1)
 	d.Paste()
 	d.wantLevels("@$. @$-. [@$.] [@@-.]")
+	for _, level := range d.collection().Levels {
+		same(t, "the author", level.Info.Author, "Us")
+	}
 }
 
 func TestOnTheUntouchedSamplesTheModeSelectorGoesToASample(t *testing.T) {

@@ -1,6 +1,8 @@
 package tab
 
 import (
+	"cmp"
+
 	"gridwright/model"
 	"gridwright/ui/internal/events"
 )
@@ -34,6 +36,16 @@ func (l *List) ChosenLevels() []model.Level {
 	var chosen []model.Level
 	for _, index := range l.Chosen() {
 		chosen = append(chosen, l.Level(index))
+	}
+	return chosen
+}
+
+// CreditedLevels returns the chosen levels for another collection. One with no author of its own
+// takes this collection's, so that the credit travels with it.
+func (l *List) CreditedLevels() []model.Level {
+	chosen := l.ChosenLevels()
+	for i := range chosen {
+		chosen[i].Info.Author = cmp.Or(chosen[i].Info.Author, l.Info().Author)
 	}
 	return chosen
 }

@@ -78,9 +78,6 @@ func (l *List) Unsolved(onlyChosen bool) int {
 	return unsolved
 }
 
-// Export writes a copy of every level for another program.
-func (t *Tab) Export() { t.ExportLevels(ExportChoice{}) }
-
 // ExportLevels writes a copy of some levels for another program. The document stays tied to its own file.
 func (t *Tab) ExportLevels(choice ExportChoice) {
 	t.document.Commit()

@@ -17,8 +17,6 @@ type kept struct {
 	subject answers.Subject
 }
 
-func (t *Tab) entry() *entry { return t.List.entries[t.document.Current()] }
-
 // Keep sets the current level aside as it stands, in the place of any version kept before.
 func (t *Tab) Keep() {
 	t.entry().kept = &kept{level: t.Level(), subject: t.List.subject(t.document.Current())}

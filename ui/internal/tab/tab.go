@@ -107,7 +107,9 @@ func (t *Tab) goal() solver.Goal { return t.services.Settings.GoalFor(t.Mode()) 
 
 func (t *Tab) shows(o settings.Overlay) bool { return t.services.Settings.Shows(o, t.Mode()) }
 
-func (t *Tab) history() *answers.History { return &t.List.entries[t.document.Current()].history }
+func (t *Tab) entry() *entry { return t.List.entries[t.document.Current()] }
+
+func (t *Tab) history() *answers.History { return &t.entry().history }
 
 func (t *Tab) documentChanged(event model.Event) {
 	t.history().Visit(t.store, t.List.subject(t.document.Current()), event.Kind != model.LevelPreviewed)

@@ -40,7 +40,7 @@ func newActions(sh *shell) *actions {
 
 	a.addLevel = &action{label: "Add Level", key: ctrlShift(fyne.KeyN), run: on(a.editList, (*tab.List).Add)}
 	a.duplicate = &action{label: "Duplicate", key: ctrl(fyne.KeyD), run: on(a.editList, (*tab.List).Duplicate)}
-	a.remove = &action{label: "Delete", key: ctrl(fyne.KeyDelete), run: on(a.list, (*tab.List).Delete)}
+	a.remove = &action{label: "Delete", key: ctrlShift(fyne.KeyDelete), run: on(a.list, (*tab.List).Delete)}
 	a.moveUp = &action{label: "Move Up", key: alt(fyne.KeyUp), run: func() { a.list().MoveBy(-1) }}
 	a.moveDown = &action{label: "Move Down", key: alt(fyne.KeyDown), run: func() { a.list().MoveBy(1) }}
 	// The panes that hold their fields say what these three do.

@@ -47,10 +47,10 @@ type answerSection struct {
 	*shell
 	view *fyne.Container
 
-	main, blocker, watched *verdictCard
-	solved                 *fyne.Container
-	copy, bookmark         *parts.Button
-	optimise, newer        *parts.Button
+	main, blocker, watched   *verdictCard
+	solved                   *fyne.Container
+	copy, bookmark           *parts.Button
+	optimise, newer, compare *parts.Button
 
 	repair       *fyne.Container
 	repairButton *parts.Button
@@ -72,6 +72,8 @@ func newAnswerSection(sh *shell) *answerSection {
 	s.bookmark.SetLook(parts.Filled)
 	s.solved = parts.Across(4, 0, s.copy, sh.textButton("Store", a.store), s.bookmark)
 	s.optimise = sh.textButton("Optimise", a.optimise)
+	_, compare := a.versionActions()
+	s.compare = sh.textButton("Compare with the kept version", compare)
 	s.newer = sh.textButton("Show the shorter solution", a.first)
 
 	s.repairButton, s.repairDetail = sh.textButton("Repair", a.repair), parts.NewText("", parts.Muted|parts.Small|parts.Wrapped)
@@ -82,7 +84,7 @@ func newAnswerSection(sh *shell) *answerSection {
 	s.game = parts.Column(4, s.forwards,
 		container.NewGridWithColumns(2, sh.textButton("Restart", a.restart), sh.textButton("Make it the start", a.makeStart)), s.controls)
 
-	s.view = parts.Column(8, s.main.view, s.problems, s.watched.view, s.solved, s.optimise, s.newer, s.game, s.blocker.view, s.repair)
+	s.view = parts.Column(8, s.main.view, s.problems, s.watched.view, s.solved, s.optimise, s.newer, s.compare, s.game, s.blocker.view, s.repair)
 	sh.bus.On(events.Level|events.Answer|events.Tools, s.refresh)
 	sh.bus.On(events.Playback, func() { parts.ShowIf(s.newer, sh.playback().Outdated()) })
 	return s
@@ -107,6 +109,7 @@ func (s *answerSection) refresh() {
 	})
 	parts.ShowIf(s.bookmark, forwards)
 	parts.ShowIf(s.solved, st.HasSolution() || forwards)
+	parts.ShowIf(s.compare, st.DiffersFromKept() && !playing)
 	parts.ShowIf(s.optimise, st.Improvable())
 
 	offer := st.RepairOffer()

@@ -116,7 +116,7 @@ func (a *actions) fileMenu() []*action {
 	}, []*action{
 		{label: "Save", key: ctrl(fyne.KeyS), run: on(a.file, (*tab.File).Save)},
 		{label: "Save As…", key: ctrlShift(fyne.KeyS), run: on(a.file, (*tab.File).SaveAs)},
-		{label: "Export…", key: ctrl(fyne.KeyE), run: on(a.tab, (*tab.Tab).Export)},
+		{label: "Export…", key: ctrl(fyne.KeyE), run: a.showExport},
 		{label: "Export Picture…", run: func() { a.tab().ExportPicture(a.look.palette) }},
 		{label: "Export Animation…", run: func() { a.tab().ExportAnimation(a.look.palette) }},
 	}, []*action{
@@ -166,12 +166,13 @@ func (a *actions) drawMenu() []*action {
 }
 
 func (a *actions) levelMenu() []*action {
+	keep, compare := a.versionActions()
 	return grouped(a.modes(), []*action{
 		{label: "Resize…", key: ctrl(fyne.KeyR), run: a.showResize},
 		{label: "Crop", run: on(a.edit, (*editor.Editor).Crop)},
 		{label: "Wall In", run: on(a.edit, (*editor.Editor).WallIn)},
 		a.rename,
-	}, []*action{
+	}, []*action{keep, compare}, []*action{
 		{label: "Generate Levels…", key: ctrl(fyne.KeyG), run: a.showGenerator},
 		{label: "Make It Harder", key: ctrlShift(fyne.KeyH), run: func() { a.tab().MakeHarder(rand.Uint64()) }},
 	})

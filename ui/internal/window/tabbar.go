@@ -1,39 +1,46 @@
 package window
 
 import (
+	"image/color"
 	"slices"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
 
 	"gridwright/ui/internal/events"
 	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/window/parts"
 )
 
 // tabBar lists the open documents, once there is more than one. Its tabs have no content of
 // their own, as the panes below show whichever is in front.
 type tabBar struct {
 	*shell
-	view     *container.DocTabs
-	tabs     []*tab.Tab // one for each of the view's items
-	updating bool       // the view's selection is being set from the studio's
+	view     fyne.CanvasObject
+	bar      *container.DocTabs
+	tabs     []*tab.Tab // one for each of the bar's items
+	updating bool       // the bar's selection is being set from the studio's
 }
 
 func newTabBar(sh *shell) *tabBar {
-	b := &tabBar{shell: sh, view: container.NewDocTabs()}
-	b.view.OnSelected = func(item *container.TabItem) { b.act(item, sh.studio.Show) }
-	b.view.CloseIntercept = func(item *container.TabItem) { b.act(item, sh.studio.CloseTab) }
-	b.view.CreateTab = func() *container.TabItem {
+	b := &tabBar{shell: sh, bar: container.NewDocTabs()}
+	b.view = parts.Inset(8, 0, container.NewThemeOverride(b.bar, slimTabs{}))
+	b.bar.OnSelected = func(item *container.TabItem) { b.act(item, sh.studio.Show) }
+	b.bar.CloseIntercept = func(item *container.TabItem) { b.act(item, sh.studio.CloseTab) }
+	b.bar.CreateTab = func() *container.TabItem {
 		sh.post(func() { sh.perform(sh.actions.newTab) })
 		return nil
 	}
 	b.view.Hide()
+	sh.look.watch(b.view.Refresh)
 	sh.bus.On(events.File, b.refresh)
 	return b
 }
 
 func (b *tabBar) act(item *container.TabItem, do func(*tab.Tab)) {
-	if index := slices.Index(b.view.Items, item); index >= 0 && !b.updating {
+	if index := slices.Index(b.bar.Items, item); index >= 0 && !b.updating {
 		// The list of all tabs is a pop-up, which has to close before an action can be performed.
 		chosen := b.tabs[index]
 		b.post(func() { b.perform(&action{run: func() { do(chosen) }}) })
@@ -57,15 +64,36 @@ func (b *tabBar) refresh() {
 	b.updating = true
 	defer func() { b.updating = false }()
 	b.tabs = tabs
-	if !slices.EqualFunc(b.view.Items, tabs, func(item *container.TabItem, t *tab.Tab) bool { return item.Text == tabLabel(t) }) {
+	if !slices.EqualFunc(b.bar.Items, tabs, func(item *container.TabItem, t *tab.Tab) bool { return item.Text == tabLabel(t) }) {
 		items := make([]*container.TabItem, len(tabs))
 		for i, t := range tabs {
 			items[i] = container.NewTabItem(tabLabel(t), layout.NewSpacer())
 		}
-		b.view.SetItems(items)
+		b.bar.SetItems(items)
 	}
-	b.view.SelectIndex(slices.Index(tabs, b.tab()))
-	if !b.view.Visible() {
-		b.view.Show()
-	}
+	b.bar.SelectIndex(slices.Index(tabs, b.tab()))
+	parts.ShowIf(b.view, true)
 }
+
+// slimTabs is the theme in use, but for the line under the tabs, which Fyne draws as thick as the padding.
+type slimTabs struct{}
+
+func (slimTabs) Font(style fyne.TextStyle) fyne.Resource    { return appTheme().Font(style) }
+func (slimTabs) Icon(name fyne.ThemeIconName) fyne.Resource { return appTheme().Icon(name) }
+
+func (slimTabs) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
+	if name == theme.ColorNameShadow {
+		return color.Transparent
+	}
+	return appTheme().Color(name, variant)
+}
+
+func (slimTabs) Size(name fyne.ThemeSizeName) float32 {
+	if name == theme.SizeNamePadding {
+		return 2
+	}
+	return appTheme().Size(name)
+}
+
+// appTheme stands in for theme.Current, which inside an override is the override itself.
+func appTheme() fyne.Theme { return fyne.CurrentApp().Settings().Theme() }
