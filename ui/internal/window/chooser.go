@@ -1,7 +1,6 @@
 package window
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,6 +11,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -27,28 +27,29 @@ type chooser struct {
 	request tab.FileRequest
 	sheet   *parts.Sheet
 
-	folder  string
-	entries []folderEntry
-	place   *parts.Field
-	list    *widget.List
-	name    *parts.Field
-	kind    *parts.Button
+	folder   string        // the one that was entered
+	listed   listing       // that, or the one that the typed path is in
+	entries  []folderEntry // those on show
+	marked   int           // the one of those that Enter takes, or -1
+	allFiles bool
+
+	empty *parts.Text
+	place *parts.Field
+	list  *widget.List
+	name  *parts.Field
+	kind  *parts.Button
 
 	path    string // once it has been checked
 	clicked time.Time
 }
 
-type folderEntry struct {
-	name   string
-	folder bool
-}
-
 func showChooser(sh *shell, request tab.FileRequest) {
-	c := &chooser{shell: sh, request: request, place: parts.NewField(), name: parts.NewField()}
+	c := &chooser{shell: sh, request: request, place: parts.NewField(), name: parts.NewField(), empty: parts.NewText("", parts.Muted), marked: -1}
 	c.list = widget.NewList(func() int { return len(c.entries) }, func() fyne.CanvasObject { return newFileRow() }, c.bind)
 	c.list.HideSeparators = true
 	c.name.Mirror(request.Name)
-	c.name.PlaceHolder = "A name in this folder, or a whole path"
+	c.name.PlaceHolder = "Type part of a name, or a whole path"
+	c.name.OnTyped = func(string) { c.narrow() }
 	c.name.OnKey = c.nameKey
 	c.place.OnKey = func(e *fyne.KeyEvent) bool {
 		if !parts.IsEnter(e) {
@@ -60,15 +61,20 @@ func showChooser(sh *shell, request tab.FileRequest) {
 	button := func(label string, tapped func()) *parts.Button {
 		return parts.NewButton(nil, parts.Face{Label: label, Look: parts.Filled}, tapped)
 	}
-	top := parts.Across(6, 2, button("Up", func() { c.enter(filepath.Dir(c.folder)) }), button("Home", func() { c.enter(c.resolve("~")) }), c.place)
+	top := parts.Across(6, 2, button("Up", func() { c.enter(filepath.Dir(c.listed.folder)) }), button("Home", func() { c.enter(c.resolve("~")) }), c.place)
 	bottom := parts.Across(8, 0, parts.Labelled("Name", c.name))
 	if c.saving() {
 		top.Add(button("New folder", c.askForFolder))
 		c.kind = parts.NewDropdown(nil, parts.Face{Label: request.Kinds[request.Kind].Name}, c.kindItems)
 		c.kind.Least.Width = 280
 		bottom.Add(parts.Labelled("Format", c.kind))
+		c.allFiles, c.name.PlaceHolder = true, "A name in this folder, or a whole path"
+	} else {
+		c.kind = parts.NewDropdown(nil, parts.Face{Label: filterLabel(false)}, c.filterItems)
+		c.kind.Least.Width = 130
+		bottom.Add(parts.Labelled("Show", c.kind))
 	}
-	files := parts.Sized(620, 270, parts.NewPanel(parts.ColorBar, 6, parts.Inset(4, 4, c.list)))
+	files := parts.Sized(620, 270, parts.NewPanel(parts.ColorBar, 6, parts.Inset(4, 4, container.NewStack(c.list, container.NewCenter(c.empty)))))
 	c.sheet = &parts.Sheet{
 		Title: request.Title, Width: 620, Dismiss: "Cancel", Fields: []*parts.Field{c.name, c.place},
 		Content: parts.Column(8, top, files, bottom),
@@ -92,38 +98,72 @@ func (c *chooser) resolve(name string) string {
 	return filepath.Join(c.folder, name)
 }
 
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
-}
-
 func (c *chooser) enter(folder string) {
-	listed, err := os.ReadDir(folder)
-	if problem, ok := errors.AsType[*fs.PathError](err); ok {
-		err = fmt.Errorf("the folder %s cannot be listed: %w", folder, problem.Err)
-	}
+	listed, err := listFolder(folder)
 	if !c.sheet.Accepts(err) {
 		return
 	}
-	var folders, files []folderEntry
-	for _, entry := range listed {
-		switch name := entry.Name(); {
-		case strings.HasPrefix(name, "."):
-		case entry.IsDir() || entry.Type()&fs.ModeSymlink != 0 && isFolder(filepath.Join(folder, name)):
-			folders = append(folders, folderEntry{name: name, folder: true})
-		default:
-			files = append(files, folderEntry{name: name})
-		}
+	c.folder, c.listed = folder, listed
+	if !c.saving() {
+		c.name.Mirror("")
 	}
-	byName := func(a, b folderEntry) int { return cmp.Compare(strings.ToLower(a.name), strings.ToLower(b.name)) }
-	slices.SortFunc(folders, byName)
-	slices.SortFunc(files, byName)
-	c.folder, c.entries = folder, slices.Concat(folders, files)
+	c.narrow()
+	c.canvas.Focus(c.name)
+}
+
+// narrow lists what matches the name typed so far, and marks the best match. A name to save under
+// is the user's own, so it narrows nothing.
+func (c *chooser) narrow() {
+	folder, part := filepath.Split(c.name.Text)
+	if c.saving() {
+		folder, part = "", ""
+	}
+	if folder = c.resolve(folder); folder != c.listed.folder {
+		c.listed, _ = listFolder(folder) // half a path may well name no folder
+		c.listed.folder = folder
+	}
 	c.place.Mirror(folder)
 	c.place.Revert()
+	c.entries, c.marked = c.listed.matching(part, c.allFiles), -1
+	if _, err := os.Lstat(c.resolve(c.name.Text)); part != "" && err == nil {
+		// A name that is typed in full is what is meant, even if it is not listed.
+		c.marked = slices.IndexFunc(c.entries, func(entry folderEntry) bool { return entry.name == part })
+	} else if part != "" && len(c.entries) > 0 {
+		c.marked = 0
+	}
+	switch {
+	case len(c.entries) > 0:
+		c.empty.SetOrHide("")
+	case c.name.Text != "" && !c.saving():
+		c.empty.SetOrHide("Nothing here matches.")
+	case c.allFiles:
+		c.empty.SetOrHide("This folder is empty.")
+	default:
+		c.empty.SetOrHide("There are no level files here.")
+	}
+	c.sheet.Accepts(nil)
 	c.list.Refresh()
 	c.list.ScrollToTop()
-	c.canvas.Focus(c.name)
+}
+
+func filterLabel(allFiles bool) string {
+	if allFiles {
+		return "All files"
+	}
+	return "Level files"
+}
+
+func (c *chooser) filterItems() []*fyne.MenuItem {
+	var items []*fyne.MenuItem
+	for _, all := range [...]bool{false, true} {
+		items = append(items, &fyne.MenuItem{Label: filterLabel(all), Checked: all == c.allFiles, Action: func() {
+			c.allFiles = all
+			c.kind.Change(func(f *parts.Face) { f.Label = filterLabel(all) })
+			c.narrow()
+			c.canvas.Focus(c.name)
+		}})
+	}
+	return items
 }
 
 // fileRow is a row of the chooser's list.
@@ -151,30 +191,40 @@ func (c *chooser) bind(index widget.ListItemID, object fyne.CanvasObject) {
 		row.icon.Set(parts.GlyphFile, theme.ColorNameDisabled)
 	}
 	row.name.Set(levels.Printable(entry.name))
-	row.SetChosen(entry.name == c.name.Text, false)
-	row.OnTapped = func() { c.click(entry) }
+	row.SetChosen(index == c.marked, false)
+	row.OnTapped = func() { c.click(index) }
 }
 
 // click tells a double click by the time, since asking Fyne for those delays every single one.
-func (c *chooser) click(entry folderEntry) {
+func (c *chooser) click(index int) {
 	double := time.Since(c.clicked) < fyne.CurrentApp().Driver().DoubleTapDelay()
 	c.clicked = time.Now()
-	switch {
-	case double && entry.name == c.name.Text && !entry.folder:
+	switch entry := c.entries[index]; {
+	case double && index == c.marked && !entry.folder:
 		c.sheet.Give(c.sheet.Answers[0])
 	case double:
 	case entry.folder:
-		c.enter(filepath.Join(c.folder, entry.name))
+		c.enter(filepath.Join(c.listed.folder, entry.name))
 	default:
-		c.pick(entry.name)
+		c.mark(index)
 	}
 }
 
-func (c *chooser) pick(name string) {
-	c.name.SetText(name)
+// mark chooses an entry. When saving, it also becomes the name; when opening, the name stays, as
+// it is what narrows the list.
+func (c *chooser) mark(index int) {
+	if c.saving() {
+		c.setName(c.entries[index].name)
+	}
+	c.marked = index
+	c.canvas.Focus(c.name)
+	c.list.Refresh()
+}
+
+func (c *chooser) setName(name string) {
+	c.name.Mirror(name)
 	c.canvas.Focus(c.name)
 	c.name.SelectAll()
-	c.list.Refresh()
 }
 
 // nameKey lets Up and Down walk through the list.
@@ -183,10 +233,8 @@ func (c *chooser) nameKey(e *fyne.KeyEvent) bool {
 	if way == 0 || len(c.entries) == 0 {
 		return c.sheets.Key(e)
 	}
-	index := slices.IndexFunc(c.entries, func(entry folderEntry) bool { return entry.name == c.name.Text })
-	index = max(0, min(index+way, len(c.entries)-1))
-	c.pick(c.entries[index].name)
-	c.list.ScrollTo(index)
+	c.mark(max(0, min(c.marked+way, len(c.entries)-1)))
+	c.list.ScrollTo(c.marked)
 	return true
 }
 
@@ -196,7 +244,7 @@ func (c *chooser) kindItems() []*fyne.MenuItem {
 		items[index] = fyne.NewMenuItem(kind.Name+"  ("+kind.Extensions[0]+")", func() {
 			c.request.Kind = index
 			c.kind.Change(func(f *parts.Face) { f.Label = kind.Name })
-			c.pick(strings.TrimSuffix(c.name.Text, filepath.Ext(c.name.Text)) + kind.Extensions[0])
+			c.setName(strings.TrimSuffix(c.name.Text, filepath.Ext(c.name.Text)) + kind.Extensions[0])
 		})
 		items[index].Checked = index == c.request.Kind
 	}
@@ -205,13 +253,17 @@ func (c *chooser) kindItems() []*fyne.MenuItem {
 
 // check settles the path, and reports whether the dialog is done. A folder is entered instead.
 func (c *chooser) check() bool {
-	if strings.TrimSpace(c.name.Text) == "" {
+	switch {
+	case c.marked >= 0 && !c.saving():
+		c.path = filepath.Join(c.listed.folder, c.entries[c.marked].name)
+	case strings.TrimSpace(c.name.Text) == "":
 		return c.sheet.Accepts(errors.New("choose a file, or type a name"))
+	default:
+		c.path = c.resolve(c.name.Text)
 	}
-	c.path = c.resolve(c.name.Text)
 	if isFolder(c.path) {
 		c.enter(c.path)
-		c.pick(c.request.Name)
+		c.setName(c.request.Name)
 		return false
 	}
 	if !c.saving() {
