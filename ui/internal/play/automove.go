@@ -46,6 +46,7 @@ func (s *Stage) Release(at model.Point) {
 		}
 	}
 	switch {
+	case chosen == nil && position.Grid.At(pressed.at).Has(model.Box): // it cannot move
 	case chosen != nil && at == chosen.at && !pressed.wasChosen: // it stays chosen for the next click
 	case chosen != nil && at == chosen.at, position.Grid.At(at).Has(model.Wall):
 		g.DropBox()

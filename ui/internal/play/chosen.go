@@ -45,6 +45,7 @@ func (g *Game) choose(at model.Point) {
 			switch {
 			case g.chosen() != box:
 			case len(destinations) == 0:
+				g.box = nil
 				g.bus.Say("That box cannot be " + verb + " from here.")
 			default:
 				g.bus.Say("The box can be " + verb + " to " + english.Plural(len(destinations), "cell", "") + ". Click a dot.")

@@ -70,13 +70,10 @@ func paintMark(p pen, palette *Palette, kind MarkKind) {
 	case Chosen:
 		p.fill(roundedOutline(0.48+rim/2, 0.48+rim/2, 0.17, 1.3*rim), palette.Player)
 	case Destination:
-		p.fill(disc(p.atLeast(2, 0.12)), palette.Player)
+		p.fill(disc(p.atLeast(2.5, 0.14)), palette.Player)
 	case Home:
-		// Corner brackets leave a box or a target on the cell in sight.
-		bracket := stroke(rim, vec{0.2, 0.46}, vec{0.46, 0.46}, vec{0.46, 0.2})
-		for quarter := range 4 {
-			p.fill(bracket.turned(float64(quarter)*quarterTurn), palette.Highlight)
-		}
+		// The outline of a box, which leaves a box or a target on the cell in sight.
+		p.fill(roundedOutline(0.46, 0.46, 0.13, p.atLeast(1.5, 0.05)), mix(palette.Box, palette.BoxEdge, 0.25))
 	case Hover:
 	}
 }

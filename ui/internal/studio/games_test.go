@@ -167,3 +167,11 @@ func TestThePositionAlwaysFollowsFromTheMovesMade(t *testing.T) {
 		}
 	})
 }
+
+func TestABoxThatCannotMoveIsNotChosen(t *testing.T) {
+	d := playing(t, storekeeper("$-@."))
+	d.click(at(0, 0))
+	same(t, "the notice", d.Bus.Notice(), "That box cannot be pushed from here.")
+	d.click(at(1, 0))
+	d.wantMoves("l")
+}
