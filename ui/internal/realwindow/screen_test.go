@@ -59,8 +59,14 @@ type screen struct {
 
 func newScreen(tb testing.TB, env ...string) *screen {
 	tb.Helper()
+	return newScreenWith(tb, nil, env...)
+}
+
+func newScreenWith(tb testing.TB, serverFlags []string, env ...string) *screen {
+	tb.Helper()
 	memory := tb.TempDir()
 	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-fbdir", memory, "-screen", "0", fmt.Sprintf("%dx%dx24", screenWidth, screenHeight))
+	server.Args = append(server.Args, serverFlags...)
 	announcement, err := server.StdoutPipe()
 	must(tb, err)
 	must(tb, server.Start())

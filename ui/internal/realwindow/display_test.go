@@ -1,0 +1,54 @@
+//go:build realwindow
+
+package realwindow
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestWithNoOpenGLItSaysSoAndExits(t *testing.T) {
+	s := newScreenWith(t, []string{"-extension", "GLX"})
+	process := s.command("timeout", "-s", "KILL", "120", program)
+	output, _ := process.CombinedOutput()
+	if process.ProcessState.ExitCode() != 2 || !strings.HasPrefix(string(output), "gridwright: the window needs OpenGL") {
+		t.Errorf("%v: %s", process.ProcessState, output)
+	}
+}
+
+func TestADisplayThatCannotBeOpenedCountsAsNone(t *testing.T) {
+	s := newScreen(t)
+	s.write("room.sok", corridor)
+	s.env = append(s.env, "DISPLAY=nonsense")
+	output, err := s.command(program, "room.sok").CombinedOutput()
+	if text := string(output); err != nil || !strings.HasPrefix(text, "gridwright: there is no display") || !strings.Contains(text, "3 pushes") {
+		t.Errorf("%v: %s", err, output)
+	}
+}
+
+// X11's codes for some keys, which are the same on every layout.
+const (
+	codeOfX          = "53"
+	codeOfControl    = "37"
+	codeOfGermanPlus = "35"
+)
+
+func TestLetterKeysWorkOnARussianLayout(t *testing.T) {
+	s := newScreen(t)
+	must(t, s.command("setxkbmap", "ru").Run())
+	s.write("room.sok", corridor)
+	a := s.start("room.sok")
+	a.keys(codeOfX) // flips the level
+	a.waitForTitle("*room.sok")
+}
+
+func TestControlAndPlusZoomOnAGermanLayout(t *testing.T) {
+	s := newScreen(t)
+	must(t, s.command("setxkbmap", "de").Run())
+	s.write("room.sok", corridor)
+	a := s.start("room.sok")
+	a.waitForMoves(3)
+	before := a.waitToSettle(boardArea)
+	a.keys(codeOfControl + "+" + codeOfGermanPlus)
+	a.waitFor("the board to grow", func() bool { return a.pixels(boardArea) != before })
+}
