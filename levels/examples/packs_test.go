@@ -16,7 +16,7 @@ func TestEveryBundledLevelIsSolvedAndInOrder(t *testing.T) {
 			if err != nil || len(collection.Levels) < 15 {
 				t.Fatalf("got %d levels and %v", len(collection.Levels), err)
 			}
-			titles, boards, hardest := map[string]bool{"": true}, map[model.Fingerprint]bool{}, 1
+			titles, boards, hardest := map[string]bool{"": true}, map[model.Fingerprint]bool{}, 0.0
 			for _, level := range collection.Levels {
 				p, title := level.Puzzle, level.Info.Title
 				if p.Mode != mode || p.Problems() != nil || titles[title] || boards[p.Fingerprint()] {
@@ -25,11 +25,13 @@ func TestEveryBundledLevelIsSolvedAndInOrder(t *testing.T) {
 				titles[title], boards[p.Fingerprint()] = true, true
 
 				result := solver.Solve(t.Context(), p, solver.Options{States: 1_000_000})
-				difficulty := result.Cost * max(len(p.Grid.Find(model.Box)), 1)
-				if !result.Optimal || difficulty < hardest {
-					t.Errorf("%q: %v at difficulty %d, after %d", title, result.Status, difficulty, hardest)
+				// The estimate depends a little on which of the best solutions is found.
+				const tolerance = 0.25
+				difficulty := solver.EstimateDifficulty(t.Context(), p, result.Moves).Score
+				if !result.Optimal || difficulty < hardest-tolerance {
+					t.Errorf("%q: %v at difficulty %.1f, after %.1f", title, result.Status, difficulty, hardest)
 				}
-				hardest = difficulty
+				hardest = max(hardest, difficulty)
 			}
 		})
 	}
