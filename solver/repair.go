@@ -41,7 +41,8 @@ func Repair(ctx context.Context, p model.Puzzle, options Options) (fix Fix, err 
 // Repairs finds small sets of walls whose removal makes an unsolvable puzzle solvable, and gives
 // each to found, on the caller's goroutine. It works hardest to make the first one small, and the
 // others have at most one wall more. A closed level stays closed. A puzzle that is solvable already gets
-// one fix, with no walls.
+// one fix, with no walls. One that is neither solved nor proved unsolvable, within the limits and a
+// third of the time, is repaired all the same, though it may need no repair.
 //
 // It returns an error only if it finds none: a [*model.InvalidError], or one that says that no walls
 // were enough, or which limit was met.
@@ -52,20 +53,24 @@ func Repairs(ctx context.Context, p model.Puzzle, options RepairOptions, found f
 	ctx, cancel := withTime(ctx, options.Time)
 	defer cancel()
 	options.Options = options.withDefaults()
+	limit := options.Time
 	options.Time, options.Progress, options.Avoid = 0, nil, nil
 
-	switch result := baseline(ctx, p, options.forTrials(AnySolution), options.Earlier); result.Status {
-	case Solved:
-		found(withSolution(ctx, Fix{Smallest: true, Puzzle: p, Result: result}, options.Options))
+	verdict := options.forTrials(AnySolution)
+	verdict.Time = limit / 3
+	base := baseline(ctx, p, verdict, options.Earlier)
+	switch {
+	case base.Status == Solved:
+		found(withSolution(ctx, Fix{Smallest: true, Puzzle: p, Result: base}, options.Options))
 		return nil
-	case Limited, Invalid:
-		return cmp.Or(interruption(ctx), fmt.Errorf("the level is not known to be unsolvable: %s", result.Reason))
-	case Unsolvable:
+	case base.Status == Limited && (ctx.Err() != nil || base.Limit == SizeLimit):
+		return cmp.Or(interruption(ctx), fmt.Errorf("the level is not known to be unsolvable: %s", base.Reason))
 	}
 	r := newRepairer(p, options)
 	if err := r.search(ctx); r.best == nil {
 		return cmp.Or(interruption(ctx), err, noRepair(r.enclosure.Closed(), len(options.Locks) > 0))
 	}
+	r.best.Smallest = r.best.Smallest && base.Status == Unsolvable
 	offer := func(fix Fix) {
 		fix.Added = r.enclosure.Behind(fix.Walls...)
 		fix.Puzzle = walls.With(walls.Without(p, fix.Walls...), fix.Added...)

@@ -184,3 +184,16 @@ func TestRepairsAreDifferentAndObeyTheLocksInEveryMode(t *testing.T) {
 }
 
 func isClosed(p model.Puzzle) bool { return walls.NewEnclosure(p).Closed() }
+
+func TestRepairNeedsNoProofThatTheLevelIsUnsolvable(t *testing.T) {
+	p, before := hall()
+	p = toggled(p, model.Wall, at(7, 7))
+	earlier := []solver.Earlier{{Puzzle: p}, {Moves: before.Moves}}
+	options := solver.Options{States: 1, Earlier: earlier}
+	if got := solver.Solve(t.Context(), p, options); got.Status != solver.Limited {
+		t.Fatalf("the level's verdict is %v", got.Status)
+	}
+	if fix, err := solver.Repair(t.Context(), p, options); err != nil || fmt.Sprint(fix.Walls) != "[7,7]" || fix.Smallest {
+		t.Errorf("got %v (smallest: %v), %v", fix.Walls, fix.Smallest, err)
+	}
+}

@@ -128,7 +128,10 @@ func (s *Search) rate(ctx context.Context, d *Draft, least int) bool {
 	d.score = s.rules.score(ctx, s, *d)
 	if s.aim.Difficulty {
 		d.difficulty = int(100 * s.judge.Difficulty(ctx, *d))
-		d.score = d.score/3 + 2*d.difficulty
+		// One push after a long walk rates well but is no puzzle, so a very short level gets only a share.
+		size := d.Puzzle.Size()
+		fairLength := (size.Width+size.Height)/2 + 2*len(d.Puzzle.Grid.Find(model.Box))
+		d.score = d.score/2 + 2*d.difficulty*min(d.Cost, fairLength)/fairLength
 		s.work += solveWork(d.Puzzle, d.Explored)
 	}
 	if s.aim.Single && d.score >= least {

@@ -133,7 +133,7 @@ func (h *hardener) adopted(d Draft) {
 }
 
 func (h *hardener) fitToOffer(d Draft) bool {
-	return h.hardness(d) > h.hardness(h.original) && h.meetsAim(d) &&
+	return h.hardness(d) > h.hardness(h.original) && d.Cost >= h.original.Cost && h.meetsAim(d) &&
 		(d.Puzzle.Mode != model.Storekeeper || !addsDeadEnd(h.original.Puzzle, d))
 }
 
