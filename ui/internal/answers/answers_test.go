@@ -85,7 +85,7 @@ func TestWhatIfClaimsOnlyWhatIsProved(t *testing.T) {
 	}{
 		{proved, optimum(10), render.NoEffect}, {proved, optimum(12), render.Longer}, {proved, found(12), render.Unblocks},
 		{proved, found(8), render.Shorter}, {proved, found(-1), render.Unknown},
-		{unproved, optimum(10), render.Unblocks}, {unproved, optimum(12), render.Longer}, {unproved, found(8), render.Unblocks},
+		{unproved, found(10), render.NoEffect}, {proved, found(10), render.Unblocks}, {unproved, optimum(12), render.Longer}, {unproved, found(8), render.Unblocks},
 		{unproved, found(4), render.Shorter}, {unproved, solver.WallEffect{Status: solver.Unsolvable, Found: -1}, render.Blocks},
 		{Answer{}, found(-1), render.Unknown}, {Answer{}, found(3), render.Unblocks},
 	} {

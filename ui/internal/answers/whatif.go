@@ -78,8 +78,9 @@ func (s *Store) FindWhatIf(scope *jobs.Scope, subject Subject) {
 	})
 }
 
-// classify compares a changed board with the level. It says longer, shorter or no change only
-// where that is proved, and otherwise just whether the changed board can be solved.
+// classify compares a changed board with the level. It says longer or shorter only where that is
+// proved, and otherwise just whether the changed board can be solved. No effect is as sure as the
+// level's own answer: without a proved optimum, it means that the same cost was found.
 func classify(e solver.WallEffect, base Answer) render.Effect {
 	proved := e.Status == solver.Solved
 	switch {
@@ -95,7 +96,7 @@ func classify(e solver.WallEffect, base Answer) render.Effect {
 		return render.Shorter
 	case proved && e.Found > base.Cost:
 		return render.Longer
-	case proved && base.Optimal:
+	case e.Found == base.Cost && (proved || !base.Optimal):
 		return render.NoEffect
 	}
 	return render.Unblocks

@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -96,7 +97,7 @@ func TestAGameThatIsWonBecomesTheAnswer(t *testing.T) {
 func TestAStoredSolutionThatAnEditBreaksCanBeRepaired(t *testing.T) {
 	d := unsearched(t, storekeeper(hall), hallSolution)
 	d.stroke(at(1, 2), at(1, 1))
-	same(t, "the detail", d.Tab().Stored()[0].Detail, "can be repaired: 6 pushes")
+	same(t, "the detail", d.Tab().Stored()[0].Detail, "repairable: 6 pushes")
 	d.wantHeadline("6 pushes")
 	d.Tab().MendStored(0)
 	d.settle()
@@ -133,16 +134,17 @@ func TestHintsFollowTheKnownSolution(t *testing.T) {
 	}
 }
 
-func TestWhatIfNeedsNoProofAndNeverTakesALimitForUnsolvable(t *testing.T) {
+func TestWhatIfNeedsNoProof(t *testing.T) {
 	d := newDesk(t, storekeeper("@$."))
 	d.Tab().Editor.SetPuzzle(crowded())
 	d.Tab().Solve()
 	d.Until(func() bool { return d.Tab().Answer().Solved() })
 	d.Tab().Stop()
 	d.Settings.Show(settings.WhatIf, true)
-	d.Until(func() bool { return slices.Contains(d.Tab().Scene().Effects, render.Unblocks) })
-	same(t, "the level's optimum is proved", d.Tab().Answer().Optimal, false)
-	same(t, "some cell claims no change", slices.Contains(d.Tab().Scene().Effects, render.NoEffect), false)
+	d.Tab().Editor.Hover(new(at(0, 0)))
+	d.Until(func() bool { return d.Tab().EffectAtPointer() != "" })
+	want := fmt.Sprintf("toggled: still solvable, in at most %d pushes (+0)", d.Tab().Answer().Cost)
+	same(t, "a corner of the outer wall", d.Tab().EffectAtPointer(), want)
 }
 
 func TestChangingTheGoalKeepsEveryRowAnswered(t *testing.T) {

@@ -46,7 +46,7 @@ func (t *Tab) Stored() []StoredSolution {
 		case replay.Err == nil:
 			row.Detail, row.Tone = words.Score(level.Puzzle.Mode, replay.Cost, len(replay.Moves)), words.Good
 		case mended.Status == solver.Solved:
-			row.Detail, row.Tone, row.Mendable = "can be repaired: "+level.Puzzle.Mode.FormatCost(mended.Cost), words.Doubtful, true
+			row.Detail, row.Tone, row.Mendable = "repairable: "+level.Puzzle.Mode.FormatCost(mended.Cost), words.Doubtful, true
 		default:
 			row.Detail, row.Tone = "no longer works", words.Bad
 		}

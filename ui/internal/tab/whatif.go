@@ -38,13 +38,13 @@ func (t *Tab) EffectAtPointer() string {
 		return ""
 	case effect == render.Blocks:
 		return "toggled: unsolvable"
-	case effect == render.NoEffect:
+	case effect == render.NoEffect && (w.Proved[index] || w.Base < 0):
 		return "toggled: no change"
 	case effect == render.Unknown:
 		return "toggled: unknown"
 	case w.Base < 0:
 		return "toggled: solvable in " + cost
-	case effect == render.Unblocks:
+	case effect == render.Unblocks || effect == render.NoEffect:
 		return fmt.Sprintf("toggled: still solvable, in %s (%+d)", cost, found-w.Base)
 	default:
 		return fmt.Sprintf("toggled: %s (%+d)", cost, found-w.Base)
