@@ -135,22 +135,24 @@ func TestAFirstLineThatMayBeASizeGetsAWarning(t *testing.T) {
 	}
 }
 
-func TestThePlainPathAgreesWithTheGeneralOneWhateverCharacterIsSpoiled(t *testing.T) {
+func TestPlainLinesReadAsAnyOthersWhateverCharacterIsSpoiled(t *testing.T) {
 	const plain = "5,4\n12,3\n7,99\n10,70\n100,2047\n0,0\n33,44\n"
-	if list, ok := bytelist.ParsePlain([]byte(plain)); !ok || !slices.Equal(list.Bytes, modeltest.Bytes(plain)) {
-		t.Fatalf("read %v, %v", list.Bytes, ok)
-	}
-	for at := range len(plain) {
+	for at := 2; at < len(plain); at++ {
 		for c := range 256 {
 			data := []byte(plain)
 			data[at] = byte(c)
-			if fast, ok := bytelist.ParsePlain(data); ok {
-				slow, err := bytelist.Parse(strings.ReplaceAll(string(data), "\r", "\n"), model.Size{})
-				if err != nil || !slices.Equal(fast.Bytes, slow.Bytes) {
-					t.Errorf("%q is %v, but should be %v, %v", data, fast.Bytes, slow.Bytes, err)
-				}
-			}
+			checkPlainLines(t, string(data))
 		}
+	}
+}
+
+// checkPlainLines reads a list with and without a first line that turns the quick loop off.
+func checkPlainLines(t *testing.T, text string) {
+	t.Helper()
+	quick, badQuick := bytelist.Parse("1,1\n"+text, model.Size{}, false)
+	general, badGeneral := bytelist.Parse("1,1 \n"+text, model.Size{}, false)
+	if (badQuick == nil) != (badGeneral == nil) || !slices.Equal(quick.Bytes, general.Bytes) || quick.Extent != general.Extent {
+		t.Fatalf("%q is %v, %v, but should be %v, %v", text, quick.Bytes, badQuick, general.Bytes, badGeneral)
 	}
 }
 

@@ -15,150 +15,160 @@ import (
 
 var errEmpty = errors.New("the file is empty")
 
-// reading is one format's view of a text.
-type reading struct {
-	source.Content
-	format Format
-	err    error
-}
-
-func (r reading) absent() bool { return errors.Is(r.err, source.ErrAbsent) }
-
-// detector tells the format of a text. It tries the formats from the most distinctive to the
-// least, as a Sokoban file's notes may hold a list of numbers, but not the other way round.
+// detector tells the format of a text. Each format offers a reading, and [detector.best] ranks them.
 type detector struct {
 	name    string
 	options ReadOptions
-	text    string
-	margin  int
 }
 
-func (d *detector) read(data []byte) reading {
-	if list, plain := bytelist.ParsePlain(data); plain && list.Fits(d.options.Size) && !list.OnlyBits() {
-		return d.place(list)
+// reader is a way to read a text, and the most certainty that it can offer.
+type reader struct {
+	offer func(text string) reading
+	most  certainty
+}
+
+// readers has first those whose mark is quickest to see, and hardest to find in another's notes.
+func (d detector) readers() []reader {
+	return []reader{
+		{d.asGridwright, marked}, {d.asXML, marked}, {d.byLegend, marked}, {d.asLongList, marked}, {d.asSokoban, marked},
+		{d.asGrid, marked}, {d.asDraft, named}, {d.asList, likely},
 	}
-	var err error
-	if d.text, d.margin, err = source.Decode(data); err != nil {
-		return reading{err: err}
-	}
-	switch {
-	case source.Blank(d.text):
+}
+
+// read looks inside the comments of source code if the text itself has no sure board.
+func (d detector) read(text string) reading {
+	if source.Blank(text) {
 		return reading{err: errEmpty}
-	case native.Claims(d.text):
-		return d.parse(Gridwright, native.Parse)
-	case slc.Claims(d.text):
-		return d.parse(SokobanXML, slc.Parse)
-	case bytelist.Claims(d.text):
-		list, err := bytelist.Parse(d.text, d.options.Size)
-		if err != nil {
-			return reading{err: err}
-		}
-		return d.place(list)
-	case sok.Claims(d.text):
-		return d.parse(SokobanText, sok.Parse)
 	}
-	return d.readUnmarked()
-}
-
-// readUnmarked settles text that has no mark of its format: a grid, a list, or a Sokoban draft
-// with no keeper and no box.
-func (d *detector) readUnmarked() reading {
-	found, err := grids.Parse(d.text)
-	grid := reading{Content: found.Content, format: Matrix, err: err}
-	if found.Lettered {
-		grid.format = LeetCode
-	}
-	if found.Sure && found.Lettered && !found.Bracketed {
-		if found.Rows == 1 && len(found.Collection.Levels) == 1 { // it may be the title of a list
-			if list, err := bytelist.Parse(d.text, d.options.Size); err == nil && list.Info.Title != "" {
-				return d.place(list)
-			}
-		}
-		return grid
-	}
-	if d.namedSokoban() {
-		if draft := d.parse(SokobanText, sok.Parse); draft.err == nil {
-			return draft
+	found := d.best(text)
+	if found.format == SokobanText && found.err == nil && strings.Contains(text, "/*") {
+		// The star down the side of a block comment is a cell too, so such a board seems to read.
+		height := func(r reading) int { return r.Collection.Levels[0].Puzzle.Size().Height }
+		if inside := d.inComments(text, "*"); inside.certainty == marked && inside.err == nil &&
+			len(inside.Collection.Levels) == len(found.Collection.Levels) && height(inside) >= height(found) {
+			return inside
 		}
 	}
-	if found.Sure && (found.Lettered || err == nil) || found.Lettered && found.Bracketed && found.Rows > 1 {
-		return grid
+	if found.certainty >= named || found.certainty > plausible && found.err == nil || errors.Is(found.err, ErrLimit) {
+		return found
 	}
-	list, listErr := bytelist.Parse(d.text, d.options.Size)
-	switch {
-	case listErr == nil && err == nil && !found.Lettered && list.OnlyBits():
-		return d.breakTie(grid, list)
-	case listErr == nil:
-		return d.place(list)
-	case found.Sure && !d.asked(model.FallingBytes), errors.Is(err, ErrLimit) && !errors.Is(listErr, ErrLimit):
-		return grid
+	for _, mark := range [...]string{"//", ";", "*", "--", "%", "# "} {
+		if inside := d.inComments(text, mark); inside.certainty >= sure && inside.certainty > found.certainty {
+			return inside
+		}
 	}
-	if draft := d.parse(SokobanText, sok.Parse); !draft.absent() {
-		return d.chooseDraft(draft, grid)
-	}
-	if err == nil && d.standsAlone(grid) || !found.Lettered && !grid.absent() && d.asked(model.Robot) {
-		return grid
-	}
-	return reading{err: listErr}
+	return found
 }
 
-func (d *detector) parse(format Format, parser func(string) (source.Content, error)) reading {
-	content, err := parser(d.text)
-	return reading{Content: content, format: format, err: err}
+func (d detector) inComments(text, mark string) reading {
+	found := d.best(source.Uncommented(text, mark))
+	found.InCode = true
+	return found
 }
 
-func (d *detector) place(list bytelist.List) reading {
-	return reading{Content: list.Content(d.options.Size, d.options.Fallen), format: ByteList}
+func offer(format Format, certainty certainty, text string, parse func(string) (source.Content, error)) reading {
+	content, err := parse(text)
+	if err == nil && len(content.Unreadable) == len(content.Collection.Levels) {
+		err = content.Unreadable[0].Err
+	}
+	return reading{Content: content, format: format, certainty: certainty, err: err, text: text}
 }
 
-func (d *detector) namedSokoban() bool {
+func (d detector) asGridwright(text string) reading {
+	if !native.Claims(text) {
+		return reading{}
+	}
+	return offer(Gridwright, marked, text, native.Parse)
+}
+
+func (d detector) asXML(text string) reading {
+	if !slc.Claims(text) {
+		return reading{}
+	}
+	if d.options.Legend == (Legend{}) {
+		return offer(SokobanXML, marked, text, slc.Parse)
+	}
+	table := d.options.Legend.tables()[0]
+	found := offer(SokobanXML, marked, text, func(text string) (source.Content, error) { return slc.ParseWith(text, table.Row) })
+	return spelled(found, table, "")
+}
+
+func (d detector) asSokoban(text string) reading {
+	if !sok.Claims(text) {
+		return reading{}
+	}
+	found := offer(SokobanText, marked, text, sok.Parse)
+	// One spoiled board may be a picture beside a list, drawn with "@" for the walker.
+	if found.err != nil && !errors.Is(found.err, ErrLimit) && !d.namedSokoban() {
+		if list := d.asList(text); list.certainty == likely && len(list.Spans) == 1 {
+			return list
+		}
+	}
+	return found
+}
+
+// asDraft offers Sokoban text that has no keeper and no box.
+func (d detector) asDraft(text string) reading {
+	found := offer(SokobanText, plausible, text, sok.Parse)
+	if found.err == nil && d.namedSokoban() {
+		found.certainty = named
+	}
+	return found
+}
+
+func (d detector) namedSokoban() bool {
 	return extensionOf(d.name) == ".sok" || extensionOf(d.name) == ".xsb"
 }
 
-// chooseDraft settles a board of # . and B alone, which LeetCode and Sokoban both have. A
-// rectangle with no spaces is far likelier to be floor than to be targets from wall to wall.
-func (d *detector) chooseDraft(draft, grid reading) reading {
-	if grid.err != nil || grid.format != LeetCode || d.namedSokoban() || draft.err != nil || len(draft.Collection.Levels) > 1 {
-		return draft
+func (d detector) asGrid(text string) reading {
+	text = source.Plain(text)
+	grid, err := grids.Parse(text)
+	found := reading{Content: grid.Content, format: Matrix, certainty: scrap, err: err, text: text}
+	if grid.Lettered {
+		found.format = LeetCode
 	}
-	board := draft.Collection.Levels[0].Puzzle.Grid
-	if board.Size() != grid.Collection.Levels[0].Puzzle.Size() || len(board.Find(model.Goal)) == 0 {
-		return draft
-	}
-	grid.Warnings = append(grid.Warnings, `The board has no keeper to tell its format by. It was read as a LeetCode grid, with "." for floor; `+
-		`name the file .xsb to read it as Sokoban text.`)
-	return grid
-}
-
-// standsAlone reports whether a board too slight to be sure of is all that the text holds.
-func (d *detector) standsAlone(grid reading) bool {
-	if len(strings.TrimSpace(d.text)) == 1 {
-		return false
-	}
-	cells := 0
-	for i := range len(d.text) {
-		if strings.IndexByte("01#.SBT", d.text[i]) >= 0 {
-			cells++
-		} else if source.IsDigit(d.text[i]) || source.IsLetter(d.text[i]) {
-			return false
-		}
-	}
-	return cells == grid.Collection.Levels[0].Puzzle.Size().Area()
-}
-
-func (d *detector) asked(mode model.Mode) bool {
-	return d.options.Mode != nil && *d.options.Mode == mode
-}
-
-func (d *detector) breakTie(grid reading, list bytelist.List) reading {
 	switch {
-	case d.asked(model.FallingBytes):
-		return d.place(list)
-	case d.asked(model.Robot):
-		return grid
-	case extensionOf(d.name) == Matrix.Extension():
-		grid.Assumed = append(grid.Assumed, "This could be a list of Falling bytes too. It is taken for a Robot board, as the file is .json.")
-		return grid
+	case err != nil && !grid.Lettered && d.asked(model.FallingBytes):
+		found.certainty = absent
+	case grid.Sure && err == nil && grid.Lettered && !grid.Bracketed && grid.Rows > 1:
+		found.certainty = marked
+	case grid.Sure && err == nil && (grid.Bracketed || grid.Rows > 1), grid.Lettered && grid.Bracketed && grid.Rows > 1:
+		found.certainty = sure
+	case grid.Sure, errors.Is(err, ErrLimit): // a faulty board, or one row that may be the title of a list
+		found.certainty = likely
+	case err == nil && len(strings.TrimSpace(text)) > 1 && !source.Skips(text, grid.Spans) && found.explained() >= countCells(text),
+		!grid.Lettered && d.asked(model.Robot):
+		found.certainty = plausible
 	}
-	return reading{err: &AmbiguousError{Modes: []model.Mode{model.Robot, model.FallingBytes}}}
+	return found
+}
+
+func countCells(text string) int { return strings.Count(text, "#") + strings.Count(text, ".") }
+
+// asLongList spares the other formats a look at a list that is plainly one.
+func (d detector) asLongList(text string) reading {
+	if !bytelist.Claims(text) {
+		return reading{}
+	}
+	found := d.asList(text)
+	if !strings.Contains(text, "$") { // else it may be the notes of a Sokoban level
+		found.certainty = marked
+	}
+	return found
+}
+
+func (d detector) asList(text string) reading {
+	list, err := bytelist.Find(text, d.options.Size)
+	if err != nil {
+		return reading{format: ByteList, certainty: nearMiss, err: err}
+	}
+	found := reading{Content: list.Content(d.options.Size, d.options.Fallen), format: ByteList, certainty: likely, text: source.Plain(text)}
+	if list.OnlyBits() && len(list.Bytes) <= model.MaxSide {
+		found.certainty = plausible
+	}
+	return found
+}
+
+func (d detector) asked(mode model.Mode) bool {
+	return d.options.Mode != nil && *d.options.Mode == mode
 }

@@ -35,7 +35,7 @@ func (e *ParseError) Error() string {
 func (e *ParseError) Unwrap() error { return e.Cause }
 
 // parseError names the file in a parser's error. Margin is how many columns the parser did not see.
-func parseError(name string, margin int, err error) error {
+func parseError(name string, margin int, err error) *ParseError {
 	if placed, ok := errors.AsType[*source.Error](err); ok {
 		return &ParseError{File: name, Line: placed.Line, Column: placed.Column + margin, Cause: placed.Cause}
 	}

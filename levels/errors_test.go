@@ -59,7 +59,7 @@ func TestAFaultIsGivenItsLineColumnAndCause(t *testing.T) {
 		{"<SokobanLevels>\n<Level><L>#@$.#</L>", 2, 20, "cut short"},
 		{"<SokobanLevels>\n<Level/></SokobanLevels>", 2, 9, "no rows"},
 
-		{`{"format": "gridwright", "levels": {"new": 1}, "version": 2}`, 1, 48, "version 2 of the Gridwright format"},
+		{`{"format": "gridwright", "levels": {"new": 1}, "version": 3}`, 1, 48, "version 3 of the Gridwright format"},
 		{ours + `{"mode": "robot", "board": ["@@."]},` + "\n" + `{"mode": "robot", "board": ["@@.",` + "\n" + `"-?-"]}]}`, 4, 3, `level 2: "?" is not a cell`},
 		{ours + `{"mode": "chess", "board": ["@@."]}]}`, 2, 11, `unknown mode "chess"`},
 		{ours + `{"mode": "bytes", "board": ["@."], "bytes": ["1,0 x"]}]}`, 2, 51, `"x" is not a pair`},

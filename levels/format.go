@@ -33,6 +33,7 @@ type traits struct {
 	extensions []string     // the usual one first
 	modes      []model.Mode // of the levels that it holds
 	single     bool         // it holds one level
+	oneBox     bool         // other programs expect that level to have one box
 	encode     func(model.Collection, WriteOptions) ([]byte, error)
 
 	// tooBare, if set, reports a level that would leave nothing for a reader to find.
@@ -47,7 +48,7 @@ func allTraits() []traits {
 			encode: func(c model.Collection, _ WriteOptions) ([]byte, error) { return native.Encode(c) },
 		},
 		LeetCode: {
-			id: "leetcode", name: "LeetCode grid", extensions: []string{".json"}, modes: storekeeper, single: true,
+			id: "leetcode", name: "LeetCode grid", extensions: []string{".json"}, modes: storekeeper, single: true, oneBox: true,
 			encode: func(c model.Collection, _ WriteOptions) ([]byte, error) {
 				return grids.EncodeLetters(c.Levels[0].Puzzle.Grid), nil
 			},

@@ -77,10 +77,9 @@ func FuzzByteList(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		slow, err := bytelist.Parse(strings.ReplaceAll(text, "\r", "\n"), model.Size{})
-		fast, plain := bytelist.ParsePlain([]byte(text))
-		if plain && (err != nil || !slices.Equal(fast.Bytes, slow.Bytes) || fast.Extent != slow.Extent) {
-			t.Fatalf("the fast path read %v, but the general one %v, %v", fast, slow, err)
+		checkPlainLines(t, text)
+		if list, err := bytelist.Find(text, model.Size{}); err == nil && len(list.Bytes) == 0 {
+			t.Fatal("no byte and no error")
 		}
 	})
 }

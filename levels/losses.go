@@ -21,8 +21,16 @@ func Losses(c model.Collection, f Format) []string {
 		return []string{"Nothing can be written: " + err.Error() + "."}
 	}
 	held, left := t.sift(c.Levels)
-	back, err := Read(f.Extension(), data, ReadOptions{Mode: &c.Levels[held[0]].Puzzle.Mode})
-	if err != nil || back.Format != f || len(back.Collection.Levels) != len(held) {
+	back, err := read(f.Extension(), data, ReadOptions{Mode: &c.Levels[held[0]].Puzzle.Mode})
+	if err != nil || back.Format != f {
+		back = File{}
+	}
+	return t.compare(c, held, left, back.Collection)
+}
+
+// compare words the differences between a collection and what its held levels read back as.
+func (t traits) compare(c model.Collection, held []int, left omissions, back model.Collection) []string {
+	if len(back.Levels) != len(held) {
 		return []string{fmt.Sprintf("The levels would not read back from the %s format.", t.name)}
 	}
 	r := report{many: len(c.Levels) > 1}
@@ -30,20 +38,20 @@ func Losses(c model.Collection, f Format) []string {
 	r.levels(left.tooBare, fmt.Sprintf("the %s format cannot hold a level with so little on it", t.name))
 	r.levels(left.surplus, fmt.Sprintf("the %s format holds one level", t.name))
 	for _, a := range infoAspects() {
-		if !a.same(c.Info, back.Collection.Info) {
+		if !a.same(c.Info, back.Info) {
 			r.sentences = append(r.sentences, fmt.Sprintf("The collection's %s would not be kept.", a.name))
 		}
 	}
 	for _, a := range levelAspects() {
 		var changed []int
 		for i, index := range held {
-			if !a.same(c.Levels[index], back.Collection.Levels[i]) {
+			if !a.same(c.Levels[index], back.Levels[i]) {
 				changed = append(changed, index)
 			}
 		}
 		r.aspect(a.name, changed)
 	}
-	if boxes := c.Levels[held[0]].Puzzle.Grid; f == LeetCode && len(boxes.Find(model.Box)) > 1 {
+	if boxes := c.Levels[held[0]].Puzzle.Grid; t.oneBox && len(boxes.Find(model.Box)) > 1 {
 		r.sentences = append(r.sentences, "A LeetCode grid has one box, so other programs would not read this one.")
 	}
 	return r.sentences
@@ -60,8 +68,23 @@ func infoAspects() []aspect[model.Info] {
 		{"title", func(a, b model.Info) bool { return a.Title == b.Title }},
 		{"author", func(a, b model.Info) bool { return a.Author == b.Author }},
 		{"notes", func(a, b model.Info) bool { return a.Notes == b.Notes }},
-		{"other keys", func(a, b model.Info) bool { return slices.Equal(a.Properties, b.Properties) }},
+		{"other keys", func(a, b model.Info) bool { return sameKeys(a.Properties, b.Properties) }},
 	}
+}
+
+// sameKeys allows for XML's fixed order and spelling of some keys.
+func sameKeys(a, b []model.Property) bool {
+	if slices.Equal(a, b) {
+		return true
+	}
+	sorted := func(properties []model.Property) (lines []string) {
+		for _, p := range properties {
+			lines = append(lines, strings.ToLower(p.Key)+"\x00"+p.Value)
+		}
+		slices.Sort(lines)
+		return lines
+	}
+	return slices.Equal(sorted(a), sorted(b))
 }
 
 func levelAspects() []aspect[model.Level] {
@@ -80,6 +103,8 @@ func levelAspects() []aspect[model.Level] {
 		{"number of bytes fallen", func(a, b model.Level) bool { return a.Puzzle.Fallen == b.Puzzle.Fallen }},
 		{"rate", func(a, b model.Level) bool { return a.Puzzle.Rate == b.Puzzle.Rate }},
 		{"stored solutions", func(a, b model.Level) bool { return slices.EqualFunc(a.Solutions, b.Solutions, model.Solution.Equal) }},
+		{"locks", func(a, b model.Level) bool { return slices.Equal(a.Locks, b.Locks) }},
+		{"bookmarks", func(a, b model.Level) bool { return slices.EqualFunc(a.Bookmarks, b.Bookmarks, model.Bookmark.Equal) }},
 	}
 	for _, info := range infoAspects() {
 		aspects = append(aspects, aspect[model.Level]{info.name, func(a, b model.Level) bool { return info.same(a.Info, b.Info) }})

@@ -3,6 +3,7 @@ package levels
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"gridwright/levels/internal/bytelist"
@@ -14,14 +15,29 @@ import (
 // ReadMoves reads moves for a puzzle as people paste them: wrapped, run-length coded, in any
 // letter case, under a heading, or as the list of the x,y cells that the player goes through.
 // It does not check that they are legal: [model.Replay] does.
-func ReadMoves(text string, p model.Puzzle) (model.Moves, error) {
-	text, _, err := source.Decode([]byte(text))
+func ReadMoves(text string, p model.Puzzle) (model.Moves, error) { return readMoves(text, p, false) }
+
+// ReadMovesAs is [ReadMoves] for cells that are row, column if rowFirst is set. With or without an
+// error, otherWay says that the text is a path which is legal only in the other order.
+func ReadMovesAs(text string, p model.Puzzle, rowFirst bool) (moves model.Moves, otherWay bool, err error) {
+	legal := func(moves model.Moves, err error) bool {
+		if err == nil {
+			_, err = model.Replay(p, moves)
+		}
+		return err == nil || errors.Is(err, model.ErrUnfinished)
+	}
+	moves, err = readMoves(text, p, rowFirst)
+	return moves, !legal(moves, err) && legal(readMoves(text, p, !rowFirst)), err
+}
+
+func readMoves(text string, p model.Puzzle, rowFirst bool) (model.Moves, error) {
+	decoded, err := source.Decode([]byte(text), "")
 	if err != nil {
 		return nil, err
 	}
-	text = withoutHeading(source.Plain(text))
-	if !strings.ContainsAny(text, "udlrUDLR") && strings.ContainsAny(text, "0123456789") {
-		return movesAlong(text, p)
+	text = withoutHeading(source.Plain(decoded.Body))
+	if strings.ContainsAny(text, "0123456789") && !strings.ContainsAny(columnNames.ReplaceAllString(text, ""), "udlrUDLR") {
+		return movesAlong(text, p, rowFirst)
 	}
 	text = strings.Map(func(r rune) rune {
 		if strings.ContainsRune(`,;"'[]`+"`", r) {
@@ -31,6 +47,9 @@ func ReadMoves(text string, p model.Puzzle) (model.Moves, error) {
 	}, turnsInCapitals(text))
 	return sok.ParseMoves(text, &source.Budget{})
 }
+
+// columnNames matches the header of a list of cells, whose letters are no moves.
+var columnNames = regexp.MustCompile(`(?i)\A\W*(row\W+col(umn)?|col(umn)?\W+row)`)
 
 // IsSavedGame reports whether stored moves are named as a game in progress, which Sokoban text
 // keeps among the solutions. Such moves need not finish the level.
@@ -66,12 +85,12 @@ func turnsInCapitals(text string) string {
 
 // movesAlong turns a list of cells into moves. The robot takes two cells a pose. The list may
 // start where the player does, or one move on.
-func movesAlong(text string, p model.Puzzle) (model.Moves, error) {
+func movesAlong(text string, p model.Puzzle, rowFirst bool) (model.Moves, error) {
 	game, err := model.NewGame(p)
 	if err != nil {
 		return nil, err
 	}
-	list, err := bytelist.Parse(strings.NewReplacer("->", "\n", "→", "\n").Replace(text), p.Size())
+	list, err := bytelist.Parse(strings.NewReplacer("->", "\n", "→", "\n").Replace(text), p.Size(), rowFirst)
 	if placed, ok := errors.AsType[*source.Error](err); ok {
 		return nil, parseError("", 0, placed)
 	} else if err != nil {
@@ -89,7 +108,11 @@ func movesAlong(text string, p model.Puzzle) (model.Moves, error) {
 		}
 		move, found := moveBetween(pose, next)
 		if !found {
-			return nil, fmt.Errorf("move %d: no one move leads from %v to %v", len(moves)+1, pose.A, next.A)
+			from, to := pose.A, next.A
+			if rowFirst {
+				from, to = model.Point{X: from.Y, Y: from.X}, model.Point{X: to.Y, Y: to.X}
+			}
+			return nil, fmt.Errorf("move %d: no one move leads from %v to %v", len(moves)+1, from, to)
 		}
 		moves, pose = append(moves, move), next
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 
 	"gridwright/levels/internal/source"
 	"gridwright/model"
@@ -15,9 +16,22 @@ import (
 type ReadOptions struct {
 	Mode *model.Mode // which reading to take where there are two
 
+	// Encoding is the text's, by a usual name such as "shift_jis". A byte order mark overrules it.
+	Encoding string
+	Legend   Legend
+	// KeepUnreadable has a pack read although some of its levels cannot be: see [File.Unreadable].
+	KeepUnreadable bool
+
 	// These replace the settings of each Falling bytes level, unless they are zero or nil.
 	Size         model.Size
 	Fallen, Rate *int
+	Levels       LevelSet // if not nil, they replace the settings of these levels only
+}
+
+// LevelSet is a choice of levels.
+type LevelSet interface {
+	// Has reports whether a level is chosen, by its number from 1.
+	Has(number int) bool
 }
 
 // File is what was read.
@@ -29,12 +43,26 @@ type File struct {
 	Stamp      Stamp    // zero unless it came from [ReadFile]
 
 	// Skipped says that the levels stood among other text, such as source code, a header or
-	// comments, which saving over the file would destroy.
+	// comments, which [Save] would destroy.
 	Skipped bool
+	// Source writes the file again with only what has changed. It is nil for a folder.
+	Source *Source
+	// Unreadable lists the levels that have a fault. The place of each in the collection is held
+	// by a level with an empty board, whose notes are the text that could not be read.
+	Unreadable []UnreadableLevel
 }
 
-// ReadFile is [Read] for the file at a path.
+// UnreadableLevel is a level of a pack that cannot be read.
+type UnreadableLevel struct {
+	Index int
+	Err   error // names the file and the line
+}
+
+// ReadFile is [Read] for the file at a path. The level files of a folder make one collection.
 func ReadFile(path string, options ReadOptions) (File, error) {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return readFolder(path, options)
+	}
 	data, err := load(path)
 	if errors.Is(err, ErrLimit) {
 		return File{}, parseError(path, 0, err)
@@ -42,10 +70,9 @@ func ReadFile(path string, options ReadOptions) (File, error) {
 	if err != nil {
 		return File{}, fileError("read", path, err)
 	}
-	stamp := stampOf(data)
-	file, err := Read(path, data, options)
+	file, err := read(path, data, options)
 	if err == nil {
-		file.Stamp = stamp
+		file.Stamp = StampOf(data)
 	}
 	return file, err
 }
@@ -56,11 +83,11 @@ func ReadFrom(name string, stream io.Reader, options ReadOptions) (File, error) 
 	if err != nil {
 		return File{}, fileError("read", name, err)
 	}
-	return Read(name, data, options)
+	return read(name, data, options)
 }
 
 func load(path string) ([]byte, error) {
-	file, err := os.Open(path)
+	file, err := openFile(path, os.O_RDONLY)
 	if err != nil {
 		return nil, err
 	}
@@ -73,7 +100,7 @@ func load(path string) ([]byte, error) {
 		return nil, source.ErrFileSize
 	}
 	limited := io.LimitReader(file, source.MaxFileSize+1)
-	if !info.Mode().IsRegular() { // a pipe does not know its size
+	if !isOrdinary(info) { // a pipe does not know its size
 		return io.ReadAll(limited)
 	}
 	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
@@ -84,25 +111,64 @@ func load(path string) ([]byte, error) {
 // Read reads levels in any format, which it tells from the content. The name is for errors, and
 // its extension breaks ties. A board that is not a whole puzzle is read as a draft.
 //
-// A fault in the content is a [*ParseError], which may wrap an [*AmbiguousError] or [ErrLimit].
+// A fault in the content is a [*ParseError], which may wrap an [*AmbiguousError], a
+// [*SymbolsError] or [ErrLimit].
 func Read(name string, data []byte, options ReadOptions) (File, error) {
+	return read(name, bytes.Clone(data), options)
+}
+
+// read keeps data in the file's Source.
+func read(name string, data []byte, options ReadOptions) (File, error) {
 	if err := options.check(); err != nil {
 		return File{}, parseError(name, 0, err)
 	}
 	if len(data) > source.MaxFileSize {
 		return File{}, parseError(name, 0, source.ErrFileSize)
 	}
-	d := detector{name: name, options: options}
-	found := d.read(data)
-	if found.err != nil {
-		return File{}, parseError(name, d.margin, found.err)
+	text, err := source.Decode(data, options.Encoding)
+	if err != nil {
+		return File{}, parseError(name, 0, err)
 	}
+	found := detector{name: name, options: options}.read(text.Body)
+	if found.err == nil && len(found.Unreadable) > 0 && !options.KeepUnreadable {
+		found.err = found.Unreadable[0].Err
+	}
+	if found.err != nil {
+		fault := parseError(name, text.Margin(), found.err)
+		withSymbols(text.Body, found, fault)
+		return File{}, fault
+	}
+	found.tidyLocks()
 	file := File{Collection: found.Collection, Format: found.format, Assumed: found.Assumed, Warnings: found.Warnings}
-	file.Skipped = skipsText(d.text, file.Collection, file.Format)
+	file.Skipped = found.InCode || source.Skips(found.text, found.Spans)
+	file.Source = &Source{
+		name: name, data: data, options: options, format: found.format, encoding: text.Encoding, assumed: text.Assumed,
+		drops: found.InCode || file.Skipped && found.Rewrite == nil,
+	}
+	for _, bad := range found.Unreadable {
+		fault := parseError(name, text.Margin(), bad.Err)
+		withSymbols("", found, fault)
+		file.Unreadable = append(file.Unreadable, UnreadableLevel{Index: bad.Index, Err: fault})
+	}
+	if text.Assumed {
+		file.Assumed = append(file.Assumed, "The text is not UTF-8, so its encoding is taken to be Windows-1252.")
+	}
+	if text.Damaged > 0 {
+		file.Warnings = append(file.Warnings, fmt.Sprintf("Line %d: the encoding %s has no character for some bytes, which are shown as \uFFFD.", text.Damaged, text.Encoding))
+	}
 	if err := options.apply(&file); err != nil {
 		return File{}, parseError(name, 0, err)
 	}
 	return file, nil
+}
+
+// tidyLocks puts the locks in reading order, and drops those that are not on the board.
+func (r reading) tidyLocks() {
+	for i, level := range r.Collection.Levels {
+		if len(level.Locks) > 0 {
+			r.Collection.Levels[i].Locks = slices.Compact(level.Reframed(model.Rect{Size: level.Puzzle.Size()}).Locks)
+		}
+	}
 }
 
 func (o ReadOptions) check() error {
@@ -114,15 +180,15 @@ func (o ReadOptions) check() error {
 	case o.Fallen != nil && *o.Fallen < 0, o.Rate != nil && *o.Rate < 0:
 		return errors.New("the bytes fallen and their rate cannot be negative")
 	}
-	return nil
+	return o.Legend.check()
 }
 
-// apply gives each Falling bytes level the settings that were asked for.
+// apply gives each chosen Falling bytes level the settings that were asked for.
 func (o ReadOptions) apply(file *File) error {
 	var budget source.Budget
 	for i := range file.Collection.Levels {
 		p := &file.Collection.Levels[i].Puzzle
-		if p.Mode != model.FallingBytes {
+		if p.Mode != model.FallingBytes || o.Levels != nil && !o.Levels.Has(i+1) {
 			continue
 		}
 		if o.Size != (model.Size{}) && o.Size != p.Size() {
@@ -130,6 +196,7 @@ func (o ReadOptions) apply(file *File) error {
 				return fmt.Errorf("level %d: %w", i+1, err)
 			}
 			*p = resized(*p, o.Size)
+			file.Collection.Levels[i] = file.Collection.Levels[i].Reframed(model.Rect{Size: o.Size})
 		}
 		if o.Fallen != nil {
 			if p.Fallen = min(*o.Fallen, len(p.Bytes)); p.Fallen < *o.Fallen {

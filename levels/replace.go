@@ -6,8 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-
-	"github.com/natefinch/atomic"
 )
 
 var (
@@ -21,7 +19,8 @@ var (
 // machine stops, the old file is still whole.
 //
 // The data goes to a new file beside the old, is flushed to the disk, and then takes the old
-// one's name. The file keeps its permissions. A symbolic link is followed, not replaced. A
+// one's name. The file keeps its permissions, access control list and extended
+// attributes. A symbolic link is followed, not replaced. A
 // read-only file is refused, even to a user who could override that.
 func WriteFile(path string, data []byte) error {
 	err := replace(path, func(file *os.File) error {
@@ -34,25 +33,44 @@ func WriteFile(path string, data []byte) error {
 	return nil
 }
 
-func replace(path string, write func(*os.File) error) error {
-	target, old, err := resolve(path)
+// CheckWritable returns the error that [WriteFile] would give for a path, as far as that can be
+// told without replacing the file.
+func CheckWritable(path string) error {
+	_, _, file, err := prepare(path)
+	if err == nil {
+		err = errors.Join(file.Close(), os.Remove(file.Name()))
+	}
 	if err != nil {
-		return err
+		return fileError("save", path, err)
+	}
+	return nil
+}
+
+// prepare creates the new file beside the one that a path leads to.
+func prepare(path string) (target string, old fs.FileInfo, file *os.File, err error) {
+	if target, old, err = resolve(path); err != nil {
+		return "", nil, nil, err
 	}
 	permissions := fs.FileMode(0o666) // less the user's umask
 	if old != nil {
 		if err := checkWritable(target, old); err != nil {
-			return err
+			return "", nil, nil, err
 		}
 		permissions = 0o600 // until it is given the old file's
 	}
 	temporary := filepath.Join(filepath.Dir(target), ".gridwright-"+rand.Text()[:12]+".tmp")
-	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, permissions)
+	file, err = os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, permissions)
+	return target, old, file, err
+}
+
+func replace(path string, write func(*os.File) error) error {
+	target, old, file, err := prepare(path)
 	if err != nil {
 		return err
 	}
-	if err = fill(file, old, write); err == nil {
-		err = atomic.ReplaceFile(temporary, target)
+	temporary := file.Name()
+	if err = fill(file, target, old, write); err == nil {
+		err = takePlace(temporary, target, old != nil)
 	}
 	if err != nil {
 		_ = os.Remove(temporary) // the first failure is the one to report
@@ -89,15 +107,18 @@ func resolve(path string) (target string, old fs.FileInfo, err error) {
 	return "", nil, errLinkLoop
 }
 
+// isOrdinary also takes the files that Windows calls irregular, as those that OneDrive keeps are.
+func isOrdinary(info fs.FileInfo) bool { return info.Mode().Type()&^fs.ModeIrregular == 0 }
+
 // checkWritable is needed because renaming over a file asks only the folder's permission.
 func checkWritable(path string, info fs.FileInfo) error {
 	switch {
-	case !info.Mode().IsRegular():
+	case !isOrdinary(info):
 		return errNotRegular
 	case info.Mode().Perm()&0o222 == 0:
 		return errReadOnly
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	file, err := openFile(path, os.O_WRONLY)
 	if err != nil {
 		return err
 	}
@@ -105,13 +126,13 @@ func checkWritable(path string, info fs.FileInfo) error {
 }
 
 // fill writes, flushes and closes the new file.
-func fill(file *os.File, old fs.FileInfo, write func(*os.File) error) error {
+func fill(file *os.File, target string, old fs.FileInfo, write func(*os.File) error) (err error) {
 	if old != nil {
-		keepOwner(file, old)
-		// Some file systems have no permissions and refuse this, which is no reason to lose the work.
-		_ = file.Chmod(old.Mode().Perm())
+		err = keepAccess(file, target, old)
 	}
-	err := write(file)
+	if err == nil {
+		err = write(file)
+	}
 	if err == nil {
 		err = file.Sync()
 	}

@@ -2,6 +2,7 @@ package levels
 
 import (
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -126,4 +127,25 @@ func TestAStampNoticesOnlyAChangeOfContent(t *testing.T) {
 	if must(t, os.Remove(path)); saved.Changed(path) {
 		t.Error("a file that is gone has something to overwrite")
 	}
+}
+
+func TestAnUnwritablePlaceIsFoundWithoutTouchingIt(t *testing.T) {
+	path := oldFile(t)
+	must(t, CheckWritable(path), CheckWritable(path+".new"), os.Chmod(path, 0o444))
+	wantError(t, CheckWritable(path), "read-only")
+	wantError(t, CheckWritable(filepath.Dir(path)), "not an ordinary file")
+	wantAlone(t, path, "old")
+}
+
+type withMode struct {
+	fs.FileInfo
+	mode fs.FileMode
+}
+
+func (w withMode) Mode() fs.FileMode { return w.mode }
+
+func TestAFileThatACloudDriveKeepsCanBeReplaced(t *testing.T) {
+	path := oldFile(t)
+	must(t, checkWritable(path, withMode{mode: fs.ModeIrregular | 0o666}))
+	wantError(t, checkWritable(path, withMode{mode: fs.ModeIrregular | fs.ModeDir | 0o666}), "not an ordinary file")
 }

@@ -18,7 +18,7 @@ func oddText() *rapid.Generator[string] {
 		"#####", "#@$.#", "5#|#@$.#|5#", "-----", "500+", "Dull", "rrRRuu", "Title: x", "Author:", "Comment:", "Comment-End:", "Solution",
 		"Solution: rr", "SaveGame", "Solution (a)", "; a", "::", "'a'", `"a"`, `"a\n"`, `""`, `="#@$.#"`, "> a", "```", "5,4", "x,y", "[[0,0,0],[0,0,0]]",
 		"<L>#</L>", "<SokobanLevels>", `{"format":"gridwright"}`, "&amp;", "&nbsp;", "“a”", "é", "\u00a0", "\uFEFF", "\x1b[2J", "\x00", "\x1a",
-		"\n", "\n", "\n\n", "\r", "\t", " ", ",", ":", "a", "word",
+		"\n", "\n", "\n\n", "\r", "\t", " ", ",", ":", "a", "word", "(no title)", "Level: 1", "Level 1", "~", "WWW", "[r]L", "Solution name: a", "Solution comment: a", "Bookmark: a (r)", "12:30",
 	})
 	joined := rapid.Map(rapid.SliceOfN(pieces, 0, 4), func(parts []string) string { return strings.Join(parts, "") })
 	return rapid.OneOf(joined, joined, rapid.StringN(0, 6, -1))
@@ -45,8 +45,26 @@ func anySolutions(t *rapid.T, least int, last model.MoveKind) []model.Solution {
 	})
 	return rapid.SliceOfN(rapid.Custom(func(t *rapid.T) model.Solution {
 		moves := slices.Repeat(rapid.SliceOfN(move, least, 6).Draw(t, "moves"), rapid.SampledFrom([]int{1, 1, 40}).Draw(t, "times"))
-		return model.Solution{Name: oddText().Draw(t, "name"), Moves: moves, Notes: oddText().Draw(t, "notes")}
+		stored := model.Solution{Name: oddText().Draw(t, "name"), Moves: moves, Notes: oddText().Draw(t, "notes")}
+		switch rapid.IntRange(0, 5).Draw(t, "game") {
+		case 4:
+			stored.Undone = rapid.IntRange(0, len(moves)).Draw(t, "undone")
+		case 5:
+			stored.Moves, stored.Reverse = nil, "[rr]"+strings.Repeat("L*2(ud)", len(moves))
+		}
+		return stored
 	}), 0, 2).Draw(t, "solutions")
+}
+
+// withAnyMarks may lock a level's walls, and bookmark its stored moves.
+func withAnyMarks(t *rapid.T, l model.Level) model.Level {
+	if rapid.Bool().Draw(t, "marked") {
+		l.Locks = l.Puzzle.Grid.Find(model.Wall)
+		for _, s := range l.Solutions {
+			l.Bookmarks = append(l.Bookmarks, model.Bookmark{Name: s.Name, Moves: s.Moves})
+		}
+	}
+	return l
 }
 
 func anyBytes(t *rapid.T, least, side int) []model.Byte {
@@ -65,7 +83,7 @@ func anyCollection(t *rapid.T) model.Collection {
 		if p.Mode == model.FallingBytes {
 			p.Bytes, p.Fallen, p.Rate = anyBytes(t, 0, 9), rapid.IntRange(-1, 30).Draw(t, "fallen"), rapid.IntRange(0, 3).Draw(t, "rate")
 		}
-		return model.Level{Info: anyInfo(t, oddText()), Puzzle: p, Solutions: anySolutions(t, 0, model.TurnB)}
+		return withAnyMarks(t, model.Level{Info: anyInfo(t, oddText()), Puzzle: p, Solutions: anySolutions(t, 0, model.TurnB)})
 	})
 	return model.Collection{Info: anyInfo(t, oddText()), Levels: rapid.SliceOfN(draft, 1, 3).Draw(t, "levels")}
 }
@@ -104,7 +122,7 @@ func TestAnyDocumentSurvivesOurFormat(t *testing.T) {
 func TestStorekeeperCollectionsSurviveSokobanTextWhateverTheirTextLooksLike(t *testing.T) {
 	keys := rapid.SampledFrom([]string{"ID", "Date Created", "e-mail", "Größe"})
 	draft := rapid.Custom(func(t *rapid.T) model.Level {
-		return model.Level{Info: anyInfo(t, keys), Puzzle: anyWarehouse(t), Solutions: anySolutions(t, 1, model.Push)}
+		return withAnyMarks(t, model.Level{Info: anyInfo(t, keys), Puzzle: anyWarehouse(t), Solutions: anySolutions(t, 1, model.Push)})
 	}).Filter(func(l model.Level) bool { return sok.Holds(l.Puzzle.Grid) })
 	rapid.Check(t, func(t *rapid.T) {
 		c := model.Collection{Info: anyInfo(t, keys), Levels: rapid.SliceOfN(draft, 1, 3).Draw(t, "levels")}

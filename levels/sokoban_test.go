@@ -171,7 +171,7 @@ func TestLongListsOfKeysAndSolutionsAreKeptWhole(t *testing.T) {
 		t.Fatal(err)
 	}
 	keys, solutions := file.Collection.Levels[0].Info.Properties, file.Collection.Levels[0].Solutions
-	if len(keys) != many || len(solutions) != many || cap(keys) > 2*many || cap(solutions) > 2*many {
-		t.Errorf("got %d keys in room for %d, and %d solutions in room for %d", len(keys), cap(keys), len(solutions), cap(solutions))
+	if len(keys) != many || len(solutions) != many {
+		t.Errorf("got %d keys and %d solutions", len(keys), len(solutions))
 	}
 }

@@ -13,7 +13,8 @@ type Stamp struct {
 	sum  uint64
 }
 
-func stampOf(data []byte) Stamp {
+// StampOf returns the stamp of a file that holds this data.
+func StampOf(data []byte) Stamp {
 	seed := maphash.MakeSeed()
 	return Stamp{seed: seed, sum: maphash.Bytes(seed, data)}
 }
@@ -25,7 +26,7 @@ func (s Stamp) Changed(path string) bool {
 	if s == (Stamp{}) {
 		return false
 	}
-	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) || err == nil && !info.Mode().IsRegular() {
+	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) || err == nil && !isOrdinary(info) {
 		return false
 	}
 	data, err := load(path)

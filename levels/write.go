@@ -23,13 +23,11 @@ func Encode(c model.Collection, f Format, options WriteOptions) ([]byte, error) 
 	if len(held) == 0 {
 		return nil, t.holdsNothing(c)
 	}
+	c = options.walled(c)
 	written := model.Collection{Info: c.Info, Levels: make([]model.Level, len(held))}
 	var budget source.Budget
 	for i, index := range held {
 		level := c.Levels[index]
-		if options.AddWalls && level.Puzzle.Mode == model.Storekeeper {
-			level.Puzzle = level.Puzzle.WalledIn()
-		}
 		if err := spend(&budget, level); err != nil {
 			return nil, fmt.Errorf("level %d: %w", index+1, err)
 		}
@@ -40,6 +38,26 @@ func Encode(c model.Collection, f Format, options WriteOptions) ([]byte, error) 
 		return nil, source.ErrFileSize
 	}
 	return data, err
+}
+
+// walled returns the collection with the walls that the options ask for.
+func (o WriteOptions) walled(c model.Collection) model.Collection {
+	if !o.AddWalls {
+		return c
+	}
+	c.Levels = slices.Clone(c.Levels)
+	for i, level := range c.Levels {
+		if level.Puzzle.Mode != model.Storekeeper || level.Puzzle.Enclosed() || level.Puzzle.Grid.Equal(model.NewGrid(level.Puzzle.Size(), nil)) {
+			continue
+		}
+		walled := level.Puzzle.WalledIn()
+		// The locks move as far as the pieces have.
+		if before, after := level.Puzzle.Grid.Find(^model.Wall), walled.Grid.Find(^model.Wall); len(before) > 0 {
+			level = level.Reframed(model.Rect{Origin: before[0].Sub(after[0]), Size: walled.Size()})
+		}
+		c.Levels[i].Puzzle, c.Levels[i].Locks = walled, level.Locks
+	}
+	return c
 }
 
 func spend(budget *source.Budget, level model.Level) error {
@@ -93,5 +111,5 @@ func Save(path string, c model.Collection, f Format, options WriteOptions) (Stam
 	if err := WriteFile(path, data); err != nil {
 		return Stamp{}, err
 	}
-	return stampOf(data), nil
+	return StampOf(data), nil
 }

@@ -34,10 +34,12 @@ type Solution struct {
 const SavedGameName = "SaveGame"
 
 // IsSavedGame reports whether the moves are a game in progress or a reverse game, and so no
-// solution. As in Sokoban text, the name tells: it starts with "SaveGame", "Saved game" or "Snapshot".
+// solution. As in Sokoban text, the name tells: it speaks of a saved game or a snapshot, and not
+// first of a solution.
 func (s Solution) IsSavedGame() bool {
-	name := strings.ToLower(s.Name[:min(len(s.Name), 16)])
-	return s.Reverse != "" || strings.HasPrefix(name, "savegame") || strings.HasPrefix(name, "saved game") || strings.HasPrefix(name, "snapshot")
+	name, _, _ := strings.Cut(strings.ToLower(s.Name[:min(len(s.Name), 100)]), "solution")
+	return s.Reverse != "" || slices.ContainsFunc([]string{"savegame", "save game", "saved game", "snapshot"},
+		func(word string) bool { return strings.Contains(name, word) })
 }
 
 // Bookmark is a named position of a game, given by the moves that lead to it from the start.

@@ -34,6 +34,9 @@ func classify(line string) (kind lineKind, start int) {
 	if source.Blank(line) || strings.HasPrefix(strings.TrimLeft(line, `"`), "sep=") {
 		return nothing, 0
 	}
+	if _, _, length := plainLine(line + "\n"); length > 0 {
+		return data, 0
+	}
 	trimmed := strings.Trim(line, " \t,;")
 	if kind := headerKind(trimmed); kind != prose {
 		return kind, 0

@@ -18,16 +18,12 @@ type List struct {
 	Bytes  []model.Byte
 	Extent model.Size // of the smallest board that holds the bytes
 
+	Spans    []source.Span // of the text, with its typography undone
 	Warnings []string
 }
 
-// Fits reports whether every byte is on a board of this size. Any list fits the zero size.
-func (l List) Fits(size model.Size) bool {
-	return size == model.Size{} || l.Extent.Width <= size.Width && l.Extent.Height <= size.Height
-}
-
 // OnlyBits reports whether the list could be a board of 0 and 1 that is two cells wide.
-func (l List) OnlyBits() bool { return l.Fits(model.Size{Width: 2, Height: 2}) }
+func (l List) OnlyBits() bool { return max(l.Extent.Width, l.Extent.Height) <= 2 }
 
 // Content puts the list on a board that it fits. A zero size and a nil fallen follow the
 // puzzle's conventions, and the content says so.
@@ -50,7 +46,7 @@ func (l List) Content(size model.Size, fallen *int) source.Content {
 		p.Fallen, why = usualFallen(p)
 		assumed = append(assumed, "The bytes fallen are taken to be "+strconv.Itoa(p.Fallen)+", "+why+".")
 	}
-	return source.Content{Collection: model.Collection{Levels: []model.Level{{Info: l.Info, Puzzle: p}}}, Assumed: assumed, Warnings: l.Warnings}
+	return source.Content{Collection: model.Collection{Levels: []model.Level{{Info: l.Info, Puzzle: p}}}, Assumed: assumed, Warnings: l.Warnings, Spans: l.Spans}
 }
 
 func usualFallen(p model.Puzzle) (fallen int, why string) {

@@ -14,31 +14,32 @@ import (
 // maxHeading is how many lines of text may stand above a list. Past that it is some other document.
 const maxHeading = 200
 
-// Claims reports whether a long text starts with so many pairs that no other format need look at it.
+// Claims reports whether a text starts with so many pairs that no other format need look at it.
 func Claims(text string) bool {
-	const sample = 32 << 10
-	if len(text) < 2*sample {
-		return false
-	}
-	text = source.Plain(text[:sample])
+	const sample, many = 1 << 10, 64
+	text = source.Plain(text[:min(len(text), sample)])
 	head, err := readHeading(text)
-	if err != nil {
+	if err != nil || len(head.prose) > 2 { // more lines could be a board
 		return false
 	}
 	s := scanner{text: text, at: head.start}
+	s.list.Bytes = make([]model.Byte, 0, sample/shortestLine)
 	_ = s.scan() // the sample may end anywhere
-	return len(s.list.Bytes) > model.MaxSide || len(s.list.Bytes) > 100 && !s.list.OnlyBits()
+	return len(s.list.Bytes) > many && !s.list.OnlyBits()
 }
 
+const shortestLine = len("0,0\n")
+
 // Parse reads a list however its pairs are spelled. A size other than zero bounds the bytes.
-func Parse(original string, size model.Size) (List, error) {
+// Pairs are x,y, or y,x if rowFirst is set, unless the text itself names the order.
+func Parse(original string, size model.Size, rowFirst bool) (List, error) {
 	text := source.Plain(original)
 	head, err := readHeading(text)
 	if err != nil {
 		return List{}, err
 	}
-	s := scanner{text: text, at: head.start, size: size, swapped: head.swapped}
-	s.list.Bytes = make([]model.Byte, 0, (len(text)-head.start)/shortestLine+1)
+	s := scanner{text: text, at: head.start, size: size, swapped: head.order == swapped || head.order != header && rowFirst}
+	s.list.Bytes, s.list.Spans = make([]model.Byte, 0, (len(text)-head.start)/shortestLine+1), head.spans
 	err = s.scan()
 	switch {
 	case head.doubtful >= 0 && (err != nil || strings.Trim(head.doubt, `,;"`) != strconv.Itoa(len(s.list.Bytes))):
@@ -59,11 +60,12 @@ func notAPair(text string) error {
 
 // heading is what stands above the first byte.
 type heading struct {
-	start    int // the offset of the list
-	swapped  bool
-	prose    []int  // the numbers of its lines of text, from 0
-	doubt    string // its first line that is nearly a pair,
-	doubtful int    // and the offset of that, or -1
+	start    int           // the offset of the list
+	order    lineKind      // header or swapped, if a line names the columns
+	spans    []source.Span // of its lines of text
+	prose    []int         // the numbers of its lines of text, from 0
+	doubt    string        // its first line that is nearly a pair,
+	doubtful int           // and the offset of that, or -1
 }
 
 func readHeading(text string) (heading, error) {
@@ -81,13 +83,13 @@ func readHeading(text string) (heading, error) {
 			head.start = offset + start
 			return head, nil
 		case header, swapped:
-			head.swapped = kind == swapped
+			head.order = kind
 		case nearData:
 			if head.doubtful < 0 {
 				head.doubt, head.doubtful = strings.TrimSpace(line), offset
 			}
 		case prose:
-			head.prose = append(head.prose, number)
+			head.prose, head.spans = append(head.prose, number), append(head.spans, source.Span{Start: offset, End: offset + len(line)})
 		}
 		if seen++; seen > maxHeading {
 			break

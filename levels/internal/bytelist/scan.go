@@ -1,6 +1,7 @@
 package bytelist
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -45,6 +46,8 @@ type scanner struct {
 
 func (s *scanner) scan() error {
 	s.gap = lineEnd
+	s.list.Spans = append(s.list.Spans, source.Span{Start: s.at, End: len(s.text)})
+	s.plainLines()
 	for s.at < len(s.text) {
 		var err error
 		if c := s.text[s.at]; source.IsDigit(c) {
@@ -52,7 +55,10 @@ func (s *scanner) scan() error {
 		} else if kind := gapOf(c); kind != 0 {
 			err = s.punctuation(c, kind)
 		} else {
+			start := s.at
 			err = s.word()
+			s.list.Spans[len(s.list.Spans)-1].End = start
+			s.list.Spans = append(s.list.Spans, source.Span{Start: s.at, End: len(s.text)})
 		}
 		if err != nil {
 			return err
@@ -65,6 +71,43 @@ func (s *scanner) scan() error {
 		return errCutShort
 	}
 	return nil
+}
+
+// plainLines takes the lines that are as the puzzle hands them out, several times faster than
+// the general loop, which goes on from the first that is not.
+func (s *scanner) plainLines() {
+	bounds := cmp.Or(s.size, model.Size{Width: model.MaxSide, Height: model.MaxSide})
+	rest, list, extent := s.text[s.at:], s.list.Bytes, model.Size{}
+	for !s.swapped {
+		x, y, length := plainLine(rest)
+		if length == 0 || x >= bounds.Width || y >= bounds.Height {
+			break
+		}
+		rest, list = rest[length:], append(list, model.Byte{X: uint16(x), Y: uint16(y)})
+		extent = model.Size{Width: max(extent.Width, x+1), Height: max(extent.Height, y+1)}
+		s.inner = comma
+	}
+	s.at, s.list.Bytes, s.list.Extent = len(s.text)-len(rest), list, extent
+}
+
+// plainLine reads "x,y" and a line end. Its length is 0 if text starts otherwise.
+func plainLine(text string) (x, y, length int) {
+	const longest = len("2047,2047")
+	at := 0
+	for ; at < len(text) && source.IsDigit(text[at]); at++ {
+		x = x*10 + int(text[at]-'0')
+	}
+	if at == 0 || at == len(text) || text[at] != ',' {
+		return 0, 0, 0
+	}
+	end := at + 1
+	for ; end < len(text) && source.IsDigit(text[end]); end++ {
+		y = y*10 + int(text[end]-'0')
+	}
+	if end == at+1 || end == len(text) || text[end] != '\n' || end > longest {
+		return 0, 0, 0
+	}
+	return x, y, end + 1
 }
 
 func gapOf(c byte) gap {

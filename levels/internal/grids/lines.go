@@ -12,7 +12,7 @@ import (
 // lineScanner finds boards written one row a line. A board is a run of rows, perhaps under a
 // line that gives its size.
 type lineScanner struct {
-	*harvest
+	*candidates
 	sheet      sheet
 	row, spare row // the present line, and one being looked at
 	stated     statedSize
@@ -24,9 +24,9 @@ type lineScanner struct {
 	fault      error
 }
 
-func scanLines(h *harvest) {
-	s := lineScanner{harvest: h}
-	for at, line := range source.Lines(h.text) {
+func scanLines(c *candidates) {
+	s := lineScanner{candidates: c}
+	for at, line := range source.Lines(c.text) {
 		if s.visit(at, line); s.done() || s.sheet.tooLarge() {
 			break
 		}

@@ -27,16 +27,16 @@ func (f *frame) note(at int, fault error) {
 // listScanner finds lists of lists in any language, by knowing none: all three kinds of bracket
 // are alike, and names such as vec! or intArrayOf between the rows are passed over.
 type listScanner struct {
-	*harvest
+	*candidates
 	frames  [source.MaxDepth]frame
 	depth   int
 	scratch row
 }
 
 // scanLists returns only the error that makes the whole text unreadable.
-func scanLists(h *harvest) error {
-	s := listScanner{harvest: h}
-	text := h.text
+func scanLists(c *candidates) error {
+	s := listScanner{candidates: c}
+	text := c.text
 	for at := 0; at < len(text) && !s.done(); {
 		switch c := text[at]; {
 		case c == '[' || c == '{' || c == '(':

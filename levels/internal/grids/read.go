@@ -8,7 +8,7 @@ import (
 	"gridwright/model"
 )
 
-// Found is the boards of a text. Its flags hold for an error too.
+// Found is the boards of a text. Its flags and spans hold for an error too.
 type Found struct {
 	source.Content
 	Sure      bool // no other format spells anything this way
@@ -18,10 +18,9 @@ type Found struct {
 }
 
 // Parse reads every board in text: those written as nested lists, or else those written as
-// plain lines.
+// plain lines. The text must be [source.Plain].
 func Parse(text string) (Found, error) {
-	text = source.Plain(text)
-	lists := harvest{text: text}
+	lists := candidates{text: text}
 	if strings.ContainsAny(text, "[{(") {
 		if err := scanLists(&lists); err != nil {
 			return Found{Sure: true, Bracketed: true}, err
@@ -31,7 +30,7 @@ func Parse(text string) (Found, error) {
 	if lists.best == sure {
 		return lists.result()
 	}
-	lines := harvest{text: text}
+	lines := candidates{text: text}
 	scanLines(&lines)
 	if lists.best >= lines.best {
 		return lists.result()
@@ -39,8 +38,8 @@ func Parse(text string) (Found, error) {
 	return lines.result()
 }
 
-// harvest keeps the surest sheets that it is offered.
-type harvest struct {
+// candidates keeps the grids with the highest confidence.
+type candidates struct {
 	text   string
 	best   confidence
 	found  Found
@@ -53,36 +52,37 @@ type harvest struct {
 }
 
 // done reports whether nothing further could change the result.
-func (h *harvest) done() bool { return h.best == sure && h.err != nil }
+func (c *candidates) done() bool { return c.best == sure && c.err != nil }
 
 // offer takes a sheet, with a fault that only its reader could see, if any.
-func (h *harvest) offer(s *sheet, faultAt int, fault error) {
+func (c *candidates) offer(s *sheet, faultAt int, fault error) {
 	level := s.confidence()
-	if level == notABoard || level < h.best || h.done() || level == doubtful && s.items() <= h.largest {
+	if level == notABoard || level < c.best || c.done() || level == doubtful && s.items() <= c.largest {
 		return
 	}
-	if level > h.best || level == doubtful {
-		*h = harvest{text: h.text, best: level, largest: s.items(), found: Found{Sure: level == sure, Lettered: s.lettered(), Rows: s.size.Height}}
+	if level > c.best || level == doubtful {
+		*c = candidates{text: c.text, best: level, largest: s.items(), found: Found{Sure: level == sure, Lettered: s.lettered(), Rows: s.size.Height}}
 	}
-	if h.errAt, h.err = s.fault(); h.err == nil || fault != nil && faultAt < h.errAt {
-		h.errAt, h.err = faultAt, fault
+	c.found.Spans = append(c.found.Spans, s.spans...)
+	if c.errAt, c.err = s.fault(); c.err == nil || fault != nil && faultAt < c.errAt {
+		c.errAt, c.err = faultAt, fault
 	}
-	if h.err == nil {
-		h.errAt, h.err = s.at, h.budget.AddBoard(s.size)
+	if c.err == nil {
+		c.errAt, c.err = s.at, c.budget.AddBoard(s.size)
 	}
-	if h.err == nil {
-		h.found.Collection.Levels = append(h.found.Collection.Levels, model.Level{Puzzle: s.puzzle()})
+	if c.err == nil {
+		c.found.Collection.Levels = append(c.found.Collection.Levels, model.Level{Puzzle: s.puzzle()})
 	}
 }
 
-func (h *harvest) result() (Found, error) {
+func (c *candidates) result() (Found, error) {
 	switch {
-	case h.best == notABoard:
+	case c.best == notABoard:
 		return Found{}, source.ErrAbsent
-	case h.err != nil:
-		return h.found, source.At(h.text, h.errAt, h.err)
+	case c.err != nil:
+		return c.found, source.At(c.text, c.errAt, c.err)
 	}
-	return h.found, nil
+	return c.found, nil
 }
 
 var (

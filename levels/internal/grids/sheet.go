@@ -51,9 +51,9 @@ type item struct {
 // row is a run of items, each of which should be a cell.
 type row struct {
 	tally
-	at     int
-	cells  []byte // cut off past the widest board
-	spaced bool   // its items are parted by separators
+	at, end int
+	cells   []byte // cut off past the widest board
+	spaced  bool   // its items are parted by separators
 
 	// The first item of each kind, one of which is the fault if the row has any.
 	letter, digit, other item
@@ -63,6 +63,7 @@ func (r *row) reset(at int) { *r = row{at: at, cells: r.cells[:0]} }
 
 func (r *row) add(at int, text string) {
 	c := cellOf(text)
+	r.end = at + len(text)
 	if len(r.cells) < model.MaxSide {
 		r.cells = append(r.cells, c)
 	}
@@ -103,13 +104,14 @@ type sheet struct {
 	size   model.Size // its width is that of the first row
 	cells  []byte     // cut off past the largest board
 	spaced bool
+	spans  []source.Span // of its rows
 
 	letter, digit, other  item
 	ragged                bool
 	raggedAt, raggedWidth int // of the first row of another width
 }
 
-func (s *sheet) reset() { *s = sheet{cells: s.cells[:0]} }
+func (s *sheet) reset() { *s = sheet{cells: s.cells[:0], spans: s.spans[:0]} }
 
 func (s *sheet) addRow(r *row) {
 	if s.size.Height == 0 {
@@ -129,7 +131,7 @@ func (s *sheet) addRow(r *row) {
 	}
 	s.add(r.tally)
 	if s.size.Height++; s.size.Height <= model.MaxSide {
-		s.cells = append(s.cells, r.cells...)
+		s.cells, s.spans = append(s.cells, r.cells...), append(s.spans, source.Span{Start: r.at, End: max(r.end, r.at)})
 	}
 }
 

@@ -67,6 +67,6 @@ func (r *row) takeWhole(text string) bool {
 	default:
 		return false
 	}
-	r.cells = append(r.cells, text[:min(len(text), model.MaxSide)]...)
+	r.cells, r.end = append(r.cells, text[:min(len(text), model.MaxSide)]...), r.at+len(text)
 	return true
 }

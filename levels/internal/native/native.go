@@ -2,11 +2,15 @@
 // with one board row a line.
 package native
 
-import "gridwright/model"
+import (
+	"slices"
+
+	"gridwright/model"
+)
 
 const (
 	formatName = "gridwright"
-	version    = 1
+	version    = 2 // the latest; see versionFor
 )
 
 // letters is indexed by cell. What only a draft can hold is written as its bits in hexadecimal.
@@ -39,12 +43,33 @@ type level struct {
 	Rate      int        `json:"rate,omitempty"`
 	Bytes     []string   `json:"bytes,omitempty"` // lines of "x,y" pairs
 	Solutions []solution `json:"solutions,omitempty"`
+	Locks     []string   `json:"locks,omitempty"` // as Bytes
+	Bookmarks []bookmark `json:"bookmarks,omitempty"`
 }
 
 type solution struct {
+	Name    string `json:"name,omitempty"`
+	Moves   string `json:"moves"`
+	Notes   string `json:"notes,omitempty"`
+	Undone  int    `json:"undone,omitempty"`
+	Reverse string `json:"reverse,omitempty"`
+}
+
+type bookmark struct {
 	Name  string `json:"name,omitempty"`
 	Moves string `json:"moves"`
-	Notes string `json:"notes,omitempty"`
+}
+
+// versionFor returns the lowest version that holds some levels, so that older programs open as
+// many files as they can.
+func versionFor(levels []level) int {
+	isNew := func(s solution) bool { return s.Undone != 0 || s.Reverse != "" }
+	for _, l := range levels {
+		if len(l.Locks)+len(l.Bookmarks) > 0 || slices.ContainsFunc(l.Solutions, isNew) {
+			return 2
+		}
+	}
+	return 1
 }
 
 func infoFrom(from model.Info) info {

@@ -50,18 +50,29 @@ func parse(text string) (source.Content, error) {
 		return source.Content{}, err
 	}
 	c := model.Collection{Info: doc.toModel(), Levels: make([]model.Level, len(doc.Levels))}
+	content := source.Content{Collection: c, Spans: []source.Span{{End: len(text)}}}
 	var budget source.Budget
+	placer := source.Placer{Text: text}
+	starts = append(starts, len(text)+1)
 	for i, l := range doc.Levels {
 		var bad *fault
-		if c.Levels[i], bad = l.read(&budget); bad != nil {
-			start := 0
-			if i < len(starts) {
-				start = starts[i]
-			}
-			return source.Content{}, source.At(text, bad.offset(text, start), fmt.Errorf("level %d: %w", i+1, bad.cause))
+		if c.Levels[i], bad = l.read(&budget); bad == nil {
+			continue
 		}
+		where := source.Span{End: len(text)}
+		if i+1 < len(starts) {
+			where = source.Span{Start: starts[i], End: starts[i+1] - 1}
+		}
+		err := placer.In(bad.offset(text[:where.End], where.Start), 0, fmt.Errorf("level %d: %w", i+1, bad.cause))
+		if errors.Is(err, source.ErrLimit) {
+			return source.Content{}, err
+		}
+		// The stand-in keeps the level's text, but a save would not put that back where it was.
+		c.Levels[i], content.Spans = model.Level{Info: model.Info{Title: l.Title}}, nil
+		source.StandIn(&c.Levels[i], where.Of(text))
+		content.Unreadable = append(content.Unreadable, source.Unreadable{Index: i, Err: err})
 	}
-	return source.Content{Collection: c}, nil
+	return content, nil
 }
 
 func decode(text string) (document, error) {
@@ -132,7 +143,7 @@ func (l level) read(budget *source.Budget) (model.Level, *fault) {
 	if to.Puzzle.Grid, bad = readBoard(l.Board, budget); bad != nil {
 		return to, bad
 	}
-	if to.Puzzle.Bytes, bad = readBytes(l.Bytes); bad != nil {
+	if to.Puzzle.Bytes, bad = readPairs("bytes", l.Bytes); bad != nil {
 		return to, bad
 	}
 	for i, s := range l.Solutions {
@@ -140,9 +151,20 @@ func (l level) read(budget *source.Budget) (model.Level, *fault) {
 		if err != nil {
 			return to, &fault{key: "solutions", cause: fmt.Errorf("solution %d: %w", i+1, err)}
 		}
-		to.Solutions = append(to.Solutions, model.Solution{Name: s.Name, Moves: moves, Notes: s.Notes})
+		to.Solutions = append(to.Solutions, model.Solution{Name: s.Name, Moves: moves, Notes: s.Notes, Undone: min(max(s.Undone, 0), len(moves)), Reverse: s.Reverse})
 	}
-	return to, nil
+	for i, b := range l.Bookmarks {
+		moves, err := model.ParseMoves(b.Moves)
+		if err != nil {
+			return to, &fault{key: "bookmarks", cause: fmt.Errorf("bookmark %d: %w", i+1, err)}
+		}
+		to.Bookmarks = append(to.Bookmarks, model.Bookmark{Name: b.Name, Moves: moves})
+	}
+	locks, bad := readPairs("locks", l.Locks)
+	for _, at := range locks {
+		to.Locks = append(to.Locks, at.Point())
+	}
+	return to, bad
 }
 
 func readBoard(rows []string, budget *source.Budget) (model.Grid, *fault) {
@@ -169,7 +191,7 @@ func readBoard(rows []string, budget *source.Budget) (model.Grid, *fault) {
 	return model.NewGrid(size, cells), nil
 }
 
-func readBytes(lines []string) ([]model.Byte, *fault) {
+func readPairs(key string, lines []string) ([]model.Byte, *fault) {
 	var list []model.Byte
 	for i, line := range lines {
 		for pair := range strings.FieldsSeq(line) {
@@ -177,7 +199,7 @@ func readBytes(lines []string) ([]model.Byte, *fault) {
 			x, badX := strconv.ParseUint(left, 10, 16)
 			y, badY := strconv.ParseUint(right, 10, 16)
 			if badX != nil || badY != nil {
-				return nil, &fault{"bytes", i, strings.Index(line, pair), fmt.Errorf("%s is not a pair x,y", source.Quote(pair))}
+				return nil, &fault{key, i, strings.Index(line, pair), fmt.Errorf("%s is not a pair x,y", source.Quote(pair))}
 			}
 			list = append(list, model.Byte{X: uint16(x), Y: uint16(y)})
 		}

@@ -12,12 +12,13 @@ import (
 
 const bytesPerLine = 10
 
-// Encode returns the collection in the current version of the format.
+// Encode returns the collection in the lowest version of the format that holds it.
 func Encode(c model.Collection) ([]byte, error) {
-	doc := document{Format: formatName, Version: version, info: infoFrom(c.Info), Levels: make([]level, len(c.Levels))}
+	doc := document{Format: formatName, info: infoFrom(c.Info), Levels: make([]level, len(c.Levels))}
 	for i, l := range c.Levels {
 		doc.Levels[i] = levelFrom(l)
 	}
+	doc.Version = versionFor(doc.Levels)
 	var out bytes.Buffer
 	encoder := json.NewEncoder(&out)
 	encoder.SetEscapeHTML(false)
@@ -39,12 +40,25 @@ func levelFrom(from model.Level) level {
 		}
 		to.Board = append(to.Board, string(line))
 	}
-	for chunk := range slices.Chunk(p.Bytes, bytesPerLine) {
-		line = bytelist.Append(line[:0], chunk, ' ')
-		to.Bytes = append(to.Bytes, string(line[:len(line)-1]))
+	locks := make([]model.Byte, len(from.Locks))
+	for i, at := range from.Locks {
+		locks[i] = model.ByteAt(at)
 	}
+	to.Bytes, to.Locks = pairLines(p.Bytes), pairLines(locks)
 	for _, s := range from.Solutions {
-		to.Solutions = append(to.Solutions, solution{Name: s.Name, Moves: s.Moves.String(), Notes: s.Notes})
+		to.Solutions = append(to.Solutions, solution{Name: s.Name, Moves: s.Moves.String(), Notes: s.Notes, Undone: s.Undone, Reverse: s.Reverse})
+	}
+	for _, b := range from.Bookmarks {
+		to.Bookmarks = append(to.Bookmarks, bookmark{Name: b.Name, Moves: b.Moves.String()})
 	}
 	return to
+}
+
+func pairLines(list []model.Byte) (lines []string) {
+	var line []byte
+	for chunk := range slices.Chunk(list, bytesPerLine) {
+		line = bytelist.Append(line[:0], chunk, ' ')
+		lines = append(lines, string(line[:len(line)-1]))
+	}
+	return lines
 }

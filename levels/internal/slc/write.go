@@ -17,58 +17,107 @@ import (
 func Encode(c model.Collection) []byte {
 	var out bytes.Buffer
 	out.WriteString(xml.Header + "<SokobanLevels>\n")
-	element(&out, "Title", c.Info.Title)
-	element(&out, "Description", c.Info.Notes)
-	for _, p := range c.Info.Properties {
-		if isFreeName(p.Key) {
-			element(&out, p.Key, p.Value)
-		}
+	for _, line := range append([]string{element("Title", c.Info.Title), element("Description", c.Info.Notes)}, keyElements(c.Info.Properties)...) {
+		out.WriteString("  " + line + "\n")
 	}
-	var most model.Size
-	for _, level := range c.Levels {
-		size := level.Puzzle.Size()
-		most = model.Size{Width: max(most.Width, size.Width), Height: max(most.Height, size.Height)}
-	}
+	most := largest(c.Levels)
 	fmt.Fprintf(&out, "  <LevelCollection Copyright=\"%s\" MaxWidth=\"%d\" MaxHeight=\"%d\">\n", escape(c.Info.Author), most.Width, most.Height)
 	for _, level := range c.Levels {
-		writeLevel(&out, level)
+		out.WriteString("    " + levelElement(level, "\n    ", "\n      ", nil) + "\n")
 	}
 	out.WriteString("  </LevelCollection>\n</SokobanLevels>\n")
 	return out.Bytes()
 }
 
-func writeLevel(out *bytes.Buffer, level model.Level) {
-	size := level.Puzzle.Size()
-	fmt.Fprintf(out, `    <Level Id="%s" Width="%d" Height="%d"`, escape(level.Info.Title), size.Width, size.Height)
-	if level.Info.Author != "" {
-		fmt.Fprintf(out, ` Copyright="%s"`, escape(level.Info.Author))
+func larger(a, b model.Size) model.Size {
+	return model.Size{Width: max(a.Width, b.Width), Height: max(a.Height, b.Height)}
+}
+
+func largest(levels []model.Level) (most model.Size) {
+	for _, level := range levels {
+		most = larger(most, level.Puzzle.Size())
 	}
+	return most
+}
+
+// keyTarget names the processing instruction that holds a key which the schema has no element
+// for. Other programs pass over those, and the file stays valid.
+const keyTarget = "gridwright-key"
+
+// keyElements returns a collection's keys: the schema's Email and Url in that order, then the rest.
+func keyElements(properties []model.Property) []string {
+	var elements []string
+	rest := slices.Clone(properties)
+	for _, name := range []string{"Email", "Url"} {
+		fits := func(p model.Property) bool {
+			return strings.EqualFold(p.Key, name) && p.Value != "" && p.Value == strings.TrimSpace(p.Value)
+		}
+		if i := slices.IndexFunc(rest, fits); i >= 0 {
+			elements, rest = append(elements, element(name, rest[i].Value)), slices.Delete(rest, i, i+1)
+		}
+	}
+	for _, p := range rest {
+		elements = append(elements, fmt.Sprintf(`<?%s name="%s" value="%s"?>`, keyTarget, escape(p.Key), escape(p.Value)))
+	}
+	return elements
+}
+
+func keyIn(instruction xml.ProcInst) (model.Property, bool) {
+	var key struct {
+		Key   string `xml:"name,attr"`
+		Value string `xml:"value,attr"`
+	}
+	ok := instruction.Target == keyTarget && xml.Unmarshal([]byte("<key "+string(instruction.Inst)+"/>"), &key) == nil
+	return model.Property(key), ok
+}
+
+// levelElement puts rowMargin before each row, and margin before the end tag.
+func levelElement(level model.Level, margin, rowMargin string, spell func(string) string) string {
+	size := level.Puzzle.Size()
+	tag := fmt.Sprintf(`<Level Id="%s" Width="%d" Height="%d"`, escape(level.Info.Title), size.Width, size.Height)
+	if level.Info.Author != "" {
+		tag += ` Copyright="` + escape(level.Info.Author) + `"`
+	}
+	rows := strings.Join(rowElements(level.Puzzle.Grid, spell), rowMargin)
+	return tag + keyAttributes(level.Info.Properties) + ">" + rowMargin + rows + margin + "</Level>"
+}
+
+func keyAttributes(properties []model.Property) string {
+	var out strings.Builder
 	written := map[string]bool{}
-	for _, p := range level.Info.Properties {
+	for _, p := range properties {
 		if isFreeName(p.Key) && !written[p.Key] {
-			fmt.Fprintf(out, ` %s="%s"`, p.Key, escape(p.Value))
+			fmt.Fprintf(&out, ` %s="%s"`, p.Key, escape(p.Value))
 			written[p.Key] = true
 		}
 	}
-	out.WriteString(">\n")
+	return out.String()
+}
+
+func rowElements(grid model.Grid, spell func(string) string) []string {
+	size := grid.Size()
+	elements := make([]string, size.Height)
 	var row []byte
 	widest := 0
-	for y := range size.Height {
-		row = sok.AppendRow(row[:0], level.Puzzle.Grid, y, ' ')
-		trimmed := bytes.TrimRight(row, " ")
+	for y := range elements {
+		row = sok.AppendRow(row[:0], grid, y, ' ')
+		text := string(bytes.TrimRight(row, " "))
 		// The last row keeps its floor if no row has shown the board's width.
-		if widest = max(widest, len(trimmed)); y == size.Height-1 && widest < size.Width {
-			trimmed = row
+		if widest = max(widest, len(text)); y == size.Height-1 && widest < size.Width {
+			text = string(row)
 		}
-		fmt.Fprintf(out, "      <L>%s</L>\n", trimmed)
+		if spell != nil {
+			text = escape(spell(text))
+		}
+		elements[y] = "<L>" + text + "</L>"
 	}
-	out.WriteString("    </Level>\n")
+	return elements
 }
 
 // element leaves line ends as they are, for people, and escapes what would pass for Markdown.
-func element(out *bytes.Buffer, name, text string) {
+func element(name, text string) string {
 	text = strings.NewReplacer("&#xA;", "\n", "`", "&#96;", "~~~", "&#126;~~").Replace(escape(text))
-	fmt.Fprintf(out, "  <%s>%s</%[1]s>\n", name, text)
+	return "<" + name + ">" + text + "</" + name + ">"
 }
 
 func escape(text string) string {

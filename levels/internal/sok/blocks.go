@@ -89,16 +89,21 @@ func classifyRow(line string) (rowKind, census) {
 		return flawed, found
 	case strange > 0 || line == "":
 		return notARow, census{}
+	case strings.Contains(line, "W") && len(strings.TrimSpace(line)) < 3: // more likely a title than a wall
+		return loose, found
 	case (first == model.Wall || first == boxOnTarget) && (last == model.Wall || last == boxOnTarget), found.rows > 1 && first != model.Floor:
 		return walled, found
 	}
 	return loose, found
 }
 
-// span is a run of whole lines, from the offset of the first to that of the line after.
-type span struct{ start, end int }
+// span is here always a run of whole lines, with their ends.
+type span = source.Span
 
-func (s span) of(text string) string { return text[s.start:s.end] }
+// lineAt returns the span of the line that starts at an offset.
+func lineAt(text string, at int) span {
+	return span{Start: at, End: min(at+len(source.FirstLine(text[at:]))+1, len(text))}
+}
 
 // block is a run of lines that look like rows.
 type block struct {
@@ -122,7 +127,7 @@ func blocks(text string) iter.Seq[block] {
 				b = block{}
 			}
 			if kind != notARow {
-				b.extend(span{at, min(at+len(line)+1, len(text))}, kind, found)
+				b.extend(span{Start: at, End: min(at+len(line)+1, len(text))}, kind, found)
 			}
 			// Past the limit there is no need to see the rest.
 			if b.rows > model.MaxSide && b.isBoard() {
@@ -137,15 +142,15 @@ func blocks(text string) iter.Seq[block] {
 
 func (b *block) extend(line span, kind rowKind, found census) {
 	if b.rows == 0 {
-		b.start = line.start
+		b.Start = line.Start
 	}
 	if kind != loose {
-		if b.core.end == 0 {
-			b.core.start = line.start
+		if b.core.End == 0 {
+			b.core.Start = line.Start
 		}
-		b.core.end = line.end
+		b.core.End = line.End
 	}
-	b.end = line.end
+	b.End = line.End
 	b.add(found)
 }
 

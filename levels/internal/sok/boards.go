@@ -13,27 +13,36 @@ import (
 // board is a level's grid and the lines that it was read from.
 type board struct {
 	span
-	grid model.Grid
+	grid  model.Grid
+	fault error // why there is no grid
 }
 
 // reader holds what reading one file needs throughout.
 type reader struct {
 	text    string
 	budget  source.Budget
+	placer  source.Placer
 	content source.Content
 
 	rows    []string // of the board being read
 	offsets []int    // of the line that each came from
 }
 
+// boards fails only for a limit. Any other fault stays with its board.
 func (r *reader) boards() ([]board, error) {
 	var boards []board
+	end := 0
 	for b := range blocks(r.text) {
-		next, err := r.board(b)
-		if err != nil {
-			return nil, err
+		if b.Start < end { // the rest of a board that a spoiled row cut in two
+			continue
 		}
-		boards = append(boards, next)
+		next, err := r.board(b)
+		if errors.Is(err, source.ErrLimit) {
+			return nil, err
+		} else if err != nil {
+			next = board{span: r.withSpoiledRows(b.span, end), fault: err}
+		}
+		boards, end = append(boards, next), next.End
 	}
 	return boards, nil
 }
@@ -46,11 +55,11 @@ func (r *reader) board(b block) (board, error) {
 	}
 	size := SizeOf(r.rows)
 	if err := r.budget.AddBoard(size); err != nil {
-		return board{}, source.At(r.text, b.start, err)
+		return board{}, source.At(r.text, b.Start, err)
 	}
 	ragged := slices.ContainsFunc(r.rows, func(row string) bool { return len(row) != size.Width })
 	lines := b.span
-	if b.core.end > 0 && b.core != b.span && ragged {
+	if b.core.End > 0 && b.core != b.span && ragged {
 		core, err := r.grid(b.core)
 		if err != nil {
 			return board{}, err
@@ -71,9 +80,9 @@ func enclosed(grid model.Grid) bool { return model.Puzzle{Grid: grid}.Enclosed()
 // gather expands some lines into rows.
 func (r *reader) gather(lines span) error {
 	r.rows, r.offsets = r.rows[:0], r.offsets[:0]
-	indent := sharedTabs(lines.of(r.text))
-	for at, line := range source.Lines(lines.of(r.text)) {
-		at += lines.start
+	indent := sharedTabs(lines.Of(r.text))
+	for at, line := range source.Lines(lines.Of(r.text)) {
+		at += lines.Start
 		line, err := expand(rowText(line[indent:]))
 		if err != nil {
 			return source.At(r.text, at, err)
@@ -133,42 +142,73 @@ func expand(line string) (string, error) {
 
 // grid makes a board of the gathered rows that came from these lines.
 func (r *reader) grid(lines span) (model.Grid, error) {
-	first, _ := slices.BinarySearch(r.offsets, lines.start)
-	end, _ := slices.BinarySearch(r.offsets, lines.end)
+	first, _ := slices.BinarySearch(r.offsets, lines.Start)
+	end, _ := slices.BinarySearch(r.offsets, lines.End)
 	grid, bad := GridOf(r.rows[first:end])
 	if bad == nil {
 		return grid, nil
 	}
 	at := r.offsets[first+bad.Row]
-	line, _, _ := strings.Cut(r.text[at:], "\n")
-	number, _ := source.Place(r.text, at)
-	column := strings.IndexByte(rowText(line), r.rows[first+bad.Row][bad.Column])
-	return grid, &source.Error{Line: number, Column: max(column, 0) + 1, Cause: bad}
+	column := strings.IndexByte(rowText(source.FirstLine(r.text[at:])), r.rows[first+bad.Row][bad.Column])
+	return grid, r.placer.In(at, max(column, 0), bad)
 }
 
-// checkNeighbours refuses a board that is open because the line next to it is a spoiled row.
+// neighbours returns the lines above and below some lines. Each is empty if there is none.
+func neighbours(text string, lines span) [2]span {
+	before, _ := cutLastLine(text[:lines.Start])
+	return [...]span{{Start: len(before), End: lines.Start}, lineAt(text, lines.End)}
+}
+
+// checkNeighbours refuses a board that is not whole because the line next to it is a spoiled row.
 func (r *reader) checkNeighbours(lines span, grid model.Grid) error {
-	_, above := cutLastLine(r.text[:lines.start])
-	below, _, _ := strings.Cut(r.text[lines.end:], "\n")
-	for _, neighbour := range [...]struct {
-		at   int
-		line string
-	}{{lines.start - len(above) - 1, above}, {lines.end, below}} {
-		row := rowText(neighbour.line)
-		if !strings.HasPrefix(strings.TrimLeft(row, " -_"), "#") || strings.Count(row, "#") < 2 || len(row) > model.MaxSide {
+	for _, neighbour := range neighbours(r.text, lines) {
+		row := rowText(source.FirstLine(neighbour.Of(r.text)))
+		if !r.resemblesRow(row, lines) {
 			continue
 		}
-		if _, bad := GridOf([]string{row}); bad != nil && !enclosed(grid) {
-			number, _ := source.Place(r.text, neighbour.at)
-			return &source.Error{Line: number, Column: bad.Column + 1, Cause: bad}
+		if _, bad := GridOf([]string{row}); bad != nil && (!enclosed(grid) || len(grid.Find(model.Player)) == 0) {
+			return r.placer.In(neighbour.Start, bad.Column, bad)
 		}
 	}
 	return nil
 }
 
-// cutLastLine splits whole lines before the last of them, which it returns without its end.
-func cutLastLine(text string) (before, line string) {
-	text = strings.TrimSuffix(text, "\n")
-	start := strings.LastIndexByte(text, '\n') + 1
-	return text[:start], text[start:]
+// resemblesRow reports whether a line starts with a wall and has another, or has the length and
+// the ends of a board's first row.
+func (r *reader) resemblesRow(line string, lines span) bool {
+	line = strings.TrimLeft(line, " -_")
+	if len(line) < 3 || len(line) > model.MaxSide {
+		return false
+	}
+	if line[0] == '#' && strings.Count(line, "#") > 1 {
+		return true
+	}
+	first := strings.TrimLeft(rowText(source.FirstLine(lines.Of(r.text))), " -_")
+	return len(line) == len(first) && line[0] == first[0] && line[len(line)-1] == first[len(first)-1]
+}
+
+// withSpoiledRows widens a faulty board to all the lines round it that may be its rows.
+func (r *reader) withSpoiledRows(lines span, from int) span {
+	belongs := func(line span) bool {
+		text := source.FirstLine(line.Of(r.text))
+		kind, found := classifyRow(text) // a line of many rows is another board
+		return line.Start >= from && found.rows < 3 && (kind == walled || kind == flawed || r.resemblesRow(rowText(text), lines))
+	}
+	whole := lines
+	for above := neighbours(r.text, whole)[0]; belongs(above); above = neighbours(r.text, above)[0] {
+		whole.Start = above.Start
+	}
+	for below := lineAt(r.text, whole.End); belongs(below); below = lineAt(r.text, below.End) {
+		whole.End = below.End
+	}
+	return whole
+}
+
+// inCode reports whether a board is in the strings of a program.
+func (r *reader) inCode(b board) bool {
+	around := neighbours(r.text, b.span)
+	above, below := strings.TrimRight(around[0].Of(r.text), " \\\n"), around[1].Of(r.text)
+	opens := strings.ContainsAny(above, "=(") && strings.LastIndexAny(above, "\"'`") == len(above)-1
+	return b.fault == nil && strings.Contains(b.Of(r.text), `"`) || strings.Contains(below, `"""`) && strings.Contains(above, `"""`) ||
+		strings.Contains(above, "/*") && strings.Contains(below, "*/") || opens && strings.IndexAny(strings.TrimLeft(below, " \t"), "\"'`") == 0
 }

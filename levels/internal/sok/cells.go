@@ -2,7 +2,8 @@
 //
 // The format has no markup. A line is a row because it looks like one and stands among others,
 // and a title because of where it stands. So reading takes two passes: the first finds the
-// boards, and the second shares out the text between them.
+// boards, and the second shares out the text between them. Both note which lines each part of a
+// level came from, so that a save can replace the parts that changed and copy the rest.
 package sok
 
 import (
@@ -16,7 +17,7 @@ func cellOf(c byte) (cell model.Cell, ok bool) {
 	switch c {
 	case ' ', '-', '_':
 		return model.Floor, true
-	case '#':
+	case '#', 'W':
 		return model.Wall, true
 	case '.':
 		return model.Goal, true

@@ -1,27 +1,62 @@
 package sok
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"gridwright/levels/internal/source"
 )
 
 const (
 	titleKey      = "Title"
+	levelKey      = "Level" // a title, if it stands above the board
 	authorKey     = "Author"
 	collectionKey = "Collection"
 	commentKey    = "Comment"
+	commentEndKey = "Comment-End"
+	locksKey      = "Locked cells"
+	bookmarkKey   = "Bookmark"
+
+	// JSoko's keys, which go below a solution's moves.
+	nameKey      = "Solution name"
+	remarkKey    = "Solution comment"
+	remarkEndKey = "Solution comment end"
 )
 
-// cutKey splits a "Key: value" line. A key is a few words, which tells it from a sentence or an address.
+// cutKey splits a "Key: value" line. A key is a few words, which tells it from a sentence.
 func cutKey(line string) (key, value string, ok bool) {
-	key, value, ok = strings.Cut(bare(line), ":")
-	key = strings.TrimSpace(key)
-	if !ok || !isKey(key) || strings.HasPrefix(value, "//") {
+	before, after, ok := strings.Cut(bare(line), ":")
+	if key = strings.TrimSpace(before); !ok || !isKey(key) || isInsideWord(before, after) {
 		return "", "", false
 	}
-	return key, unescape(strings.TrimSpace(value)), true
+	return key, unescape(strings.TrimSpace(after)), true
+}
+
+// isInsideWord reports whether the colon between two texts is part of a time, an address, a path or a smiley.
+func isInsideWord(before, after string) bool {
+	if after == "" || after[0] == ' ' || after[0] == '\t' {
+		return false
+	}
+	word := before[strings.LastIndexByte(before, ' ')+1:]
+	return strings.HasPrefix(after, "//") || after[0] == '\\' || isOneOf(word, "mailto", "news", "urn") ||
+		source.IsDigit(after[0]) && word != "" && strings.Trim(word, "0123456789") == "" ||
+		word == "" && strings.IndexByte("-()DP", after[0]) >= 0 && strings.IndexByte(after+" ", ' ') < 3
+}
+
+func isOneOf(key string, names ...string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(key, name) })
+}
+
+// isKnownKey reports whether Sokoban programs use a key, so that its line is never a title.
+func isKnownKey(key string) bool {
+	first, _, _ := strings.Cut(key, " ")
+	return isOneOf(first, titleKey, authorKey, collectionKey, commentKey, "Date", "Solution", "SaveGame", "Snapshot") ||
+		isOneOf(key, commentEndKey, locksKey, bookmarkKey, "Authors", "Note", "Notes", "Description", "Email", "E-mail", "Url", "Homepage", "Website",
+			"Copyright", "Licence", "License", "Source", "Version", "Set", "ID", "Difficulty", "View", "Time", "Moves", "Pushes", "Lurd",
+			"Solver", "Optimizer", "Optimality", "Own solution", "Boxorder", "Goalorder")
 }
 
 func isKey(key string) bool {
@@ -34,8 +69,7 @@ func isKey(key string) bool {
 
 func endsComment(line string) bool {
 	key, _, _ := strings.Cut(line, ":")
-	key = strings.TrimSpace(key)
-	return strings.EqualFold(key, "Comment-End") || strings.EqualFold(key, "Comment_End") || strings.EqualFold(key, "Comment End")
+	return isOneOf(strings.TrimSpace(key), commentEndKey, "Comment_End", "Comment End")
 }
 
 // escape puts a value in quotes if a line cannot hold it as it is. Quotes round any other value

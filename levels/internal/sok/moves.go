@@ -12,13 +12,14 @@ import (
 // longestMoveWord is the length up to which moves may be a word instead, such as "Dull" or "Lulu".
 const longestMoveWord = 8
 
+// isMoveLine also takes the brackets of a reverse game's jumps.
 func isMoveLine(line string) bool {
-	letters := false
+	letters := strings.HasPrefix(line, "[]")
 	for _, r := range line {
 		switch r {
 		case 'u', 'd', 'l', 'r', 'U', 'D', 'L', 'R':
 			letters = true
-		case '(', ')', '*', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
+		case '(', ')', '[', ']', '*', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
 		default:
 			if !unicode.IsSpace(r) {
 				return false
@@ -52,9 +53,25 @@ func ParseMoves(text string, budget *source.Budget) (model.Moves, error) {
 	return model.ParseMoves(text)
 }
 
+// parseStored reads the moves below a heading: a game forwards, in which a star marks how far it
+// was played, or one backwards, which starts with a jump.
+func parseStored(text string, budget *source.Budget) (model.Solution, error) {
+	if jump := strings.TrimLeft(text, " \t*"); strings.HasPrefix(jump, "[") {
+		reverse := strings.Join(strings.Fields(text), "")
+		return model.Solution{Reverse: strings.Clone(reverse)}, budget.AddMoves(len(reverse))
+	}
+	moves, err := ParseMoves(text, budget)
+	stored := model.Solution{Moves: moves}
+	if _, after, marked := strings.Cut(text, "*"); marked && err == nil {
+		undone, _ := ParseMoves(after, &source.Budget{}) // a star inside a group marks no one place
+		stored.Undone = min(len(undone), len(moves))
+	}
+	return stored, err
+}
+
 // countLetters is a quick lower bound on the number of moves.
 func countLetters(text string) (count int) {
-	for _, letter := range "udlrUDLR" {
+	for _, letter := range moveLetters {
 		count += strings.Count(text, string(letter))
 	}
 	return count
@@ -71,13 +88,14 @@ func solves(p model.Puzzle, line string) bool {
 
 // namesSolution reports whether a line is a heading such as "Best Solution 230/97" or "savegame".
 func namesSolution(line string) bool {
-	return strings.Contains(strings.ToLower(line[:min(len(line), 100)]), "solution") || NamesSavedGame(line)
+	return strings.Contains(strings.ToLower(line[:min(len(line), 100)]), "solution") || namesSavedGame(line)
 }
 
-// NamesSavedGame reports whether a heading is that of a game in progress, such as "SaveGame 30/13".
-func NamesSavedGame(heading string) bool {
-	heading = strings.ToLower(heading[:min(len(heading), 16)])
-	return strings.HasPrefix(heading, "savegame") || strings.HasPrefix(heading, "saved game") || strings.HasPrefix(heading, "snapshot")
+func namesSavedGame(heading string) bool { return model.Solution{Name: heading}.IsSavedGame() }
+
+// isScore reports whether a heading only counts moves, as "Solution/Moves 230/97" does.
+func isScore(heading string) bool {
+	return isOneOf(strings.TrimRight(heading, "0123456789/ "), "", solutionHeading, "Solution/Moves", "Solution/Pushes")
 }
 
 // inlineSolution splits a line such as "Solution: rrUl". The moves are empty if it is another line.
@@ -109,11 +127,11 @@ func nameIn(heading string) string {
 
 // headingFor returns a line that has the word "Solution", without which JSoko skips the moves.
 func headingFor(name string) string {
-	known := strings.HasPrefix(name, solutionHeading) || NamesSavedGame(name)
+	known := strings.HasPrefix(name, solutionHeading) || namesSavedGame(name)
 	switch {
 	case name == "":
 		return solutionHeading
-	case known && nameIn(name) == name && !needsEscape(name) && !strings.ContainsAny(name, ":="):
+	case known && nameIn(name) == name && !needsEscape(name) && !strings.ContainsAny(name, ":=") && isPlainNote(name):
 		return name
 	}
 	return solutionHeading + " (" + escape(name) + ")"

@@ -2,6 +2,7 @@ package sok
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"gridwright/levels/internal/source"
@@ -11,48 +12,65 @@ import (
 // notes reads the text that belongs to one level, or to the collection.
 type notes struct {
 	*reader
-	level    *model.Level
-	isHeader bool
+	level       *model.Level
+	layout      *layout
+	isHeader    bool
+	isAbove     bool // the lines are a paragraph that heads the board
+	hasTitleKey bool // that paragraph has "Title:", so "Level:" is only a key
 
 	text    strings.Builder // the notes of the last solution, or else of the level
 	started bool            // text has a line, even if an empty one
 	blanks  int             // blank lines since that line, if nothing else came
 	replays int
 	noEnd   bool // no "Comment-End:" lies ahead
-
-	length, unread int // of the lines being read, in bytes
-}
-
-func cutLine(text string) (line, rest string) {
-	line, rest, _ = strings.Cut(text, "\n")
-	return line, rest
+	rows    int  // how many lines in a run have looked like rows
+	pieces  bool // one of those has a keeper or a box
 }
 
 func (n *notes) read(lines span) error {
-	n.noEnd, n.length = false, lines.end-lines.start
+	n.noEnd = false
 	afterBlank := true
-	for rest := lines.of(n.reader.text); rest != ""; {
-		at := lines.end - len(rest)
+	for rest := lines.Of(n.reader.text); rest != ""; {
+		at := lines.End - len(rest)
 		line, after := cutLine(rest)
 		if isSilent(line) {
 			if source.Blank(line) {
 				n.blanks++
 			}
-			rest, afterBlank = after, true
+			rest, afterBlank, n.rows = after, true, 0
 			continue
 		}
-		n.unread = len(rest)
+		var kind partKind
 		heading, moves, afterMoves := n.solutionAt(rest, afterBlank)
 		if afterBlank = false; moves == "" {
-			rest = n.readLine(line, after)
-			continue
+			n.watchForBoard(line, at)
+			kind, rest = n.readLine(line, after)
+		} else {
+			if err := n.addSolution(heading, moves, rest[:len(rest)-len(afterMoves)], at); err != nil {
+				return source.At(n.reader.text, at, err)
+			}
+			kind, rest = notePart, afterMoves
 		}
-		if err := n.addSolution(heading, moves, rest[:len(rest)-len(afterMoves)], at); err != nil {
-			return source.At(n.reader.text, at, err)
+		next := part{span: span{Start: at, End: lines.End - len(rest)}, kind: kind}
+		if count := len(n.level.Solutions); kind == notePart && count > 0 {
+			next.kind, next.solution = solutionPart, count-1
 		}
-		rest = afterMoves
+		n.layout.add(n.reader.text, next)
 	}
 	return nil
+}
+
+// watchForBoard warns of notes that look like a board, such as one in other symbols.
+func (n *notes) watchForBoard(line string, at int) {
+	if strings.Count(line, "#") < 2 || strings.Contains(line, ":") {
+		n.rows = 0
+		return
+	}
+	seen := n.rows > 2 && n.pieces
+	n.rows, n.pieces = n.rows+1, n.rows > 0 && n.pieces || strings.ContainsAny(line, "$@")
+	if n.rows > 2 && n.pieces && !seen {
+		n.content.Warn(n.reader.text, at, "the lines here look like a board, but they are not Sokoban rows, so they were kept as a note.")
+	}
 }
 
 // cutMoves splits text after the move lines that it starts with.
@@ -111,6 +129,9 @@ func mayHeadMoves(line, below string) bool {
 
 // isWord tells "Dull" from moves that have no heading to vouch for them.
 func (n *notes) isWord(moves string) bool {
+	if strings.HasPrefix(moves, "[") {
+		return strings.IndexByte(moves, ']') == len(moves)-1 // a game has more than a jump
+	}
 	if len(moves) > longestMoveWord || !strings.ContainsAny(moves, "uU") || moves != strings.ToUpper(moves[:1])+strings.ToLower(moves[1:]) {
 		return false
 	}
@@ -121,7 +142,7 @@ func (n *notes) isWord(moves string) bool {
 }
 
 func (n *notes) addSolution(heading, text, whole string, at int) error {
-	moves, err := ParseMoves(text, &n.budget)
+	stored, err := parseStored(text, &n.budget)
 	switch {
 	case errors.Is(err, source.ErrLimit):
 		return err
@@ -135,32 +156,56 @@ func (n *notes) addSolution(heading, text, whole string, at int) error {
 		return nil
 	}
 	n.closeNotes()
-	n.level.Solutions = append(withRoom(n.level.Solutions, n.length, n.unread), model.Solution{Name: nameIn(heading), Moves: moves})
+	stored.Name = nameIn(heading)
+	n.level.Solutions = append(n.level.Solutions, stored)
 	return nil
 }
 
-// readLine reads a key or a note, and returns the text after it.
-func (n *notes) readLine(line, below string) (rest string) {
+// readLine reads a key or a note, and returns which it was and the text after it.
+func (n *notes) readLine(line, below string) (kind partKind, rest string) {
 	info := &n.level.Info
 	key, value, isKey := cutKey(line)
-	is := func(name string) bool { return strings.EqualFold(key, name) }
 	switch {
+	case n.isAbove && len(n.layout.parts) == 0 && !n.hasTitleKey && isLabel(bare(line)):
+		info.Title = strings.Clone(bare(line))
+		return titleKeyAbove, below
 	case !isKey:
 		n.addNote(bare(line))
-		return below
-	case is(commentKey):
-		return n.readComment(line, value, below)
-	case (is(titleKey) || n.isHeader && is(collectionKey)) && info.Title == "" && value != "":
-		info.Title = value
-	case is(authorKey) && info.Author == "" && value != "":
-		info.Author = value
+		return notePart, below
+	case isOneOf(key, commentKey):
+		return notePart, n.readComment(line, value, below)
+	case n.isAbove && info.Title == "" && value != "" && (isOneOf(key, titleKey) || isOneOf(key, levelKey) && !n.hasTitleKey):
+		info.Title, kind = withoutPlaceholder(value), titleKeyAbove
+	case (isOneOf(key, titleKey) || n.isHeader && isOneOf(key, collectionKey)) && info.Title == "" && value != "":
+		info.Title, kind = value, titleKeyBelow
+	case isOneOf(key, authorKey) && info.Author == "" && value != "":
+		info.Author, kind = value, authorPart
 	case len(n.level.Solutions) > 0:
-		n.addNote(bare(line))
+		n.readSolutionKey(line, key, value)
+		kind = notePart
+	case !n.isHeader && isOneOf(key, locksKey) && readLocks(n.level, value):
+		kind = locksPart
+	case !n.isHeader && isOneOf(key, bookmarkKey) && readBookmark(n.level, value):
+		kind = bookmarksPart
 	default:
-		info.Properties = append(withRoom(info.Properties, n.length, n.unread), model.Property{Key: strings.Clone(key), Value: value})
+		info.Properties = append(info.Properties, model.Property{Key: strings.Clone(key), Value: value})
+		kind = propertiesPart
 	}
 	n.blanks = 0
-	return below
+	return kind, below
+}
+
+// readSolutionKey reads a key below a solution's moves. All but JSoko's are its notes.
+func (n *notes) readSolutionKey(line, key, value string) {
+	last := &n.level.Solutions[len(n.level.Solutions)-1]
+	switch {
+	case isOneOf(key, nameKey) && value != "" && (isScore(last.Name) || last.Name == value):
+		last.Name = value
+	case isOneOf(key, remarkKey) && (value != "" || strings.HasSuffix(line, `""`)):
+		n.addNote(value)
+	case !isOneOf(key, remarkKey, remarkEndKey) || value != "":
+		n.addNote(bare(line))
+	}
 }
 
 // readComment reads "Comment: text", or the lines from a bare "Comment:" to "Comment-End:".
@@ -204,16 +249,19 @@ func (n *notes) closeNotes() {
 }
 
 // finish gives the level the title that stood by its board. If "Title:" overrules that, it is a note.
-func (n *notes) finish(title string) {
+func (n *notes) finish(h head) {
 	n.closeNotes()
-	n.level.Solutions, n.level.Info.Properties = trimmed(n.level.Solutions), trimmed(n.level.Info.Properties)
 	switch info := &n.level.Info; {
 	case info.Title == "":
-		info.Title = title
-	case title == "" || title == info.Title:
+		info.Title = strings.Clone(h.title)
+	case h.title == "" || h.title == info.Title || h.title == titleLine(info.Title):
 	case info.Notes == "":
-		info.Notes = title
+		info.Notes, h.kind = strings.Clone(h.title), notePart
 	default:
-		info.Notes = title + "\n" + info.Notes
+		info.Notes, h.kind = h.title+"\n"+info.Notes, notePart
+	}
+	if h.End > h.Start {
+		at, _ := slices.BinarySearchFunc(n.layout.parts, h.Start, func(p part, start int) int { return p.Start - start })
+		n.layout.parts = slices.Insert(n.layout.parts, at, h.part)
 	}
 }

@@ -2,7 +2,6 @@ package sok
 
 import (
 	"errors"
-	"strings"
 
 	"gridwright/levels/internal/source"
 	"gridwright/model"
@@ -10,23 +9,19 @@ import (
 
 // Parse reads a collection.
 func Parse(text string) (source.Content, error) {
-	text, closedUp := singleSpaced(text)
-	content, err := parse(text)
-	if closedUp {
-		warning := "Every other line is blank, so those were passed over."
-		if len(content.Warnings) > 0 {
-			warning += " The line numbers in the other warnings do not count them."
-		}
-		content.Warnings = append([]string{warning}, content.Warnings...)
-		if placed, ok := errors.AsType[*source.Error](err); ok {
-			placed.Line = 2*placed.Line - 1
-		}
+	single, closedUp := singleSpaced(text)
+	content, err := parse(single)
+	if !closedUp {
+		return content, err
 	}
-	return content, err
+	if placed, ok := errors.AsType[*source.Error](err); ok {
+		placed.Line = 2*placed.Line - 1
+	}
+	return doubleSpaced(text, content), err
 }
 
 func parse(text string) (source.Content, error) {
-	r := reader{text: text}
+	r := reader{text: text, placer: source.Placer{Text: text}}
 	boards, err := r.boards()
 	if err != nil {
 		return source.Content{}, err
@@ -36,26 +31,71 @@ func parse(text string) (source.Content, error) {
 	}
 	// gaps[i] is the text above board i, and the last is the text below the last board.
 	gaps := make([]span, len(boards)+1)
-	levels := make([]model.Level, len(boards))
+	d := document{text: text, levels: make([]model.Level, len(boards)), layouts: make([]layout, len(boards))}
 	for i, b := range boards {
-		gaps[i].end, gaps[i+1] = b.start, span{b.end, len(text)}
-		levels[i].Puzzle = model.Puzzle{Mode: model.Storekeeper, Grid: b.grid}
+		gaps[i].End, gaps[i+1] = b.Start, span{Start: b.End, End: len(text)}
+		d.levels[i].Puzzle = model.Puzzle{Mode: model.Storekeeper, Grid: b.grid}
 	}
-	heads := findHeads(text, gaps, levels)
-	header := notes{reader: &r, isHeader: true, level: &model.Level{}}
+	heads := findHeads(text, gaps, d.levels)
+	header := notes{reader: &r, isHeader: true, level: &d.header, layout: &d.headerLayout}
 	if err := header.read(gaps[0]); err != nil {
 		return source.Content{}, err
 	}
-	header.finish("")
-	for i := range levels {
-		n := notes{reader: &r, level: &levels[i]}
-		for _, lines := range [...]span{heads[i].keys, gaps[i+1]} {
-			if err := n.read(lines); err != nil {
-				return source.Content{}, err
-			}
+	header.finish(head{})
+	d.headerLayout.span = gaps[0]
+	for i, b := range boards {
+		d.layouts[i].span = span{Start: gaps[i].End, End: gaps[i+1].End}
+		if err := r.readLevel(&d.levels[i], &d.layouts[i], heads[i], b, gaps[i+1]); err != nil {
+			return source.Content{}, err
 		}
-		n.finish(strings.Clone(heads[i].title))
+		if b.fault != nil {
+			source.StandIn(&d.levels[i], b.Of(text))
+			r.content.Unreadable = append(r.content.Unreadable, source.Unreadable{Index: i, Err: b.fault})
+		}
+		r.content.InCode = r.content.InCode || r.inCode(b)
 	}
-	r.content.Collection = model.Collection{Info: header.level.Info, Levels: levels}
+	r.content.Collection = model.Collection{Info: d.header.Info, Levels: d.levels}
+	r.content.Spans, r.content.Rewrite = d.spans(), d.rewrite
 	return r.content, nil
+}
+
+func (r *reader) readLevel(level *model.Level, where *layout, h head, b board, below span) error {
+	n := notes{reader: r, level: level, layout: where, isAbove: true, hasTitleKey: hasKey(h.keys.Of(r.text), titleKey)}
+	if err := n.read(h.keys); err != nil {
+		return err
+	}
+	if h.spacer.End > 0 {
+		where.add(r.text, part{span: h.spacer, kind: spacerPart})
+	}
+	where.add(r.text, part{span: b.span, kind: boardPart})
+	n.isAbove = false
+	if err := n.read(below); err != nil {
+		return err
+	}
+	n.finish(h)
+	return nil
+}
+
+// document is a text that was read, with where each thing stands in it.
+type document struct {
+	text         string
+	header       model.Level // only its Info is used
+	headerLayout layout
+	levels       []model.Level
+	layouts      []layout
+}
+
+// spans returns the stretches between the comments.
+func (d *document) spans() []span {
+	whole := layout{}
+	for _, l := range append([]layout{d.headerLayout}, d.layouts...) {
+		for _, p := range l.parts {
+			whole.add(d.text, part{span: p.span})
+		}
+	}
+	spans := make([]span, len(whole.parts))
+	for i, p := range whole.parts {
+		spans[i] = p.span
+	}
+	return spans
 }

@@ -2,16 +2,19 @@ package sok
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"gridwright/levels/internal/runlength"
+	"gridwright/levels/internal/source"
 	"gridwright/model"
 )
 
-const movesPerLine = 70
+const (
+	movesPerLine = 70
+	moveLetters  = "udlrUDLR"
+)
 
 // Holds reports whether a reader would know the grid for a board. One with hardly anything on
 // it is only lines of dashes.
@@ -27,134 +30,184 @@ func Holds(grid model.Grid) bool {
 	return found.isBoard()
 }
 
-type writer struct {
-	out       []byte
+// style is how a file writes its levels. The zero value is ours, but for the floor.
+type style struct {
+	title     partKind // where a title goes
+	mark      string   // what stands before it on its line
+	tight     bool     // no blank line parts a title above from its board
+	floor     byte
 	runLength bool
-	// attached says that the last line has text, so that the next cannot pass for a title.
-	attached bool
+	spell     func(row string) string // if the file has symbols of its own
 }
 
-// Encode writes a collection of Storekeeper levels. Titles go below the boards as keys, where
-// nothing that they say can be mistaken for anything else.
+// Encode writes a collection of Storekeeper levels as the format's specification has it, with a
+// title line above each board: YASS knows no other title, and JSoko, given none, takes the last
+// note above for one.
 func Encode(c model.Collection, runLength bool) []byte {
-	w := writer{runLength: runLength}
-	key := collectionKey
-	if slices.ContainsFunc(c.Info.Properties, func(p model.Property) bool { return strings.EqualFold(p.Key, collectionKey) }) {
-		key = titleKey
-	}
-	w.info(key, c.Info)
+	s := style{floor: ' ', runLength: runLength}
+	out := []byte(headerLines(c.Info))
+	endsInText := len(out) > 0
 	for _, level := range c.Levels {
-		if len(w.out) > 0 {
-			w.line("")
+		if len(out) > 0 {
+			out = append(out, '\n')
 		}
-		w.board(level.Puzzle.Grid)
-		w.info(titleKey, level.Info)
-		for _, s := range level.Solutions {
-			w.solution(s)
-		}
+		upToBoard, below := s.level(level, endsInText)
+		_, last := cutLastLine(below)
+		out, endsInText = append(append(out, upToBoard...), below...), below != "" && !isMoveLine(last)
 	}
-	return w.out
+	return out
 }
 
-func (w *writer) line(text string) {
-	w.out = append(append(w.out, text...), '\n')
-	w.attached = text != ""
+func keyLine(key, value string) string {
+	if value == "" {
+		return ""
+	}
+	return key + ": " + escape(value) + "\n"
 }
 
-func (w *writer) key(key, value string) { w.line(key + ": " + escape(value)) }
+func collectionTitleKey(info model.Info) string {
+	if slices.ContainsFunc(info.Properties, func(p model.Property) bool { return isOneOf(p.Key, collectionKey) }) {
+		return titleKey
+	}
+	return collectionKey
+}
 
-func (w *writer) info(title string, info model.Info) {
-	if info.Title != "" {
-		w.key(title, info.Title)
+func headerLines(info model.Info) string {
+	keys := keyLine(collectionTitleKey(info), info.Title) + keyLine(authorKey, info.Author) + propertyLines(info.Properties)
+	notes := noteLines(info.Notes)
+	if keys == "" && strings.IndexAny(notes, "<{/\uFEFF") == 0 { // it would pass for another format
+		notes = commentKey + ": " + notes
 	}
-	if info.Author != "" {
-		w.key(authorKey, info.Author)
+	return keys + notes
+}
+
+// level returns the lines of a level, split after its board. If it has no title, mustName asks for a line that says so.
+func (s style) level(l model.Level, mustName bool) (upToBoard, below string) {
+	above, title := s.titleLines(l.Info.Title, mustName)
+	var text strings.Builder
+	text.WriteString(title + keyLine(authorKey, l.Info.Author) + propertyLines(l.Info.Properties) + locksLines(l.Locks) + bookmarkLines(l.Bookmarks))
+	if text.Len() == 0 && l.Info.Notes != "" { // a line that touches a board could be taken for a row
+		text.WriteByte('\n')
 	}
-	for _, p := range info.Properties {
-		switch _, moves := inlineSolution(p.Key + ":" + p.Value); {
-		case !isKey(p.Key) || moves != "":
-			w.key(commentKey, p.Key+": "+p.Value)
-		case p.Value == "":
-			w.line(p.Key + ":")
-		default:
-			w.key(p.Key, p.Value)
+	text.WriteString(noteLines(l.Info.Notes))
+	for _, stored := range l.Solutions {
+		text.WriteString(s.solution(stored))
+	}
+	return above + s.board(l.Puzzle.Grid), text.String()
+}
+
+// titleLines returns what goes above the board and below it. A title that a bare line cannot
+// hold exactly is given as a key too.
+func (s style) titleLines(title string, mustName bool) (above, below string) {
+	line := titleLine(title)
+	exact := line == title && isName(line)
+	switch {
+	case s.title == titleKeyAbove:
+		above = s.mark + escape(cmp.Or(title, placeholder)) + "\n"
+	case s.title == titleAbove && title == "" && mustName:
+		above = s.mark + placeholder + "\n"
+	case s.title == titleAbove && exact:
+		above = s.mark + line + "\n"
+	case s.title == titleAbove && title != "":
+		above, below = strings.TrimSuffix(s.mark, levelKey+": ")+line+"\n", keyLine(titleKey, title)
+	case s.title == titleBelow && exact:
+		below = s.mark + line + "\n"
+	case s.title == titleBelow: // the reader tells such a file by its names
+		below = s.mark + placeholder + "\n" + keyLine(titleKey, title)
+	case title != "":
+		below = s.mark + escape(title) + "\n"
+	}
+	if above == "" && mustName {
+		return placeholder + "\n\n", below
+	}
+	if above != "" && !s.tight {
+		above += "\n"
+	}
+	return above, below
+}
+
+// titleLine returns the nearest thing to a title that a line of its own can hold.
+func titleLine(title string) string {
+	line := strings.TrimSpace(strings.Map(func(r rune) rune {
+		if r < ' ' || r >= 0x7f && r < 0xa0 {
+			return ' '
 		}
+		return r
+	}, title))
+	kind, found := classifyRow(line)
+	key, _, _ := cutKey(line)
+	if !canBeTitle(line) || kind == walled || kind == flawed || found.isBoard() || isMoveLine(line) || isOneOf(key, levelKey) ||
+		line == placeholder || source.IsFence(line) || strings.IndexAny(line, ";><{/\uFEFF") == 0 {
+		return "'" + strings.ReplaceAll(line, "://", ": //") + "'"
 	}
-	w.notes(info.Notes, false)
-}
-
-// notes writes as a comment each line that would otherwise be read as something else.
-func (w *writer) notes(text string, ofSolution bool) {
-	if text == "" {
-		return
-	}
-	for line := range strings.SplitSeq(text, "\n") {
-		if w.attached && isPlainNote(line, ofSolution) {
-			w.line(line)
-		} else {
-			w.key(commentKey, line)
-		}
-	}
-}
-
-func isPlainNote(line string, ofSolution bool) bool {
-	first, _ := utf8.DecodeRuneInString(line)
-	if kind, _ := classifyRow(line); kind != notARow || !unicode.IsLetter(first) || needsEscape(line) || isMoveLine(line) {
-		return false
-	}
-	if _, moves := inlineSolution(line); moves != "" {
-		return false
-	}
-	key, _, isKey := cutKey(line)
-	reserved := strings.EqualFold(key, titleKey) || strings.EqualFold(key, authorKey) || strings.EqualFold(key, commentKey)
-	return !isKey || ofSolution && !reserved
+	return line
 }
 
 // board writes floor as spaces if the rows then still show the whole board, or else as dashes.
-func (w *writer) board(grid model.Grid) {
+func (s style) board(grid model.Grid) string {
 	size := grid.Size()
-	start, widest, allWalled := len(w.out), 0, true
-	for y := 0; y < size.Height && allWalled && !w.runLength; y++ {
-		rowStart := len(w.out)
-		w.out = bytes.TrimRight(AppendRow(w.out, grid, y, ' '), " ")
-		kind, _ := classifyRow(string(w.out[rowStart:]))
-		widest, allWalled = max(widest, len(w.out)-rowStart), kind == walled
-		w.out = append(w.out, '\n')
-	}
-	// A lone line between two boards is taken for a title, so the first note is never bare.
-	w.attached = false
-	if allWalled && widest == size.Width {
-		return
-	}
-	w.out = w.out[:start]
+	rows := make([]string, size.Height)
+	widest, spaces := 0, s.floor == ' ' && !s.runLength
 	var row []byte
-	for y := range size.Height {
-		if row = AppendRow(row[:0], grid, y, '-'); w.runLength {
-			w.out = append(runlength.Compress(w.out, row), '|')
-		} else {
-			w.out = append(append(w.out, row...), '\n')
+	for y := 0; y < size.Height && spaces; y++ {
+		row = AppendRow(row[:0], grid, y, ' ')
+		rows[y] = string(bytes.TrimRight(row, " "))
+		kind, _ := classifyRow(rows[y])
+		widest, spaces = max(widest, len(rows[y])), kind == walled
+	}
+	floor := s.floor
+	if floor == ' ' {
+		floor = '-'
+	}
+	for y := range rows {
+		if !spaces || widest < size.Width {
+			row = AppendRow(row[:0], grid, y, floor)
+			rows[y] = string(row)
+		}
+		if s.spell != nil {
+			rows[y] = s.spell(rows[y])
+		} else if s.runLength {
+			rows[y] = string(runlength.Compress(nil, row))
 		}
 	}
-	w.out[len(w.out)-1] = '\n'
+	if s.runLength && s.spell == nil {
+		return strings.Join(rows, "|") + "\n"
+	}
+	return strings.Join(rows, "\n") + "\n"
 }
 
-func (w *writer) solution(s model.Solution) {
-	moves := []byte(s.Moves.String())
-	if len(moves) == 0 {
-		return
-	}
-	if w.runLength {
-		moves = runlength.Compress(nil, moves)
-	}
-	w.line("")
-	w.line(headingFor(s.Name))
-	for len(moves) > 0 {
-		length := min(len(moves), movesPerLine)
-		for unicode.IsDigit(rune(moves[length-1])) { // a count stays with its move
-			length--
+// solution starts with a blank line. It is empty if there are no moves.
+func (s style) solution(stored model.Solution) string {
+	moves := stored.Reverse
+	if moves == "" {
+		played := min(max(len(stored.Moves)-stored.Undone, 0), len(stored.Moves))
+		if moves = s.moves(stored.Moves[:played]); played < len(stored.Moves) {
+			moves += "*" + s.moves(stored.Moves[played:])
 		}
-		w.line(string(moves[:length]))
+	}
+	if moves == "" {
+		return ""
+	}
+	var text strings.Builder
+	text.WriteString("\n" + headingFor(stored.Name) + "\n")
+	for moves != "" {
+		// Each line ends in a move, so that a count stays with its own, and the next line has one too.
+		length := len(moves)
+		if length > movesPerLine && strings.ContainsAny(moves[movesPerLine:], moveLetters) {
+			length = cmp.Or(strings.LastIndexAny(moves[:movesPerLine], moveLetters)+1, length)
+		}
+		text.WriteString(moves[:length] + "\n")
 		moves = moves[length:]
 	}
-	w.notes(s.Notes, true)
+	if !stored.IsSavedGame() {
+		text.WriteString(keyLine(nameKey, stored.Name))
+	}
+	return text.String() + solutionNoteLines(stored.Notes)
+}
+
+func (s style) moves(moves model.Moves) string {
+	if s.runLength {
+		return string(runlength.Compress(nil, []byte(moves.String())))
+	}
+	return moves.String()
 }

@@ -1,120 +1,133 @@
-// Package source is what every parser stands on: text freed of its encoding and wrapping,
-// errors that know their place in it, and the limits on what it may hold.
+// Package source is what every parser stands on: text freed of its encoding and wrapping, the
+// way back from that text to the file's bytes, errors that know their place, and the limits.
 package source
 
 import (
 	"bytes"
-	"encoding/binary"
 	"errors"
+	"fmt"
+	"regexp"
 	"strings"
-	"unicode/utf16"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/htmlindex"
 )
 
-var errBinary = errors.New("this is not a text file")
-
-// Decode returns data as UTF-8 with lines ended by "\n", and without the wrapping that mail
-// and Markdown put round it. Every line keeps its number. Margin is how many columns were
-// taken off the left.
-func Decode(data []byte) (text string, margin int, err error) {
-	if order, body := utf16Order(data); order != nil {
-		data = fromUTF16(body, order)
-	}
-	// A mark says UTF-8 even if some bytes are not, and then those are read as Windows-1252.
-	data, marked := bytes.CutPrefix(data, []byte(byteOrderMark))
-	data = bytes.TrimRight(data, "\x00")
-	if end := bytes.TrimRight(data, "\x1a\r\n "); bytes.IndexByte(data[len(end):], '\x1a') >= 0 {
-		data = end
-	}
-	if bytes.IndexByte(data, 0) >= 0 {
-		return "", 0, errBinary
-	}
-	if utf8.Valid(data) && bytes.IndexByte(data, '\r') < 0 {
-		text = string(data)
-	} else {
-		text = transcode(data, marked || utf8.Valid(data))
-	}
-	text, margin = unquote(text)
-	return unfence(text), margin, nil
-}
+// The encodings that need no naming.
+const (
+	UTF8        = "utf-8"
+	utf16Little = "utf-16le"
+	utf16Big    = "utf-16be"
+	assumed     = "windows-1252"
+)
 
 const byteOrderMark = "\uFEFF"
 
-// utf16Order knows UTF-16 by its mark, or else by the zero halves of its first characters.
-func utf16Order(data []byte) (order binary.ByteOrder, body []byte) {
+// ErrBinary is the error for data that is not text in its encoding.
+var ErrBinary = errors.New("no level was found: this is not a text file")
+
+// Text is a file made ready for the parsers.
+type Text struct {
+	// Body is UTF-8 with lines ended by "\n", and without what mail, Markdown or row numbers put
+	// round a board. Every line keeps its number.
+	Body     string
+	Encoding string // its usual name
+	Assumed  bool   // nothing named the encoding, and the file is not Unicode
+	Damaged  int    // the first line with bytes that the encoding does not have, or 0
+
+	data    []byte
+	codec   encoding.Encoding
+	decoded string // all of data, as UTF-8
+	quote   string // the mail's ">" that was taken off each line
+}
+
+// Decode reads data in the encoding that is named, which may be none.
+func Decode(data []byte, named string) (*Text, error) {
+	t := &Text{data: data}
+	if named != "" {
+		var err error
+		if named, err = EncodingName(named); err != nil {
+			return nil, err
+		}
+	}
+	valid := utf8.Valid(data)
+	if t.Encoding = chooseEncoding(data, valid, named); t.Encoding == "" {
+		t.Encoding, t.Assumed = assumed, true
+	}
+	t.codec, _ = htmlindex.Get(t.Encoding)
+	if valid && t.Encoding == UTF8 {
+		t.decoded = string(data)
+	} else {
+		decoded, _ := t.codec.NewDecoder().Bytes(data) // what it cannot read becomes U+FFFD
+		t.decoded = string(decoded)
+	}
+	body := strings.TrimRight(strings.TrimPrefix(t.decoded, byteOrderMark), "\x00")
+	if end := len(strings.TrimRight(body, "\x1a\r\n ")); strings.Contains(body[end:], "\x1a") {
+		body = body[:end+strings.IndexByte(body[end:], '\x1a')] // DOS's mark for the end of a file
+	}
+	if strings.Contains(body, "\x00") {
+		return nil, ErrBinary
+	}
+	for _, end := range lineEnds() {
+		body = strings.ReplaceAll(body, end, "\n")
+	}
+	if !valid && !t.Assumed {
+		if at := strings.IndexRune(body, utf8.RuneError); at >= 0 {
+			t.Damaged, _ = Place(body, at)
+		}
+	}
+	body, t.quote = unquote(body)
+	t.Body = unnumber(unfence(body))
+	return t, nil
+}
+
+// lineEnds are those besides "\n", longest first. The first is CRLF that was converted to CRLF again.
+func lineEnds() [3]string { return [...]string{"\r\r\n", "\r\n", "\r"} }
+
+// Margin returns how many columns were taken off the left of the lines.
+func (t *Text) Margin() int { return len(t.quote) }
+
+// AsUTF8 returns the whole file in UTF-8.
+func (t *Text) AsUTF8() []byte { return []byte(strings.TrimPrefix(t.decoded, byteOrderMark)) }
+
+// EncodingName returns the usual name of an encoding, given any of its names.
+func EncodingName(name string) (string, error) {
+	codec, err := htmlindex.Get(name)
+	if err != nil || codec == encoding.Replacement {
+		return "", fmt.Errorf("unknown encoding %s: the usual names are such as utf-8, shift_jis, gbk and windows-1251", Quote(name))
+	}
+	return htmlindex.Name(codec)
+}
+
+var xmlDeclaration = regexp.MustCompile(`^\s*<\?xml[^>]*\sencoding\s*=\s*["']([^"']+)`)
+
+// chooseEncoding returns "" if nothing tells the encoding. It does not guess from the letters,
+// as detectors misread files that are short or mostly ASCII, and level files are both.
+func chooseEncoding(data []byte, validUTF8 bool, named string) string {
+	starts := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
+	zeroHalves := func(at int) bool {
+		return len(data) >= 4 && data[at] == 0 && data[at+2] == 0 && data[1-at] != 0 && data[3-at] != 0
+	}
 	switch {
-	case bytes.HasPrefix(data, []byte("\xff\xfe")):
-		return binary.LittleEndian, data[2:]
-	case bytes.HasPrefix(data, []byte("\xfe\xff")):
-		return binary.BigEndian, data[2:]
-	case len(data) < 4:
-		return nil, nil
-	case data[0] != 0 && data[1] == 0 && data[2] != 0 && data[3] == 0:
-		return binary.LittleEndian, data
-	case data[0] == 0 && data[1] != 0 && data[2] == 0 && data[3] != 0:
-		return binary.BigEndian, data
+	case starts(byteOrderMark):
+		return UTF8
+	case starts("\xff\xfe"), zeroHalves(1):
+		return utf16Little
+	case starts("\xfe\xff"), zeroHalves(0):
+		return utf16Big
+	case named != "":
+		return named
 	}
-	return nil, nil
-}
-
-func fromUTF16(data []byte, order binary.ByteOrder) []byte {
-	text := make([]byte, 0, len(data)/2)
-	for ; len(data) >= 2; data = data[2:] {
-		r := rune(order.Uint16(data))
-		if utf16.IsSurrogate(r) && len(data) >= 4 {
-			if r = utf16.DecodeRune(r, rune(order.Uint16(data[2:]))); r != utf8.RuneError {
-				data = data[2:]
-			}
-		}
-		text = utf8.AppendRune(text, r)
-	}
-	return text
-}
-
-// transcode mends line ends and the encoding in one pass, so that a large file is copied once.
-func transcode(data []byte, isUTF8 bool) string {
-	size := len(data)
-	if !isUTF8 {
-		for _, b := range data {
-			if b >= utf8.RuneSelf {
-				size += utf8.RuneLen(charmap.Windows1252.DecodeByte(b)) - 1
-			}
+	// Editors convert files and leave the declaration, so it counts only where the bytes allow it.
+	// A file of plain ASCII follows it too, so that new text will.
+	if match := xmlDeclaration.FindSubmatch(data[:min(len(data), 200)]); match != nil && (!validUTF8 || utf8.RuneCount(data) == len(data)) {
+		if declared, err := EncodingName(string(match[1])); err == nil && !strings.HasPrefix(declared, "utf-") {
+			return declared
 		}
 	}
-	var text strings.Builder
-	text.Grow(size)
-	var buffer [4096]byte
-	for at := 0; at < len(data); {
-		chunk := buffer[:0]
-		for at < len(data) && len(chunk) <= len(buffer)-utf8.UTFMax {
-			switch b := data[at]; {
-			case b == '\r':
-				chunk, at = append(chunk, '\n'), at+lineEndWidth(data[at:])
-			case b < utf8.RuneSelf:
-				chunk, at = append(chunk, b), at+1
-			default:
-				r, width := charmap.Windows1252.DecodeByte(b), 1
-				if isUTF8 {
-					if whole, n := utf8.DecodeRune(data[at:]); n > 1 {
-						r, width = whole, n
-					}
-				}
-				chunk, at = utf8.AppendRune(chunk, r), at+width
-			}
-		}
-		text.Write(chunk)
+	if validUTF8 {
+		return UTF8
 	}
-	return text.String()
-}
-
-func lineEndWidth(data []byte) int {
-	switch {
-	case len(data) > 1 && data[1] == '\n':
-		return 2
-	case len(data) > 2 && data[1] == '\r' && data[2] == '\n': // CRLF that was converted to CRLF again
-		return 3
-	}
-	return 1
+	return ""
 }

@@ -6,28 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
-
-	"gridwright/model"
 )
-
-// Content is what a parser found.
-type Content struct {
-	Collection model.Collection
-	Assumed    []string // what the text left open, and how it was settled
-	Warnings   []string
-}
-
-// Warn adds a warning about the line at an offset. Only the first few are kept.
-func (c *Content) Warn(text string, offset int, warning string) {
-	const most = 20
-	switch {
-	case len(c.Warnings) < most:
-		line, _ := Place(text, offset)
-		c.Warnings = append(c.Warnings, fmt.Sprintf("Line %d: %s", line, warning))
-	case len(c.Warnings) == most:
-		c.Warnings = append(c.Warnings, "There are more warnings like these.")
-	}
-}
 
 // ErrAbsent is a parser's answer to text that does not even try to be in its format.
 var ErrAbsent = errors.New("no level was found: expected a Sokoban board, a grid of # . S B T, a board of 0 and 1, or a list of x,y")

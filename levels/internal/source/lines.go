@@ -27,6 +27,12 @@ func Lines(text string) iter.Seq2[int, string] {
 	}
 }
 
+// FirstLine returns the first line of text, without its end.
+func FirstLine(text string) string {
+	line, _, _ := strings.Cut(text, "\n")
+	return line
+}
+
 // Blank reports whether a line holds only space, or only the separators of a spreadsheet's empty row.
 func Blank(line string) bool {
 	for _, r := range line {

@@ -4,9 +4,9 @@ import "strings"
 
 // unquote takes off the ">" of quoted mail, if most lines have one. Only the margin that all
 // those lines share goes, as any further space may be floor.
-func unquote(text string) (unquoted string, margin int) {
+func unquote(text string) (unquoted, quote string) {
 	if !strings.HasPrefix(text, ">") && !strings.Contains(text, "\n>") {
-		return text, 0
+		return text, ""
 	}
 	shared, balance := "", 0
 	for _, line := range Lines(text) {
@@ -24,14 +24,14 @@ func unquote(text string) (unquoted string, margin int) {
 		}
 	}
 	if balance <= 0 {
-		return text, 0
+		return text, ""
 	}
 	return rewrite(text, func(line string) string {
 		if strings.Trim(line, "> ") == "" {
 			return ""
 		}
 		return strings.TrimPrefix(line, shared)
-	}), len(shared)
+	}), shared
 }
 
 func commonPrefix(a, b string) string {
@@ -64,12 +64,48 @@ func IsFence(line string) bool {
 	return strings.HasPrefix(line, "```") && !strings.ContainsAny(strings.TrimLeft(line, "`"), "`[{,")
 }
 
+// rewrite changes each line, and keeps the line ends.
 func rewrite(text string, change func(line string) string) string {
 	var out strings.Builder
-	out.Grow(len(text) + 1)
-	for _, line := range Lines(text) {
+	out.Grow(len(text))
+	for at, line := range Lines(text) {
 		out.WriteString(change(line))
-		out.WriteByte('\n')
+		if at+len(line) < len(text) {
+			out.WriteByte('\n')
+		}
 	}
 	return out.String()
+}
+
+// Uncommented returns what the lines that start with a comment's mark say, with the other lines
+// blank. It is empty if there are none.
+func Uncommented(text, mark string) string {
+	if !strings.Contains(text, mark) {
+		return ""
+	}
+	inside := func(line string) (string, bool) {
+		if line = strings.TrimLeft(line, " \t"); strings.HasPrefix(line, "/"+mark) { // the start of a block comment
+			line = line[1:]
+		}
+		rest, marked := strings.CutPrefix(line, mark)
+		return strings.TrimLeft(rest, mark[len(mark)-1:]+"!"), marked
+	}
+	found, margin := false, 1 // the usual space after the mark, unless a row starts there
+	for _, line := range Lines(text) {
+		if rest, marked := inside(line); marked {
+			if found = true; strings.HasPrefix(rest, "#") {
+				margin = 0
+			}
+		}
+	}
+	if !found {
+		return ""
+	}
+	return rewrite(text, func(line string) string {
+		rest, marked := inside(line)
+		if !marked {
+			return ""
+		}
+		return strings.TrimPrefix(rest, " "[:margin])
+	})
 }

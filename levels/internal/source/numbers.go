@@ -1,0 +1,97 @@
+package source
+
+import (
+	"strconv"
+	"strings"
+)
+
+// numberedRow is a line that is a row of a board with a number before or after it.
+type numberedRow struct {
+	line   Span
+	number int
+	row    string
+	short  bool // its number has one digit, and starts the line
+}
+
+// unnumber takes the row numbers off boards, and blanks the column numbers above and below them.
+// They would otherwise be read as run lengths. Numbers are a row's only if they count through
+// three lines or more, and a row beside them has a run that coding would have shortened.
+func unnumber(text string) string {
+	if !strings.Contains(text, "###") {
+		return text
+	}
+	var edits []Edit
+	var run []numberedRow
+	for at, line := range Lines(text) {
+		next, numbered := cutRowNumber(line)
+		if len(run) > 0 && (!numbered || !continues(run, next.number)) {
+			edits, run = appendUnnumbered(edits, text, run), run[:0]
+		}
+		if numbered {
+			next.line = Span{at, at + len(line)}
+			run = append(run, next)
+		}
+	}
+	if edits = appendUnnumbered(edits, text, run); len(edits) == 0 {
+		return text
+	}
+	p := Patch{Old: text}
+	p.CopyEdited(Span{0, len(text)}, edits, p.Write)
+	return p.String()
+}
+
+func continues(run []numberedRow, number int) bool {
+	step := number - run[len(run)-1].number
+	return (step == 1 || step == -1) && (len(run) == 1 || step == run[1].number-run[0].number)
+}
+
+func cutRowNumber(line string) (found numberedRow, ok bool) {
+	const digits = "0123456789"
+	trimmed := strings.Trim(line, " \t")
+	if trimmed == "" || !IsDigit(trimmed[0]) && !IsDigit(trimmed[len(trimmed)-1]) {
+		return found, false
+	}
+	rest := strings.TrimLeft(trimmed, digits)
+	number := trimmed[:len(trimmed)-len(rest)]
+	found.row, found.short = strings.TrimRight(rest, digits), len(number) == 1 && IsDigit(line[0])
+	if number == "" {
+		number, found.row = rest[len(found.row):], strings.TrimRight(line, digits+" \t")
+	} else if mark := strings.TrimLeft(found.row, " "); strings.IndexAny(mark, ":|)") == 0 || strings.HasPrefix(found.row, ". ") {
+		found.row = mark[1:]
+	}
+	if found.row = strings.TrimRight(found.row, " \t|"); found.row == "" || strings.Trim(found.row, "#@+$*.-_ \tbBpPST") != "" {
+		return found, false
+	}
+	var err error
+	found.number, err = strconv.Atoi(number)
+	return found, err == nil
+}
+
+func appendUnnumbered(edits []Edit, text string, run []numberedRow) []Edit {
+	uncoded, mixed, padded := false, false, true
+	for _, r := range run {
+		uncoded, mixed = uncoded || strings.Contains(r.row, "###"), mixed || r.number > 9
+		padded = padded && (!r.short || strings.HasPrefix(r.row, "  "))
+	}
+	if len(run) < 3 || !uncoded {
+		return edits
+	}
+	margin := len(text)
+	for i, r := range run {
+		if mixed && padded && r.short { // "9  ###" above "10 ###"
+			run[i].row = r.row[1:]
+		}
+		margin = min(margin, len(run[i].row)-len(strings.TrimLeft(run[i].row, " \t")))
+	}
+	for _, r := range run {
+		edits = append(edits, Edit{r.line, r.row[margin:]})
+	}
+	first, last := run[0].line.Start, min(run[len(run)-1].line.End+1, len(text))
+	above := Span{strings.LastIndexByte(text[:max(first-1, 0)], '\n') + 1, max(first-1, 0)}
+	for _, ruler := range [...]Span{above, {last, last + len(FirstLine(text[last:]))}} {
+		if line := strings.ReplaceAll(ruler.Of(text), " ", ""); strings.Contains(line, "12") && len(line) > 2 && strings.Trim(line, "0123456789\t|") == "" {
+			edits = append(edits, Edit{Span: ruler})
+		}
+	}
+	return edits
+}
