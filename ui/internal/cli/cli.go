@@ -8,6 +8,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"reflect"
+	"runtime"
 
 	"github.com/alecthomas/kong"
 
@@ -50,7 +52,7 @@ type grammar struct {
 
 const description = `A studio for grid puzzles: Storekeeper (Sokoban), Robot and Falling bytes.
 
-A file may be "-" for standard input. The exit status is 0 if every level is solved, 1 if some level is not, and 2 for wrong usage or a file that cannot be read.`
+A file may be a folder of level files, or "-" for standard input. The exit status is 0 if every level is solved, 1 if some level is not, and 2 for wrong usage or a file that cannot be read.`
 
 // Run does what the arguments ask, not counting the program's name, and returns the exit
 // status. When ctx ends, it reports what is known so far and returns.
@@ -61,7 +63,7 @@ func Run(ctx context.Context, args []string, env Env) int {
 		kong.Name("gridwright"), kong.Description(description), kong.Vars{"version": "gridwright " + env.Version},
 		kong.Writers(env.Stdout, env.Stderr), kong.Exit(func(int) { answered = true }),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.BindTo(ctx, (*context.Context)(nil)), kong.KindMapper(reflect.String, kong.MapperFunc(verbatim)),
 	)
 	command, err := parser.Parse(args)
 	switch {
@@ -69,6 +71,9 @@ func Run(ctx context.Context, args []string, env Env) int {
 	case err != nil:
 		c.fail(fmt.Errorf("%w (see gridwright --help)", err))
 	default:
+		if runtime.GOOS == "windows" {
+			expandFiles(command)
+		}
 		c.fail(command.Run(c))
 	}
 	if err := c.out.Flush(); err != nil {

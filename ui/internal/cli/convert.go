@@ -17,28 +17,26 @@ func (v *convertCommand) Run(ctx context.Context, c *console) error {
 	if c.status == exitFailed {
 		return nil
 	}
+	collection := collectionOf(entries)
+	var original *input
 	if v.In != standardStream && sameFile(v.In, v.Out) {
-		if err := v.checkInPlace(entries); err != nil {
-			return err
+		original = entries[0].from
+		if left := len(original.Collection.Levels) - len(entries); left > 0 && !v.Force {
+			return fmt.Errorf("%s would lose the %s that --level leaves out: write another file, or use --force", v.Out, counted(left, "level", "levels"))
 		}
 	}
-	collection := collectionOf(entries)
-	format, err := v.format(v.Out, collection)
+	out, err := v.outputTo(v.Out, collection, original)
 	if err != nil {
 		return err
 	}
-	if err := v.checkLosses(v.Out, collection, format); err != nil {
+	out.warnOfEncodings(c, entries)
+	if err := out.write(ctx, c, collection); err != nil {
 		return err
 	}
-	c.remark(v.Out, entries[0].from.Assumed...)
-	return v.write(c, v.Out, collection, format)
-}
-
-// checkInPlace refuses, without --force, to drop anything from the only copy of it.
-func (v *convertCommand) checkInPlace(entries []entry) error {
-	original := entries[0].from
-	if left := len(original.Collection.Levels) - len(entries); left > 0 && !v.Force {
-		return fmt.Errorf("%s would lose the %s that --level leaves out: write another file, or use --force", v.Out, counted(left, "level", "levels"))
+	for _, sentence := range entries[0].from.Assumed {
+		if !isOnEncoding(sentence) {
+			c.remark(v.Out, sentence)
+		}
 	}
-	return v.checkOverwrite(v.Out, original)
+	return nil
 }

@@ -36,7 +36,8 @@ func (s *levelSet) UnmarshalText(text []byte) error {
 	return nil
 }
 
-func (s levelSet) has(number int) bool {
+// Has implements [levels.LevelSet].
+func (s levelSet) Has(number int) bool {
 	return len(s) == 0 || slices.ContainsFunc(s, func(r levelRange) bool { return r.first <= number && number <= r.last })
 }
 

@@ -45,10 +45,8 @@ func (g *generateCommand) Run(ctx context.Context, c *console) error {
 		return shortfall
 	}
 	collection := withDetails(found, format)
-	if err := g.checkLosses(g.Out, collection, format); err != nil {
-		return err
-	}
-	if err := g.write(c, g.Out, collection, format); err != nil {
+	out := output{writeFlags: &g.writeFlags, path: g.Out, format: format}
+	if err := out.write(ctx, c, collection); err != nil {
 		return err
 	}
 	c.remark(g.Out, describeGenerated(found, recipe))

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"gridwright/levels"
@@ -15,11 +16,13 @@ const standardStream = "-"
 
 // readFlags are the flags of every command that reads levels.
 type readFlags struct {
-	Level  levelSet    `placeholder:"1-10,15" help:"Only these levels of each file."`
-	Mode   *model.Mode `placeholder:"MODE" help:"Settles a file that could be read two ways: storekeeper, robot or bytes."`
-	Size   boardSize   `placeholder:"71x71" group:"Falling bytes" help:"The board's size (default: the smallest square that holds the list)."`
-	Fallen *count      `placeholder:"N" group:"Falling bytes" help:"How many bytes have landed before the first step."`
-	Rate   *count      `placeholder:"N" group:"Falling bytes" help:"How many more land with each step."`
+	Level    levelSet      `placeholder:"1-10,15" help:"Only these levels of each file."`
+	Mode     *model.Mode   `placeholder:"MODE" help:"Settles a file that could be read two ways: storekeeper, robot or bytes."`
+	Encoding string        `placeholder:"NAME" help:"The encoding of the text, such as shift_jis, gbk or windows-1251 (default: UTF-8, UTF-16 or else Windows-1252)."`
+	Legend   levels.Legend `placeholder:"wall=X,box=*" help:"The file's own symbols for wall, floor, keeper, box, target, box-on-target and keeper-on-target."`
+	Size     boardSize     `placeholder:"71x71" group:"Falling bytes" help:"The board's size (default: the smallest square that holds the list)."`
+	Fallen   *count        `placeholder:"N" group:"Falling bytes" help:"How many bytes have landed before the first step."`
+	Rate     *count        `placeholder:"N" group:"Falling bytes" help:"How many more land with each step."`
 }
 
 // input is a file that has been read.
@@ -37,17 +40,25 @@ type entry struct {
 
 func (e entry) place() string { return fmt.Sprintf("%s: level %d", e.from.name, e.number) }
 
-func (in *input) entries(chosen levelSet) []entry {
-	var entries []entry
-	for i := range in.Collection.Levels {
-		if chosen.has(i + 1) {
-			entries = append(entries, entry{from: in, number: i + 1, Level: &in.Collection.Levels[i]})
-		}
+// all returns every level, with the stand-ins for those that could not be read.
+func (in *input) all() []entry {
+	entries := make([]entry, len(in.Collection.Levels))
+	for i := range entries {
+		entries[i] = entry{from: in, number: i + 1, Level: &in.Collection.Levels[i]}
 	}
 	return entries
 }
 
-// readAll returns the chosen levels of the files. It reports each file that is bad, and goes on.
+func (in *input) entries(chosen levelSet) []entry {
+	return slices.DeleteFunc(in.all(), func(e entry) bool { return !chosen.Has(e.number) || in.isUnreadable(e.number) })
+}
+
+func (in *input) isUnreadable(number int) bool {
+	_, found := slices.BinarySearchFunc(in.Unreadable, number-1, func(l levels.UnreadableLevel, index int) int { return l.Index - index })
+	return found
+}
+
+// readAll returns the chosen levels of the files. It reports each file or level that is bad, and goes on.
 func (f *readFlags) readAll(ctx context.Context, c *console, names ...string) []entry {
 	var entries []entry
 	for _, name := range names {
@@ -59,30 +70,52 @@ func (f *readFlags) readAll(ctx context.Context, c *console, names ...string) []
 		if err := f.Level.check(len(in.Collection.Levels)); err != nil {
 			c.fail(fmt.Errorf("%s: %w", name, err))
 		}
+		for _, bad := range in.Unreadable {
+			if f.Level.Has(bad.Index + 1) {
+				c.fail(f.withAdvice(fmt.Errorf("%w (level %d was left out)", bad.Err, bad.Index+1)))
+			}
+		}
 		entries = append(entries, in.entries(f.Level)...)
 	}
 	return entries
 }
 
 func (f *readFlags) read(ctx context.Context, c *console, name string) (*input, error) {
-	options := levels.ReadOptions{Mode: f.Mode, Size: model.Size(f.Size), Fallen: (*int)(f.Fallen), Rate: (*int)(f.Rate)}
+	options := levels.ReadOptions{
+		Mode: f.Mode, Encoding: f.Encoding, Legend: f.Legend, KeepUnreadable: true,
+		Size: model.Size(f.Size), Fallen: (*int)(f.Fallen), Rate: (*int)(f.Rate), Levels: f.Level,
+	}
 	file, err := interruptibly(ctx, func() (levels.File, error) {
 		if name == standardStream {
 			return levels.ReadFrom("standard input", c.env.Stdin, options)
 		}
 		return levels.ReadFile(name, options)
 	})
+	if errors.Is(err, errInterrupted) {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return &input{name: name, File: file}, f.withAdvice(err)
+}
+
+// withAdvice names the flag that could mend a fault.
+func (f *readFlags) withAdvice(err error) error {
 	if ambiguous, ok := errors.AsType[*levels.AmbiguousError](err); ok {
 		var flags []string
 		for _, mode := range ambiguous.Modes {
 			flags = append(flags, "--mode "+mode.String())
 		}
-		return nil, fmt.Errorf("%w: say which with %s", err, strings.Join(flags, " or "))
+		return fmt.Errorf("%w: say which with %s", err, strings.Join(flags, " or "))
 	}
-	if errors.Is(err, errInterrupted) {
-		return nil, fmt.Errorf("%s: %w", name, err)
+	unknown, ok := errors.AsType[*levels.SymbolsError](err)
+	switch {
+	case !ok:
+		return err
+	case f.Legend != levels.Legend{}:
+		return fmt.Errorf("%w; --legend must name every symbol that is not a usual one", err)
+	case len(unknown.Symbols) > 0:
+		return fmt.Errorf("%w; if %q are the file's own symbols, say what they mean with --legend, as in --legend wall=X,box=o", err, string(unknown.Symbols))
 	}
-	return &input{name: name, File: file}, err
+	return fmt.Errorf("%w; if the file has symbols of its own, name them with --legend, as in --legend wall=X,box=o", err)
 }
 
 var errInterrupted = errors.New("interrupted before it was read")

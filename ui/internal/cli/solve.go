@@ -30,6 +30,8 @@ type solveCommand struct {
 	Save     string `placeholder:"OUT" help:"Also write the levels, with their solutions, to this file."`
 	readFlags
 	writeFlags
+
+	saver *saver // with --save
 }
 
 func (s *solveCommand) Run(ctx context.Context, c *console) error {
@@ -41,16 +43,14 @@ func (s *solveCommand) Run(ctx context.Context, c *console) error {
 		s.solve(ctx, c, entries)
 		return nil
 	}
-	// A save that cannot work is refused now, not after an hour of solving.
-	plan, err := s.planSave(entries)
-	if err != nil {
+	var err error
+	if s.saver, err = s.newSaver(ctx, c, entries); err != nil {
 		return err
 	}
-	s.solve(ctx, c, entries)
-	return plan.carryOut(c)
+	return s.saver.during(ctx, c, func(ctx context.Context) { s.solve(ctx, c, entries) })
 }
 
-// solve reports on each level in turn, and with --save stores each solution in its level.
+// solve reports on each level in turn, and with --save hands each solution over as soon as it is found.
 func (s *solveCommand) solve(ctx context.Context, c *console, entries []entry) {
 	began := time.Now()
 	list := newTable(c, entries, "answer")
@@ -62,7 +62,11 @@ func (s *solveCommand) solve(ctx context.Context, c *console, entries []entry) {
 		if s.Reuse {
 			options.Earlier = storedAsEarlier(entries[i].Level)
 		}
-		return stored[i].search(ctx, entries[i].Puzzle, options)
+		result := stored[i].search(ctx, entries[i].Puzzle, options)
+		if s.saver != nil && stored[i].isBeatenBy(result, s.Goal) {
+			s.saver.add(entries[i], result.Moves)
+		}
+		return result
 	})
 	bar := newProgress(c, len(entries))
 	for i, e := range entries {
@@ -81,9 +85,6 @@ func (s *solveCommand) solve(ctx context.Context, c *console, entries []entry) {
 			}
 		default:
 			list.row(e, r.Status, summarise(e.Puzzle.Mode, result, s.Goal)+" "+stored[i].describe(e.Puzzle.Mode))
-		}
-		if s.Save != "" && stored[i].isBeatenBy(result, s.Goal) {
-			store(e.Level, model.Solution{Moves: result.Moves})
 		}
 	}
 	if !s.JSON && len(entries) > 1 {

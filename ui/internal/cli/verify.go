@@ -15,9 +15,10 @@ import (
 )
 
 type verifyCommand struct {
-	File  string  `arg:"" help:"A file of levels."`
-	Moves *string `placeholder:"TEXT" help:"Moves to replay, or the x,y cells of a path; - reads them from standard input."`
-	JSON  bool    `help:"Print one JSON object for each solution."`
+	File   string  `arg:"" help:"A file of levels."`
+	Moves  *string `placeholder:"TEXT" help:"Moves to replay, or the x,y cells of a path; - reads them from standard input."`
+	RowCol bool    `help:"The cells in --moves are row, column."`
+	JSON   bool    `help:"Print one JSON object for each solution."`
 	readFlags
 }
 
@@ -79,17 +80,23 @@ func (v *verifyCommand) readMovesFromInput(ctx context.Context, c *console) erro
 func (v *verifyCommand) attempts(e entry) []record {
 	level := recordOf(e, statusInvalid, "")
 	if v.Moves != nil {
-		moves, err := levels.ReadMoves(*v.Moves, e.Puzzle)
-		if err != nil {
+		moves, otherWay, err := levels.ReadMovesAs(*v.Moves, e.Puzzle, v.RowCol)
+		if err == nil {
+			level = replayed(level, e.Puzzle, moves)
+		} else {
 			level.Reason = sentence(err)
 			level.setMoves(-1, nil)
-			return []record{level}
 		}
-		return []record{replayed(level, e.Puzzle, moves)}
+		if otherWay && v.RowCol {
+			level.Reason += " The path is legal if its cells are read as x,y: leave out --row-col."
+		} else if otherWay {
+			level.Reason += " The path is legal if its cells are read as row, column: add --row-col."
+		}
+		return []record{level}
 	}
 	var records []record
 	for i, stored := range e.Solutions {
-		if levels.IsSavedGame(stored) {
+		if stored.IsSavedGame() {
 			continue
 		}
 		level.storedFields = &storedFields{Solution: i + 1, Name: stored.Name}

@@ -1,0 +1,125 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"io"
+	"os"
+	"runtime"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"gridwright/model"
+	"gridwright/model/modeltest"
+)
+
+const (
+	unsolvedPack = "Caf\xe9\r\n\r\n#@$.#\r\n"
+	solvedPack   = unsolvedPack + "\r\nSolution\r\nR\r\n"
+)
+
+// whileSolving saves a pack over itself. It calls meanwhile after its level has been solved.
+func whileSolving(t *testing.T, meanwhile func(ctx context.Context)) error {
+	t.Helper()
+	put(t, "pack.sok", unsolvedPack)
+	c := &console{env: Env{Stderr: io.Discard}, out: bufio.NewWriter(io.Discard)}
+	s := solveCommand{Files: []string{"pack.sok"}, Save: "pack.sok"}
+	entries := s.readAll(t.Context(), c, s.Files...)
+	saver, err := s.newSaver(t.Context(), c, entries)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return saver.during(t.Context(), c, func(ctx context.Context) {
+		saver.add(entries[0], modeltest.Moves("R"))
+		meanwhile(ctx)
+	})
+}
+
+func put(t *testing.T, path, text string) {
+	t.Helper()
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func wantFile(t *testing.T, path, want string) {
+	t.Helper()
+	if got, err := os.ReadFile(path); string(got) != want {
+		t.Errorf("%s holds %q, %v", path, got, err)
+	}
+}
+
+func TestSolutionsAreSavedAsTheRunGoes(t *testing.T) {
+	t.Chdir(t.TempDir())
+	synctest.Test(t, func(t *testing.T) {
+		v := &saver{output: output{writeFlags: &writeFlags{}, path: "pack.gridwright"}, index: map[*model.Level]int{}, found: map[int]model.Moves{}}
+		v.collection.Levels = []model.Level{{Puzzle: modeltest.Parse(model.Storekeeper, "#@$.#")}}
+		ctx, stop := context.WithCancel(t.Context())
+		defer stop()
+		go v.saveEvery(ctx, saveInterval)
+		v.add(entry{}, modeltest.Moves("R"))
+		time.Sleep(saveInterval + time.Second)
+		synctest.Wait()
+		if got, err := os.ReadFile("pack.gridwright"); !strings.Contains(string(got), `"moves": "R"`) {
+			t.Errorf("the file holds %q, %v", got, err)
+		}
+	})
+}
+
+func TestASignalToEndStillSaves(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("a process cannot send itself these")
+	}
+	for _, stop := range stopSignals() {
+		t.Chdir(t.TempDir())
+		err := whileSolving(t, func(ctx context.Context) {
+			if self, err := os.FindProcess(os.Getpid()); err != nil || self.Signal(stop) != nil {
+				t.Fatal("cannot send", stop)
+			}
+			<-ctx.Done()
+		})
+		if wantFile(t, "pack.sok", solvedPack); err != nil {
+			t.Errorf("%v: %v", stop, err)
+		}
+	}
+	if !slices.Contains(stopSignals(), os.Signal(syscall.SIGTERM)) {
+		t.Error("SIGTERM is not caught")
+	}
+}
+
+func TestResultsGoBesideAFileThatHasChanged(t *testing.T) {
+	t.Chdir(t.TempDir())
+	put(t, "pack-solved.sok", "earlier")
+	err := whileSolving(t, func(context.Context) { put(t, "pack.sok", "edited") })
+	if err == nil || !strings.Contains(err.Error(), "changed while the levels were being solved; the results are in pack-solved-2.sok") {
+		t.Errorf("got %v", err)
+	}
+	wantFile(t, "pack.sok", "edited")
+	wantFile(t, "pack-solved.sok", "earlier")
+	wantFile(t, "pack-solved-2.sok", solvedPack)
+}
+
+func TestAnAssumedEncodingIsNotMadePermanentInSilence(t *testing.T) {
+	t.Chdir(t.TempDir())
+	put(t, "pack.sok", unsolvedPack)
+	put(t, "other.sok", "倉庫\n\n#@$ .#\n")
+	for _, test := range []struct {
+		args   string
+		status int
+		said   string
+	}{
+		{"convert pack.sok copy.sok", exitOK, "name the right one with --encoding"},
+		{"convert pack.sok pack.sok --to gridwright", exitFailed, "name its encoding with --encoding"},
+		{"solve pack.sok other.sok --save pack.sok", exitFailed, "windows-1252, has no '倉'"},
+	} {
+		var said strings.Builder
+		if status := Run(t.Context(), strings.Fields(test.args), Env{Stdout: io.Discard, Stderr: &said}); status != test.status || !strings.Contains(said.String(), test.said) {
+			t.Errorf("%s: status %d: %s", test.args, status, &said)
+		}
+		wantFile(t, "pack.sok", unsolvedPack)
+	}
+}
