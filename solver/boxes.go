@@ -30,9 +30,9 @@ func solveBoxes(ctx context.Context, p model.Puzzle, options Options) Result {
 		return Result{Limit: SizeLimit}
 	}
 	boxes := newBoxRace(p, options)
-	found := sokoban.SolveFrom(ctx, boxes.board, boxes.rules(), boxes.start())
+	found := sokoban.SolveFrom(ctx, boxes.board, boxes.config(), boxes.start())
 	if !options.costOnly {
-		found = sokoban.Tidy(ctx, boxes.board, boxes.rules(), found)
+		found = sokoban.Tidy(ctx, boxes.board, boxes.config(), found)
 	}
 	return boxes.result(found)
 }
@@ -48,17 +48,17 @@ func newBoxRace(p model.Puzzle, options Options) boxRace {
 	return boxRace{board: newBoard(p.Grid, options.Avoid), grid: p.Grid, options: options}
 }
 
-func (r boxRace) rules() race.Config {
+func (r boxRace) config() race.Config {
 	o := r.options
 	aims := [...]race.Aim{LeastCost: race.FewestPushes, FewestMoves: race.FewestMoves, AnySolution: race.FirstSolution}
-	rules := race.Config{Aim: aims[o.Goal], Memory: o.Memory, States: o.States, Cores: o.Threads, Trace: o.Trace}
+	config := race.Config{Aim: aims[o.Goal], Memory: o.Memory, States: o.States, Cores: o.Threads, Trace: o.Trace}
 	if o.States > 0 && o.Time == 0 {
-		rules.Cores = 1 // only turns on one core go the same way each time
+		config.Cores = 1 // only turns on one core go the same way each time
 	}
 	if o.Progress != nil {
-		rules.Progress = func(s race.Result) { o.Progress(r.result(s)) }
+		config.Progress = func(s race.Result) { o.Progress(r.result(s)) }
 	}
-	return rules
+	return config
 }
 
 func (r boxRace) result(s race.Result) Result {

@@ -31,5 +31,5 @@ func Optimise(ctx context.Context, p model.Puzzle, moves model.Moves, options Op
 	defer cancel()
 	run := newRun(p, options, began)
 	boxes := newBoxRace(counting, run.engineOptions())
-	return run.finish(ctx, boxes.result(sokoban.Optimise(ctx, boxes.board, boxes.rules(), boxes.start().Solution)))
+	return run.finish(ctx, boxes.result(sokoban.Optimise(ctx, boxes.board, boxes.config(), boxes.start().Solution)))
 }

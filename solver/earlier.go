@@ -44,7 +44,7 @@ func reuse(ctx context.Context, p model.Puzzle, options Options) Result {
 	var result Result
 	if p.Mode == model.Storekeeper && sokoban.Fits(p.Grid) {
 		boxes := newBoxRace(p, options)
-		result = boxes.result(sokoban.SolveOnlyFrom(ctx, boxes.board, boxes.rules(), boxes.start()))
+		result = boxes.result(sokoban.SolveOnlyFrom(ctx, boxes.board, boxes.config(), boxes.start()))
 	} else if bound, unsolvable := options.known.proofs(); unsolvable {
 		result.Status = Unsolvable
 	} else {

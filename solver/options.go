@@ -79,7 +79,7 @@ type Options struct {
 	known *knowledge
 }
 
-// machineMemory is asked for on every solve, and reading it takes longer than a small one.
+// machineMemory is cached, because reading it takes longer than solving a small puzzle.
 var machineMemory = sync.OnceValue(machine.Memory)
 
 // DefaultMemory returns the bytes that a search may use when [Options.Memory] is 0: half of the
@@ -94,7 +94,7 @@ func (o Options) withDefaults() Options {
 	return o
 }
 
-// forTrials keeps the limits, and drops all that only someone looking at the solution needs.
+// forTrials returns options for a search whose solution is not shown: the same limits, and no extras.
 func (o Options) forTrials(goal Goal) Options {
 	return Options{
 		Goal: goal, Time: o.Time, Memory: o.Memory, States: o.States, Threads: o.Threads,

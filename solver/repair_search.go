@@ -12,7 +12,7 @@ import (
 
 // The effort that [Repairs] spends. It is counted, not timed, so that the answer is repeatable.
 const (
-	glanceStates = 300        // with several boxes, enough to show that most trials are still hopeless
+	briefStates  = 300        // with several boxes, enough to show that most trials are still unsolvable
 	quickStates  = 7_000      // enough for most first solutions
 	trialStates  = 50_000     // for a trial in full, unless the options say otherwise
 	repairWork   = 40_000_000 // for all the trials of one stage, in cells laid out
@@ -135,10 +135,10 @@ func (r *repairer) search(ctx context.Context) error {
 // trySingleWalls tries each wall alone: briefly, which rules out nearly all, and then for longer
 // those that are left. It reports whether it has proved that no one wall will do.
 func (r *repairer) trySingleWalls(ctx context.Context) bool {
-	suspects := r.suspects(ctx, r.puzzle)
-	for _, round := range [...]struct{ work, states int64 }{{repairWork / 4, glanceStates}, {repairWork / 8, quickStates}} {
+	removable := r.removableWalls(ctx, r.puzzle)
+	for _, round := range [...]struct{ work, states int64 }{{repairWork / 4, briefStates}, {repairWork / 8, quickStates}} {
 		r.work, r.states = round.work, round.states
-		suspects = where(suspects, func(at model.Point) bool {
+		removable = where(removable, func(at model.Point) bool {
 			if r.best != nil || r.outOfWork(ctx) {
 				return true
 			}
@@ -146,7 +146,7 @@ func (r *repairer) trySingleWalls(ctx context.Context) bool {
 			return status == Limited || status == Solved
 		})
 	}
-	return len(suspects) == 0
+	return len(removable) == 0
 }
 
 // try solves the puzzle without these walls, and keeps them as the best fix if that works.
@@ -228,13 +228,13 @@ func (r *repairer) extend(ctx context.Context, removed []model.Point, size int, 
 	if status == Solved || len(removed) == size {
 		return proved
 	}
-	suspects := where(r.suspects(ctx, p), func(at model.Point) bool { return !barred[at] })
+	removable := where(r.removableWalls(ctx, p), func(at model.Point) bool { return !barred[at] })
 	defer func() {
-		for _, at := range suspects {
+		for _, at := range removable {
 			delete(barred, at)
 		}
 	}()
-	for _, at := range suspects {
+	for _, at := range removable {
 		if r.outOfWork(ctx) || r.best != nil && len(r.best.Walls) <= size {
 			return false
 		}
@@ -244,11 +244,11 @@ func (r *repairer) extend(ctx context.Context, removed []model.Point, size int, 
 	return proved
 }
 
-// suspects returns the walls that may go and that border the player's scope, the likeliest first:
+// removableWalls returns the walls that may go and that border the player's scope, the likeliest first:
 // those inside the level before its outer wall, and then those nearest to the trouble.
-func (r *repairer) suspects(ctx context.Context, p model.Puzzle) []model.Point {
+func (r *repairer) removableWalls(ctx context.Context, p model.Puzzle) []model.Point {
 	size := p.Size()
-	suspects := where(walls.Bordering(p, r.engine.scope(p)), func(at model.Point) bool { return !r.kept[size.Index(at)] })
+	removable := where(walls.Bordering(p, r.engine.scope(p)), func(at model.Point) bool { return !r.kept[size.Index(at)] })
 	trouble := p.Grid.Find(model.Goal)[0]
 	if hasSeveralBoxes(p) && p.Validate() == nil {
 		if culprits := explain(ctx, p.WithoutDecoration()).Culprits; len(culprits) > 0 {
@@ -262,6 +262,6 @@ func (r *repairer) suspects(ctx context.Context, p model.Puzzle) []model.Point {
 		}
 		return walls.Apart(at, trouble) + size.Width + size.Height
 	}
-	slices.SortStableFunc(suspects, func(a, b model.Point) int { return remoteness(a) - remoteness(b) })
-	return suspects
+	slices.SortStableFunc(removable, func(a, b model.Point) int { return remoteness(a) - remoteness(b) })
+	return removable
 }

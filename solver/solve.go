@@ -138,7 +138,7 @@ func (r run) limitReason(limit Limit) string {
 	case StateLimit:
 		return fmt.Sprintf("No solution was found within %s states.", humanize.Comma(r.options.States))
 	case SizeLimit:
-		return oversize(r.puzzle)
+		return sizeLimitReason(r.puzzle)
 	case Cancelled:
 		return "The search was stopped before a solution was found."
 	default:

@@ -17,13 +17,13 @@ import (
 
 type storekeeperEngine struct{}
 
-// hasSeveralBoxes tells the puzzles whose search may never end from those that take linear time.
+// hasSeveralBoxes reports whether the puzzle needs the exponential search, not a linear one.
 func hasSeveralBoxes(p model.Puzzle) bool {
 	return p.Mode == model.Storekeeper && len(p.Grid.Find(model.Box)) > 1
 }
 
-// oversize names the limit that a puzzle with several boxes is past.
-func oversize(p model.Puzzle) string {
+// sizeLimitReason names the limit that a puzzle with several boxes is past.
+func sizeLimitReason(p model.Puzzle) string {
 	if size := p.Size(); max(size.Width, size.Height) > board.MaxSide {
 		return fmt.Sprintf("With several boxes the solver takes boards of up to %d by %[1]d cells, and this one is %d by %d.",
 			board.MaxSide, size.Width, size.Height)
@@ -75,7 +75,7 @@ func DeadSquares(p model.Puzzle) []bool {
 	return prospects.Dead()
 }
 
-// The keeper's reach is hemmed in by boxes as much as by walls, so no line of walls is to blame.
+// Boxes limit the keeper's reach as much as walls do, so no line of walls is named as the cause.
 func (storekeeperEngine) barrier(model.Puzzle, []bool) []model.Point { return nil }
 
 func (storekeeperEngine) scope(p model.Puzzle) []bool { return openRegion(p.Grid) }

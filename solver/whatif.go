@@ -48,7 +48,7 @@ func WhatIf(ctx context.Context, p model.Puzzle, options Options, report func(Wa
 		options.Earlier = append(options.Earlier, earlier...)
 	}
 	if base.Status == Solved && !base.Optimal {
-		options.Goal = AnySolution // a proof that is out of reach here will be so next door
+		options.Goal = AnySolution // a changed level will be no easier to prove
 	}
 	plan := newWallPlan(p, base)
 	var added, removed []model.Point
@@ -90,9 +90,9 @@ func WhatIf(ctx context.Context, p model.Puzzle, options Options, report func(Wa
 func baseline(ctx context.Context, p model.Puzzle, options Options, earlier []Earlier) Result {
 	options.Earlier = earlier
 	if len(earlier) > 0 {
-		glance := options
-		glance.States = glanceStates
-		result := Reuse(ctx, p, glance)
+		brief := options
+		brief.States = briefStates
+		result := Reuse(ctx, p, brief)
 		searched := slices.ContainsFunc(earlier, func(e Earlier) bool { return e.Puzzle.Equal(p) })
 		if result.Optimal || result.Status == Unsolvable || hasSeveralBoxes(p) && (result.Status == Solved || searched) {
 			return result
@@ -108,15 +108,15 @@ func effectOf(at model.Point, result Result) WallEffect {
 	return WallEffect{At: at, Status: result.Status, Cost: result.Cost, Found: result.Cost}
 }
 
-// wallPlan knows which toggles could change the answer.
+// wallPlan decides which toggles could change the answer.
 type wallPlan struct {
 	puzzle model.Puzzle
 	base   Result
 	solid  []bool
 	scope  []bool
 	needed []bool // by the solution, if there is one
-	// splits says that a new wall could turn troublesome boxes into decoration.
-	splits     bool
+	// mayIsolate says that a new wall could turn the boxes that make it unsolvable into decoration.
+	mayIsolate bool
 	decoration int
 	// racing marks the cells with a byte yet to fall, whose removal brings later bytes forward.
 	racing []bool
@@ -127,7 +127,7 @@ func newWallPlan(p model.Puzzle, base Result) *wallPlan {
 	plan := &wallPlan{
 		puzzle: p, base: base, solid: walls.Solid(p), scope: engineFor(p.Mode).scope(p),
 		needed: make([]bool, size.Area()), racing: make([]bool, size.Area()),
-		splits: base.Status == Unsolvable && hasSeveralBoxes(p), decoration: len(p.Decoration()),
+		mayIsolate: base.Status == Unsolvable && hasSeveralBoxes(p), decoration: len(p.Decoration()),
 	}
 	if base.Status == Solved {
 		for _, at := range walls.Needed(p, base.Moves) {
@@ -147,14 +147,14 @@ func (w *wallPlan) toggled(at model.Point) model.Puzzle {
 	return walls.With(w.puzzle, at)
 }
 
-// matters rules out the walls that the player never meets, and the new walls that leave the
-// best solution standing or that are added to a hopeless level.
+// matters rules out the walls that the player never meets, and the new walls that the
+// known solution does not cross or that are added to an unsolvable level.
 func (w *wallPlan) matters(at model.Point) bool {
 	size := w.puzzle.Size()
 	switch i := size.Index(at); {
 	case w.solid[i]:
 		return w.racing[i] || walls.Touches(size, w.scope, at)
-	case w.splits:
+	case w.mayIsolate:
 		return len(w.toggled(at).Decoration()) != w.decoration
 	case w.base.Status == Limited:
 		return w.scope[i]

@@ -10,7 +10,7 @@ type Enclosure struct {
 	outdoors []bool // row by row, the floor that is joined to the edge; nil if the level is open
 }
 
-// NewEnclosure surveys a valid puzzle.
+// NewEnclosure finds the outdoors of a valid puzzle.
 func NewEnclosure(p model.Puzzle) Enclosure {
 	size := p.Size()
 	var edge []model.Point

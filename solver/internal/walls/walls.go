@@ -1,5 +1,5 @@
 // Package walls reasons about which walls matter: those that a solution must not meet, those
-// that hem the player in, and those worth breaking through. A byte that has landed is a wall.
+// that shut the player in, and those worth breaking through. A byte that has landed is a wall.
 package walls
 
 import (
@@ -140,7 +140,7 @@ func Bordering(p model.Puzzle, reach []bool) []model.Point {
 }
 
 // Barrier lists the bordering obstacles that face the one goal, and so leaves out those that
-// only stand about within reach.
+// are surrounded by cells within reach.
 func Barrier(p model.Puzzle, reach []bool) []model.Point {
 	size, goal := p.Size(), p.Grid.Find(model.Goal)[0]
 	bordering := Bordering(p, reach)
