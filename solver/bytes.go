@@ -64,7 +64,8 @@ func explainBytes(p model.Puzzle, blocker *Blocker) Explanation {
 	frozen.Rate = 0
 	format := "The way to the exit is blocked: the walker gets no nearer than %v."
 	if p.Rate > 0 && Reach(frozen)[p.Size().Index(exit)] {
-		format = "The bytes win the race: the walker gets no nearer to the exit than %v."
+		format = fmt.Sprintf("The bytes win the race from %d fallen, at %d more a step: ", p.FallenAfter(0), p.Rate) +
+			"the walker gets no nearer to the exit than %v."
 	}
 	return Explanation{Text: fmt.Sprintf(format, nearest(reach, p.Size(), exit)), Reach: reach}
 }

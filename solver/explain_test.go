@@ -63,7 +63,7 @@ func TestExplanationNamesTheCause(t *testing.T) {
 		{falling("@-. ---", "0,1 2,0", 2, 0), "Byte 2 has landed on the exit.", "xx- -xx", "[2,0]"},
 		{falling("@-- --.", "1,0 1,1", 2, 0), "Byte 2, at 1,1, has closed the last way to the exit.", "x-- x--", "[1,1 1,0]"},
 		{falling("@-#.", "", 0, 0), "The way to the exit is blocked: the walker gets no nearer than 1,0.", "xx--", "[2,0]"},
-		{falling("@---.", "0,0 3,0", 0, 1), "The bytes win the race: the walker gets no nearer to the exit than 2,0.", "xxx--", "[3,0]"},
+		{falling("@---.", "0,0 3,0", 0, 1), "The bytes win the race from 0 fallen, at 1 more a step: the walker gets no nearer to the exit than 2,0.", "xxx--", "[3,0]"},
 	} {
 		t.Run(c.text, func(t *testing.T) {
 			why := solver.Explain(t.Context(), c.puzzle)

@@ -6,6 +6,8 @@ import (
 	"gridwright/model"
 	"gridwright/solver"
 	"gridwright/ui/internal/jobs"
+	"gridwright/ui/internal/render"
+	"gridwright/ui/internal/watch"
 )
 
 // Explanation says why a puzzle is unsolvable.
@@ -13,28 +15,28 @@ type Explanation struct {
 	solver.Explanation
 	// Stuck are the boxes that quick tests show can never reach a target, if there are any.
 	Stuck []model.Point
-	// LastRoute is the route just before the blocking byte, once that has landed.
-	LastRoute model.Moves
+	// Cut has the route from just before the blocking byte, once that has landed.
+	Cut *render.Cut
 }
 
 func (e Explanation) weight() int {
-	return len(e.Reach) + pointWeight*len(e.Culprits) + moveWeight*len(e.LastRoute)
+	weight := len(e.Reach) + pointWeight*len(e.Culprits)
+	if e.Cut != nil {
+		weight += pointWeight * e.Cut.LastRoute.Len()
+	}
+	return weight
 }
 
 // FindExplanation explains a puzzle that is known to be unsolvable. Blocker may be nil.
 func (s *Store) FindExplanation(scope *jobs.Scope, subject Subject, blocker *solver.Blocker) *jobs.Job {
 	p := subject.Puzzle
-	return s.Explanations.Find(scope, jobs.Light, subject.Key, func(ctx context.Context, share jobs.Share) Explanation {
+	return s.Explanations.Find(scope, jobs.Light, subject.Key, func(ctx context.Context, _ jobs.Share) Explanation {
 		why := Explanation{Explanation: solver.Explain(ctx, p), Stuck: solver.Stuck(p)}
 		if blocker != nil && blocker.Number <= p.Fallen {
-			why.LastRoute = solver.Solve(ctx, JustBefore(p, blocker), solver.Options{Memory: share.Memory, SkipBlocker: true}).Moves
+			if cut := watch.Cut(ctx, p, blocker); cut.Approach != nil {
+				why.Cut = cut
+			}
 		}
 		return why
 	})
-}
-
-// JustBefore returns the puzzle as it stands before the blocking byte lands, with no more to come.
-func JustBefore(p model.Puzzle, blocker *solver.Blocker) model.Puzzle {
-	p.Fallen, p.Rate = blocker.Number-1, 0
-	return p
 }

@@ -24,6 +24,8 @@ type Store struct {
 	Replays      *Table[MovesKey, Replay]
 	Mended       *Table[MovesKey, solver.Result] // broken moves, after an attempt to repair them
 	Repairs      *Table[Key, Repair]             // by [Subject.Exact]
+	Layers       *Table[Key, Layers]
+	Falls        *Table[Key, solver.Fall] // by [Subject.FallKey]
 	WhatIf       *Table[WhatIfKey, WhatIf]
 
 	revision int
@@ -57,6 +59,8 @@ func NewStore(changed func()) *Store {
 	s.Replays = NewTable[MovesKey](4*tableBudget, Replay.weight, learned)
 	s.Mended = NewTable[MovesKey](tableBudget, func(r solver.Result) int { return 2 * moveWeight * len(r.Moves) }, learned)
 	s.Repairs = NewTable[Key](tableBudget, Repair.weight, learned)
+	s.Layers = NewTable[Key](tableBudget, Layers.weight, learned)
+	s.Falls = NewTable[Key](tableBudget, fallWeight, learned)
 	s.WhatIf = NewTable[WhatIfKey](tableBudget, WhatIf.weight, learned)
 	return s
 }

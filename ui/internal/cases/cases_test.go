@@ -246,7 +246,7 @@ func FuzzParseAnswer(f *testing.F) {
 
 func TestWriteNumbersTheFilesAndExistingFindsThem(t *testing.T) {
 	folder, all := filepath.Join(t.TempDir(), "new", "folder"), usual(t, model.FallingBytes)[:2]
-	if err := Write(folder, all); err != nil {
+	if err := Write(t.Context(), folder, all, func(int, int) {}); err != nil {
 		t.Fatal(err)
 	}
 	want := all[1].Answer()

@@ -1,6 +1,7 @@
 package cases
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -38,11 +39,15 @@ func Existing(folder string, count int) (replaced, others []string) {
 
 // Write writes 01.in, 01.out and so on to a folder, which it makes if need be. It replaces files
 // of those names: see [Existing].
-func Write(folder string, all []Case) error {
+func Write(ctx context.Context, folder string, all []Case, progress func(done, total int)) error {
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return fmt.Errorf("cannot make the folder: %w", err)
 	}
 	for index, c := range all {
+		if ctx.Err() != nil {
+			return fmt.Errorf("interrupted after %d of %d cases were written", index, len(all))
+		}
+		progress(index, len(all))
 		path := filepath.Join(folder, Name(index, len(all)))
 		if err := levels.WriteFile(path+".in", c.Input()); err != nil {
 			return err

@@ -54,7 +54,9 @@ func (k *casesCommand) Run(ctx context.Context, c *console) error {
 	if len(replaced) > 0 && !k.Force {
 		return fmt.Errorf("nothing was written, as %s exists: choose another folder, or use --force", filepath.Join(k.Folder, replaced[0]))
 	}
-	if err := cases.Write(k.Folder, all); err != nil {
+	bar := newProgress(c, len(all))
+	err = cases.Write(ctx, k.Folder, all, func(done, _ int) { bar.showIfDue(done, "writing") })
+	if bar.hide(); err != nil {
 		return err
 	}
 	for i, made := range all {

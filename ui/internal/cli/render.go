@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"strconv"
 	"strings"
 
 	"gridwright/model"
@@ -52,7 +51,7 @@ func (r *renderCommand) Run(ctx context.Context, c *console) error {
 		c.printf("Drawing level 1 of %d; --level picks another.\n", len(entries))
 	}
 	c.printLines(e.from.Assumed...)
-	if r.Show == watch.Search && len(e.Puzzle.WithoutDecoration().Grid.Find(model.Box)) > 1 {
+	if r.Show == watch.Search && !watch.HasLayers(e.Puzzle) {
 		return solver.ErrSeveralBoxes // now, and not after a long solve
 	}
 	scene, palette := r.scene(ctx, c, e), render.Light()
@@ -154,10 +153,7 @@ func (r *renderCommand) animate(ctx context.Context, c *console, out *bytes.Buff
 type speed float64
 
 func (s *speed) UnmarshalText(text []byte) error {
-	value, err := strconv.ParseFloat(string(text), 64)
-	if inRange := value >= render.SlowestSpeed && value <= render.FastestSpeed; err != nil || !inRange {
-		return fmt.Errorf("%q is not a number from %v to %v", text, render.SlowestSpeed, render.FastestSpeed)
-	}
+	value, err := render.ParseSpeed(string(text))
 	*s = speed(value)
-	return nil
+	return err
 }

@@ -59,10 +59,3 @@ func ByteNumber(p model.Puzzle, at model.Point) int {
 	}
 	return slices.Index(p.Bytes, model.ByteAt(at)) + 1
 }
-
-// Renumber gives a byte another place in the list. The others keep their order.
-func Renumber(p model.Puzzle, from, to int) model.Puzzle {
-	moved := p.Bytes[from-1]
-	p.Bytes = slices.Insert(slices.Delete(slices.Clone(p.Bytes), from-1, from), to-1, moved)
-	return p
-}

@@ -77,7 +77,7 @@ func TestErasingAByteErasesItsRepeats(t *testing.T) {
 }
 
 func TestRenumberKeepsTheOthersInOrder(t *testing.T) {
-	wantBytes(t, Renumber(byteField("1,0 2,0 3,0", 1), 3, 1), "3,0 1,0 2,0", 1)
+	wantBytes(t, MoveBytes(byteField("1,0 2,0 3,0", 1), ByteRange{3, 3}, 1), "3,0 1,0 2,0", 1)
 }
 
 func TestMoveNeedsRoom(t *testing.T) {

@@ -22,7 +22,7 @@ func Footprint(p model.Puzzle, piece Piece, stroke []model.Point) []model.Point 
 }
 
 // Paint puts a piece on each cell of a stroke. Bytes join the list after the first timeline
-// of them.
+// of them, and late ones at its end.
 func Paint(p model.Puzzle, piece Piece, timeline int, stroke ...model.Point) model.Puzzle {
 	cells := Footprint(p, piece, stroke)
 	if len(cells) == 0 {
@@ -30,6 +30,9 @@ func Paint(p model.Puzzle, piece Piece, timeline int, stroke ...model.Point) mod
 	}
 	if piece == Byte {
 		return insertBytes(p, timeline, cells)
+	}
+	if piece == LateByte {
+		return appendBytes(p, cells)
 	}
 	single, thing := toolsFor(p.Mode).single, piece.Cell()
 	if single.Has(thing) {

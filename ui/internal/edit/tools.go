@@ -13,17 +13,18 @@ const (
 	Goal
 	Player
 	Byte
+	LateByte // a byte that is still to fall
 )
 
 // Cell returns what the piece puts in a cell. Bytes live in a list, not in cells.
 func (piece Piece) Cell() model.Cell {
-	return [...]model.Cell{Wall: model.Wall, Box: model.Box, Goal: model.Goal, Player: model.Player, Byte: model.Floor}[piece]
+	return [...]model.Cell{Wall: model.Wall, Box: model.Box, Goal: model.Goal, Player: model.Player, Byte: model.Floor, LateByte: model.Floor}[piece]
 }
 
 // Name returns what a mode calls the piece.
 func (piece Piece) Name(mode model.Mode) string {
 	terms := mode.Terms()
-	return [...]string{Wall: "wall", Box: "box", Goal: terms.Goal, Player: terms.Player, Byte: "byte"}[piece]
+	return [...]string{Wall: "wall", Box: "box", Goal: terms.Goal, Player: terms.Player, Byte: "byte", LateByte: "byte still to fall"}[piece]
 }
 
 // modeTools is all that the editor needs to know about a mode.
@@ -48,7 +49,7 @@ func toolsFor(mode model.Mode) modeTools {
 			footprint: robotFootprint, blank: func() model.Puzzle { return blankField(model.Robot) },
 		},
 		model.FallingBytes: {
-			pieces: []Piece{Byte, Wall, Player, Goal}, single: model.Player | model.Goal,
+			pieces: []Piece{Byte, Wall, Player, Goal, LateByte}, single: model.Player | model.Goal,
 			footprint: lastCell, blank: func() model.Puzzle { return blankField(model.FallingBytes) },
 		},
 	}[mode]

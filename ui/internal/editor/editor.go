@@ -39,6 +39,7 @@ type Editor struct {
 	hover, cursor *model.Point
 	preview       []model.Point // the cells that the tool would touch there
 	selection     model.Rect
+	chosen        chosenBytes
 	float         *floating
 	gesture       *gesture
 	converted     conversion
@@ -151,7 +152,7 @@ func (e *Editor) Escape() bool {
 	case g != nil:
 		e.timeline, e.selection, e.gesture = g.from.timeline, g.selection, nil
 		e.document.Cancel()
-	case e.HasSelection():
+	case e.HasSelection(), e.ChosenBytes().Len() > 0:
 		e.SetSelection(model.Rect{})
 	case e.cursor != nil:
 		e.cursor = nil

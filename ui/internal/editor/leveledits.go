@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"errors"
 	"fmt"
 
 	"gridwright/model"
@@ -125,29 +124,6 @@ func (e *Editor) SetRate(rate int) error {
 		p.Rate = rate
 		return p
 	})
-	return nil
-}
-
-// SelectedByte returns the number of the byte on the one selected cell, or 0.
-func (e *Editor) SelectedByte() int {
-	if e.selection.Size.Area() != 1 {
-		return 0
-	}
-	return edit.ByteNumber(e.level().Puzzle, e.selection.Origin)
-}
-
-// Renumber gives the selected byte another number.
-func (e *Editor) Renumber(number int) error {
-	p, from := e.level().Puzzle, e.SelectedByte()
-	if from == 0 {
-		return errors.New("no byte is selected")
-	}
-	if number < 1 || number > len(p.Bytes) {
-		return fmt.Errorf("the bytes are numbered from 1 to %d", len(p.Bytes))
-	}
-	level := e.level()
-	level.Puzzle = edit.Renumber(p, from, number)
-	e.document.Replace(level)
 	return nil
 }
 

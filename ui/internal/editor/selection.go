@@ -22,7 +22,7 @@ func (e *Editor) Selection() model.Rect { return e.selection }
 
 // SetSelection selects a block, and drops whatever was floating.
 func (e *Editor) SetSelection(block model.Rect) {
-	e.selection, e.float = block, nil
+	e.selection, e.float, e.chosen = block, nil, chosenBytes{}
 	e.bus.Announce(events.Tools)
 }
 
@@ -112,6 +112,8 @@ func (e *Editor) Delete() {
 		hold := e.float.hold
 		e.apply(e.float.from, func(p model.Puzzle) model.Puzzle { return hold(p).Discard() })
 		e.SetSelection(model.Rect{})
+	case e.ChosenBytes().Len() > 0:
+		_ = e.ReplaceBytes(nil) // it fails only if none are chosen
 	case e.cursor != nil:
 		e.apply(e.begin(), func(p model.Puzzle) model.Puzzle { return edit.Erase(p, *e.cursor) })
 	}

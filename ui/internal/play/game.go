@@ -165,8 +165,6 @@ func (g *Game) decorate(scene *render.Scene) {
 	if g.features().Turns && !g.Won() {
 		pivot, _ := g.pivotAndArm()
 		scene.Mark(render.Cursor, pivot)
-		for _, turn := range g.legalTurns() {
-			scene.Ghosts = append(scene.Ghosts, g.Player().After(turn))
-		}
+		scene.Ghosts = g.ghosts()
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"gridwright/ui/internal/events"
 	"gridwright/ui/internal/modes"
 	"gridwright/ui/internal/render"
+	"gridwright/ui/internal/watch"
 )
 
 const (
@@ -24,14 +25,18 @@ type Playback struct {
 	bus     *events.Bus
 	mode    model.Mode
 	track   *render.Track
-	better  *render.Track // a shorter solution, held back so as not to disturb the viewer
-	step    int           // the moves made
-	time    float64       // where the pieces are drawn, on their way to step
+	better  *render.Track  // a shorter solution, held back so as not to disturb the viewer
+	search  *render.Search // if set, its steps take the place of the moves
+	step    int            // the moves made
+	time    float64        // where the pieces are drawn, on their way to step
 	playing bool
 }
 
 // Len returns the number of moves.
 func (p *Playback) Len() int {
+	if p.search != nil {
+		return p.search.Len()
+	}
 	if p.track == nil {
 		return 0
 	}
@@ -40,6 +45,9 @@ func (p *Playback) Len() int {
 
 // Track returns the moves, or nil if there are none.
 func (p *Playback) Track() *render.Track { return p.track }
+
+// Search returns the search that is being stepped through, or nil.
+func (p *Playback) Search() *render.Search { return p.search }
 
 // Made returns the moves before the position. The slice is shared.
 func (p *Playback) Made() model.Moves {
@@ -104,6 +112,9 @@ func (p *Playback) LeapBy(way int) {
 }
 
 func (p *Playback) landmark(step int) bool {
+	if p.search != nil {
+		return step == p.search.Last
+	}
 	moves := p.track.Moves()
 	if features := modes.Of(p.mode); features.Boxes || features.Turns {
 		return moves[step-1].Kind != model.Step
@@ -132,7 +143,11 @@ func (p *Playback) Toggle() {
 
 func (p *Playback) tick(elapsed time.Duration, speed float64) {
 	if p.playing {
-		p.time = min(p.time+elapsed.Seconds()*movesPerSecond*speed, float64(p.Len()))
+		rate := float64(movesPerSecond)
+		if p.search != nil {
+			rate = watch.LayersPerSecond(p.Len())
+		}
+		p.time = min(p.time+elapsed.Seconds()*rate*speed, float64(p.Len()))
 		p.playing = p.time < float64(p.Len())
 		p.setStep(int(math.Ceil(p.time)))
 		return

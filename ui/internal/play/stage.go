@@ -13,7 +13,7 @@ import (
 )
 
 // Stage alone chooses which track is on show: the game in Play, or else the moves being
-// watched, or else the answer.
+// watched, or else the search, or else the answer.
 type Stage struct {
 	bus   *events.Bus
 	store *answers.Store
@@ -26,6 +26,7 @@ type Stage struct {
 	solution *render.Track
 	watched  *Watched
 	viewing  Playback // of those two
+	search   Playback // in their place, while it has a search
 
 	game  *Game                 // nil in Edit
 	games map[answers.Key]*Game // those begun, by their puzzle, so that leaving one loses nothing
@@ -76,6 +77,14 @@ func (s *Stage) ShowSolution(p model.Puzzle, moves model.Moves) {
 	}
 }
 
+// ShowSearch has the playback step through a search, or with nil through the moves again.
+func (s *Stage) ShowSearch(search *render.Search) {
+	if search != s.search.search {
+		s.search = Playback{bus: s.bus, search: search}
+		s.viewing.Seek(0)
+	}
+}
+
 // Solution returns the answer's track, or nil.
 func (s *Stage) Solution() *render.Track { return s.solution }
 
@@ -83,6 +92,9 @@ func (s *Stage) Solution() *render.Track { return s.solution }
 func (s *Stage) Playback() *Playback {
 	if s.game != nil {
 		return &s.game.playback
+	}
+	if s.search.search != nil {
+		return &s.search
 	}
 	return &s.viewing
 }
@@ -101,6 +113,7 @@ func (s *Stage) Tick(elapsed time.Duration) { s.Playback().tick(elapsed, s.speed
 
 // Pause stops all that moves or searches, for a stage that goes out of sight.
 func (s *Stage) Pause() {
+	s.search.playing = false
 	if s.viewing.Seek(s.viewing.step); s.game != nil {
 		s.game.pause()
 	}
@@ -189,6 +202,8 @@ func (s *Stage) Decorate(scene *render.Scene) {
 	scene.Track, scene.Time = s.Playback().track, s.Playback().time
 	if s.game != nil {
 		s.game.decorate(scene)
+	} else if s.search.search != nil {
+		scene.Search, scene.Time = s.search.search, float64(s.search.step)
 	} else if s.watched != nil {
 		scene.Rival = s.Rival()
 		scene.Mark(render.Trouble, s.watched.culprits(s.viewing.step, s.subject.Puzzle.Size())...)

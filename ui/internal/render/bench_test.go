@@ -145,7 +145,7 @@ func BenchmarkGIF(b *testing.B) {
 	var file bytes.Buffer
 	for b.Loop() {
 		file.Reset()
-		if _, err := GIF(b.Context(), &file, scene, Light(), nil); err != nil {
+		if _, err := Playback(scene).GIF(b.Context(), &file, Light(), GIFOptions{}); err != nil {
 			b.Fatal(err)
 		}
 	}

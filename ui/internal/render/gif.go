@@ -4,11 +4,14 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"image"
 	"image/gif"
 	"io"
 	"math"
+	"strconv"
+	"strings"
 	"time"
 
 	"gridwright/model"
@@ -38,12 +41,6 @@ func Playback(scene Scene) Animation {
 	return a
 }
 
-// The limits of [GIFOptions].
-const (
-	LargestGIF                 = 2048 // pixels along the board's longer side
-	SlowestSpeed, FastestSpeed = 0.1, 100.0
-)
-
 // GIFOptions are the choices of a GIF. The zero value is the usual one.
 type GIFOptions struct {
 	Cell     int                   // pixels
@@ -64,25 +61,45 @@ const (
 	shortestDelay = 4 // browsers slow down anything much shorter
 )
 
-// GIFCell returns the size of a cell, in pixels, at which a board is about so many across.
-func GIFCell(board model.Size, pixels int) float64 {
-	const largestCell = 48.0 / usualGIF // of the whole
-	cell := min(1/float64(max(board.Width, board.Height, 1)), largestCell) * float64(pixels)
+// GIFCell returns the usual size of a cell in a GIF, in pixels.
+func GIFCell(board model.Size) float64 {
+	const longestSide, largestCell = 720, 48
+	cell := min(longestSide/float64(max(board.Width, board.Height, 1)), largestCell)
 	if cell >= 1 {
-		cell = math.Floor(cell + 1e-9)
+		cell = math.Floor(cell)
 	}
 	return cell
 }
 
-const usualGIF = 720
+// CheckGIFCell says why a board cannot have cells of so many pixels in a GIF, or returns nil.
+func CheckGIFCell(board model.Size, cell int) error {
+	if cell < 1 {
+		return errors.New("a cell needs at least 1 pixel")
+	}
+	const largestGIF = 2048
+	return checkCell(board, cell, largestGIF)
+}
+
+// ParseSpeed reads a value for [GIFOptions.Speed].
+func ParseSpeed(text string) (float64, error) {
+	const slowest, fastest = 0.1, 100
+	speed, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
+	if inRange := speed >= slowest && speed <= fastest; err != nil || !inRange {
+		return 0, fmt.Errorf("%q is not a speed from %v to %v", text, slowest, fastest)
+	}
+	return speed, nil
+}
 
 // GIF writes an animation that loops. If there is no time or room for a frame at each step, it
 // shows a sample of them, and says so. Nothing is written if ctx ends first.
 func (a Animation) GIF(ctx context.Context, w io.Writer, palette Palette, options GIFOptions) (sampled bool, err error) {
 	last, caption := a.At(float64(a.Steps))
-	cell := cmp.Or(float64(options.Cell), GIFCell(last.Puzzle.Size(), usualGIF))
-	if err := checkCell(last.Puzzle.Size(), cell, LargestGIF); err != nil {
-		return false, err
+	cell := GIFCell(last.Puzzle.Size())
+	if options.Cell != 0 {
+		if err := CheckGIFCell(last.Puzzle.Size(), options.Cell); err != nil {
+			return false, err
+		}
+		cell = float64(options.Cell)
 	}
 	picture, view := blankPicture(last, cell, 1)
 	if caption != "" {
@@ -148,11 +165,6 @@ func (a Animation) schedule(speed float64, most int) (times []float64, delay int
 		times = append(times, float64(i*a.Steps*perStep/frames)/float64(perStep))
 	}
 	return times, max(round(length/float64(frames)), shortestDelay)
-}
-
-// GIF writes the [Playback] of a scene with the usual options.
-func GIF(ctx context.Context, w io.Writer, scene Scene, palette Palette, progress func(done, total int)) (sampled bool, err error) {
-	return Playback(scene).GIF(ctx, w, palette, GIFOptions{Progress: progress})
 }
 
 // film is a GIF whose frames hold only what changed: one rectangle, clear where nothing did.

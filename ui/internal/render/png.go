@@ -20,7 +20,7 @@ func PNG(w io.Writer, scene Scene, palette Palette) error {
 // SizedPNG is like [PNG], with cells of so many pixels.
 func SizedPNG(w io.Writer, scene Scene, palette Palette, cell int) error {
 	const largestPNG = 8192
-	if err := checkCell(scene.Puzzle.Size(), float64(cell), largestPNG); err != nil {
+	if err := checkCell(scene.Puzzle.Size(), cell, largestPNG); err != nil {
 		return err
 	}
 	picture, view := blankPicture(scene, float64(cell), 1.5)
@@ -32,8 +32,8 @@ func SizedPNG(w io.Writer, scene Scene, palette Palette, cell int) error {
 }
 
 // checkCell refuses a size of cell that would make a board more than so many pixels across.
-func checkCell(board model.Size, cell float64, mostPixels int) error {
-	if most := min(mostPixels/max(board.Width, board.Height, 1), largestCell); cell > float64(most) {
+func checkCell(board model.Size, cell, mostPixels int) error {
+	if most := min(mostPixels/max(board.Width, board.Height, 1), largestCell); cell > most {
 		return fmt.Errorf("the cells of a %v board may be at most %d pixels", board, most)
 	}
 	return nil

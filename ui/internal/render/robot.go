@@ -53,8 +53,9 @@ func (robotStyle) draw(f *frame) {
 		f.drawManoeuvres(track, legs.onward(f.step), f.palette.Player, f.palette.Trails[0])
 		f.drawSeconds(track, legs.onward(f.step))
 	}
-	for _, pose := range f.scene.Ghosts {
-		f.drawGhost(midpointOf(pose), f.palette.Goal)
+	for _, ghost := range f.scene.Ghosts {
+		f.drawGhost(midpointOf(ghost.Pose), f.palette.Goal)
+		f.drawGhostKeys(ghost)
 	}
 	if f.summary.hasPose {
 		f.drawRobot()
@@ -154,6 +155,19 @@ func (f *frame) drawGhost(at midpoint, colour color.NRGBA) {
 		p.fill(roundedRect(robotLength, robotRadius, robotRadius).turned(angle), faded(colour, 0.12))
 		p.fill(roundedOutline(robotLength, robotRadius, robotRadius, p.atLeast(1, 0.025)).turned(angle), colour)
 	}).stamp(f.dst, f.view.place(at.vec()))
+}
+
+// drawGhostKeys writes a ghost's keys on its free end, if they can be read.
+func (f *frame) drawGhostKeys(ghost Ghost) {
+	end := ghost.Pose.A
+	if f.pose().Covers(end) {
+		end = ghost.Pose.B
+	}
+	const letterWidth = 0.62 // of the font's size
+	size := min(0.36*f.view.Cell, 0.66*f.view.Cell/(letterWidth*float64(max(len(ghost.Keys), 1))))
+	if size >= (smallestText-1)*f.view.Scale {
+		f.typeface(int(size)).write(f.dst, f.view.middle(end), ghost.Keys, f.palette.Goal)
+	}
 }
 
 // drawSeconds numbers the poses to come, the soonest on top.

@@ -36,8 +36,14 @@ type Scene struct {
 	Effects               []Effect
 
 	Marks     []Mark
-	Ghosts    []model.Pose // poses that a click would move the robot to
-	Selection model.Rect   // empty for none
+	Ghosts    []Ghost
+	Selection model.Rect // empty for none
+}
+
+// Ghost is a pose that a click or a key would turn the robot to.
+type Ghost struct {
+	Pose model.Pose
+	Keys string // shown on the cell that the robot does not cover yet
 }
 
 // Layers is a set of things to draw besides the level.

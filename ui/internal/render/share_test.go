@@ -53,11 +53,11 @@ func animate(t *testing.T, scene Scene) (animation *gif.GIF, sampled bool) {
 	t.Helper()
 	var file bytes.Buffer
 	reports := 0
-	sampled, err := GIF(t.Context(), &file, scene, Light(), func(done, total int) {
+	sampled, err := Playback(scene).GIF(t.Context(), &file, Light(), GIFOptions{Progress: func(done, total int) {
 		if reports++; done != reports || done > total {
 			t.Errorf("report %d says %d of %d", reports, done, total)
 		}
-	})
+	}})
 	if err != nil || reports == 0 {
 		t.Fatalf("GIF: %v, after %d reports of progress", err, reports)
 	}
@@ -116,7 +116,7 @@ func TestCancelledGIFWritesNothing(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	var file bytes.Buffer
-	_, err := GIF(ctx, &file, played(model.FallingBytes, `@-.`, "rr"), Light(), func(int, int) { cancel() })
+	_, err := Playback(played(model.FallingBytes, `@-.`, "rr")).GIF(ctx, &file, Light(), GIFOptions{Progress: func(int, int) { cancel() }})
 	if !errors.Is(err, context.Canceled) || file.Len() > 0 {
 		t.Errorf("wrote %d bytes, and returned %v", file.Len(), err)
 	}
@@ -129,7 +129,7 @@ func TestExportsReportAFailedWrite(t *testing.T) {
 	if err := PNG(writer, scene, Light()); !errors.Is(err, io.ErrClosedPipe) {
 		t.Errorf("PNG returned %v", err)
 	}
-	if _, err := GIF(t.Context(), writer, scene, Light(), nil); !errors.Is(err, io.ErrClosedPipe) {
+	if _, err := Playback(scene).GIF(t.Context(), writer, Light(), GIFOptions{}); !errors.Is(err, io.ErrClosedPipe) {
 		t.Errorf("GIF returned %v", err)
 	}
 }

@@ -52,6 +52,14 @@ func (r *Renderer) ByteIcon(side int) *image.RGBA {
 	})
 }
 
+// LateByteIcon returns a picture of a byte that is still to fall.
+func (r *Renderer) LateByteIcon(side int) *image.RGBA {
+	return r.icon(side, func(p pen, palette *Palette) {
+		p.fill(roundedOutline(0.45, 0.45, 0.2, p.atLeast(1, 0.06)), palette.Byte)
+		p.fill(disc(0.12), palette.Byte)
+	})
+}
+
 // EffectIcon returns the sign that stands for an effect, for a legend.
 func (r *Renderer) EffectIcon(effect Effect, side int) *image.RGBA {
 	return r.icon(side, func(p pen, palette *Palette) {

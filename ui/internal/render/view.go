@@ -21,6 +21,8 @@ const (
 	largestCell  = 200      // units
 	largestFit   = 72       // units
 	fitMargin    = 28       // units: room for coordinates
+	leastMargin  = 3        // units
+	crampedCell  = 12       // units
 )
 
 // Fit returns the view that centres a whole board in an image of this size.
@@ -28,8 +30,12 @@ func Fit(board model.Size, width, height int, scale float64) View {
 	view := View{Scale: scale}.snapped()
 	margin := min(fitMargin*view.Scale, float64(min(width, height))/8)
 	columns, rows := float64(max(board.Width, 1)), float64(max(board.Height, 1))
-	view.Cell = min((float64(width)-2*margin)/columns, (float64(height)-2*margin)/rows, largestFit*view.Scale)
-	view.Cell = max(view.Cell, smallestCell)
+	fitting := func(margin float64) float64 {
+		return min((float64(width)-2*margin)/columns, (float64(height)-2*margin)/rows)
+	}
+	// Small cells need every pixel, so they take the margin's too.
+	view.Cell = max(fitting(margin), min(fitting(min(margin, leastMargin*view.Scale)), crampedCell*view.Scale))
+	view.Cell = max(min(view.Cell, largestFit*view.Scale), smallestCell)
 	if view.Cell >= smallestTile {
 		view.Cell = math.Floor(view.Cell)
 	}

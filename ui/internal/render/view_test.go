@@ -49,6 +49,12 @@ func TestCellAtAgreesWithWhatIsDrawn(t *testing.T) {
 	})
 }
 
+func TestFitGivesSmallCellsTheMargin(t *testing.T) {
+	if view := Fit(model.Size{Width: 71, Height: 71}, 730, 505, 1); view.Cell != 7 {
+		t.Errorf("the cells are %v pixels, want 7", view.Cell)
+	}
+}
+
 func TestFitCentresTheWholeBoard(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		side, pixels := rapid.IntRange(1, model.MaxSide), rapid.IntRange(200, 3000)
@@ -57,7 +63,11 @@ func TestFitCentresTheWholeBoard(t *testing.T) {
 		view := Fit(size, width, height, 1)
 		board := view.pixels(model.Rect{Size: size})
 		left, right, top, bottom := board.Min.X, width-board.Max.X, board.Min.Y, height-board.Max.Y
-		if min(left, right, top, bottom) < 24 || max(left-right, right-left, top-bottom, bottom-top) > 2 {
+		margin := 24
+		if view.Cell <= crampedCell {
+			margin = leastMargin - 1
+		}
+		if min(left, right, top, bottom) < margin || max(left-right, right-left, top-bottom, bottom-top) > 2 {
 			t.Fatalf("margins are %d, %d, %d and %d", left, right, top, bottom)
 		}
 		if view != view.snapped() || view.Cell > largestFit {

@@ -42,6 +42,7 @@ type Layout struct {
 	Height      float32 `json:"height"`
 	HideLevels  bool    `json:"hideLevels"`
 	HideDetails bool    `json:"hideDetails"`
+	ByteList    bool    `json:"byteList"`
 	Theme       Theme   `json:"theme"`
 }
 

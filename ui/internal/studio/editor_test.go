@@ -94,12 +94,12 @@ func TestBytesArePaintedWhereTheTimelineStands(t *testing.T) {
 func TestAClickedByteCanBeRenumbered(t *testing.T) {
 	d := newDesk(t, dayEighteen())
 	d.stroke(at(5, 4))
-	same(t, "the selected byte", d.Tab().Editor.SelectedByte(), 1)
-	if err := d.Tab().Editor.Renumber(7); err != nil {
+	same(t, "the selected byte", d.Tab().Editor.ChosenBytes().First, 1)
+	if err := d.Tab().Editor.MoveBytes(7); err != nil {
 		t.Fatal(err)
 	}
-	same(t, "its new number", d.Tab().Editor.SelectedByte(), 7)
-	if d.Tab().Editor.Renumber(26) == nil {
+	same(t, "its new number", d.Tab().Editor.ChosenBytes().First, 7)
+	if d.Tab().Editor.MoveBytes(26) == nil {
 		t.Error("a byte got a number past the end of the list")
 	}
 }
@@ -137,7 +137,7 @@ func everyEdit(d *desk) map[string]func(*rapid.T) {
 		"resize":    func(t *rapid.T) { _ = d.Tab().Editor.Resize(model.Bounds(cell(t), cell(t))) },
 		"fallen":    func(t *rapid.T) { _ = d.Tab().Editor.SetFallen(small(t)) },
 		"rate":      func(t *rapid.T) { _ = d.Tab().Editor.SetRate(small(t)) },
-		"renumber":  func(t *rapid.T) { _ = d.Tab().Editor.Renumber(small(t)) },
+		"renumber":  func(t *rapid.T) { _ = d.Tab().Editor.MoveBytes(small(t)) },
 	}
 	for name, do := range map[string]func(){
 		"release": d.Tab().Editor.Release, "escape": d.Tab().Escape, "crop": d.Tab().Editor.Crop, "wall in": d.Tab().Editor.WallIn,

@@ -11,6 +11,7 @@ import (
 	"gridwright/ui/internal/render"
 	"gridwright/ui/internal/settings"
 	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/watch"
 )
 
 const room = "######\n#@$ .#\n######\n"
@@ -133,7 +134,7 @@ func TestExportDoesNotSuggestTheDocumentsOwnFile(t *testing.T) {
 
 func TestExportAnimation(t *testing.T) {
 	d, path := newDesk(t, storekeeper("@$.")), filepath.Join(t.TempDir(), "out.gif")
-	d.Tab().ExportAnimation(render.Light())
+	d.Tab().ExportAnimation(render.Light(), watch.Route, render.GIFOptions{})
 	d.choose(path)
 	if animation, err := gif.DecodeAll(strings.NewReader(read(t, path))); err != nil || len(animation.Image) < 2 {
 		t.Errorf("no animation: %v", err)

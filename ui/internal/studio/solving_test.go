@@ -81,7 +81,7 @@ func TestTheTimelineShowsTheCutWithoutEditing(t *testing.T) {
 	same(t, "the blocker", blocker.Headline, "6,1")
 	same(t, "the reason names it", strings.Contains(d.Tab().Verdict().Detail, "Byte 21"), true)
 	same(t, "its label", d.Tab().Scene().Cut.Label, "byte 21 · 6,1")
-	same(t, "the last route", d.playback().Len(), 24)
+	same(t, "the last route", d.Tab().Scene().Cut.LastRoute.Len(), 24)
 	same(t, "modified", d.Tab().File.Modified(), false)
 	d.Tab().ShowBlocker()
 	d.wantHeadline("22 steps")

@@ -15,6 +15,7 @@ type FileRequest struct {
 	Name           string     // suggested, when saving
 	Kinds          []FileKind // to choose from when saving; none means that a file is being opened
 	Kind           int
+	WantsFolder    bool // the path is of a folder to save in, which need not exist
 	Chosen         func(path string, kind int)
 }
 

@@ -2,9 +2,11 @@ package tab
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 
 	"gridwright/ui/internal/render"
+	"gridwright/ui/internal/watch"
 )
 
 // ExportPicture writes the level as a PNG, with or without its solution.
@@ -24,18 +26,49 @@ func (t *Tab) ExportPicture(palette render.Palette) {
 	})
 }
 
-// ExportAnimation writes the playback as a GIF.
-func (t *Tab) ExportAnimation(palette render.Palette) {
-	if t.Stage.Playback().Len() == 0 {
-		t.bus.Say("There are no moves to animate.")
-		return
+// Shows returns what the level has to animate.
+func (t *Tab) Shows() []watch.Show {
+	var shows []watch.Show
+	if t.movesToAnimate() != nil {
+		shows = append(shows, watch.Route)
 	}
+	if t.Puzzle().Validate() != nil {
+		return shows
+	}
+	if t.HasLayers() {
+		shows = append(shows, watch.Search)
+	}
+	if len(t.Puzzle().Bytes) > 0 {
+		shows = append(shows, watch.Falling)
+	}
+	return shows
+}
+
+// movesToAnimate returns the track on show, or the one that the search stands in for. It is nil
+// if there are no moves.
+func (t *Tab) movesToAnimate() *render.Track {
+	if track := cmp.Or(t.Stage.Playback().Track(), t.Stage.Solution()); track != nil && track.Len() > 0 {
+		return track
+	}
+	return nil
+}
+
+// ExportAnimation writes one of [Tab.Shows] as a GIF.
+func (t *Tab) ExportAnimation(palette render.Palette, show watch.Show, options render.GIFOptions) {
 	scene, kinds := t.levelScene(), []FileKind{{Name: "Animated GIF", Extensions: []string{".gif"}}}
+	if scene.Track = t.movesToAnimate(); show != watch.Route {
+		scene.Puzzle = t.Puzzle()
+	}
 	t.File.chooseTarget(FileRequest{Title: "Export Animation", Confirm: "Export", Kinds: kinds}, func(path string, _ int) {
 		t.File.writeCopy(path, func(ctx context.Context, progress func(int, int)) ([]byte, string, error) {
+			animation, err := watch.Animation(ctx, show, scene)
+			if err != nil {
+				return nil, "", err
+			}
 			var data bytes.Buffer
-			sampled, err := render.GIF(ctx, &data, scene, palette, progress)
-			if sampled {
+			options.Progress = progress
+			sampled, err := animation.GIF(ctx, &data, palette, options)
+			if sampled && show == watch.Route {
 				return data.Bytes(), "The solution is long, so only a sample of its moves is shown.", err
 			}
 			return data.Bytes(), "", err

@@ -27,6 +27,10 @@ func (t *Tab) Scene() render.Scene {
 	t.showAnswer(&scene)
 	t.showSuggestions(&scene)
 	scene.Selection = t.Editor.Selection()
+	t.markChosenBytes(&scene)
+	if t.Editor.Piece() == edit.LateByte {
+		scene.Layers |= render.Upcoming // or what is painted would not show
+	}
 	scene.Mark(render.Trouble, t.spotlight()...)
 	scene.Mark(render.Hover, t.Editor.Preview()...)
 	if cursor, on := t.Editor.Cursor(); on {
@@ -40,7 +44,9 @@ func (t *Tab) levelScene() render.Scene {
 	scene := render.Scene{Puzzle: t.Stage.Start(), Track: t.Stage.Playback().Track()}
 	if b := t.landedBlocker(); b != nil && !t.Stage.Playing() {
 		scene.Cut = render.NewCut(b.Number, b.At, b.Chain)
-		scene.Cut.LastRoute = t.Stage.Solution()
+		if cut := t.lastCut(); cut != nil {
+			scene.Cut.LastRoute, scene.Cut.Approach = cut.LastRoute, t.Stage.Solution()
+		}
 	}
 	for overlay, layer := range map[settings.Overlay]render.Layers{
 		settings.Trail: render.Trail, settings.Walk: render.Walk, settings.Barrier: render.Barrier,

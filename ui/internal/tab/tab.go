@@ -52,6 +52,8 @@ type Tab struct {
 	diagnostics diagnostics
 	suggestions suggestions
 	former      former
+	timeline    timeline
+	searchView  searchView
 }
 
 // New opens a collection in a tab.
@@ -82,6 +84,8 @@ func (t *Tab) Hide() {
 	t.Editor.Release()
 	t.Editor.Hover(nil)
 	t.Stage.Pause()
+	t.pauseTimeline()
+	t.timeline.slot.Close()
 	t.question.Close()
 	t.List.hide()
 }
@@ -133,8 +137,8 @@ func (t *Tab) showPuzzle() {
 	t.Viewport.setBoard(subject.Puzzle.Size(), t.Editor.Stroking(), t.Editor.Growth())
 	if answer := t.Answer(); answer.Solved() {
 		t.Stage.ShowSolution(subject.Puzzle, answer.Moves)
-	} else if why, _ := t.store.Explanations.Get(subject.Key); why.LastRoute != nil && t.landedBlocker() != nil {
-		t.Stage.ShowSolution(answers.JustBefore(subject.Puzzle, t.Blocker()), why.LastRoute)
+	} else if cut := t.lastCut(); cut != nil {
+		t.Stage.ShowSolution(subject.Puzzle, cut.Approach.Moves())
 	}
 }
 
@@ -158,6 +162,8 @@ func (t *Tab) Sync() {
 	t.syncSearch()
 	t.showPuzzle()
 	t.Stage.Sync()
+	t.syncSearchView()
+	t.syncTimeline()
 	t.syncSuggestions()
 	t.List.sync(!t.Editor.TimelineMoved())
 	if game := t.Stage.Game(); game != nil {

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/dustin/go-humanize"
-	"github.com/dustin/go-humanize/english"
 
 	"gridwright/model"
 	"gridwright/solver"
@@ -22,6 +21,7 @@ func (t *Tab) Verdict() words.Verdict {
 	}
 	a := t.Answer()
 	v := t.answerVerdict(a)
+	v.Detail = lines(v.Detail, t.SearchCaption())
 	if previous, found := t.history().Previous(t.store, a.Goal); found && !t.Editor.TimelineMoved() {
 		v.Change = describeChange(t.Mode(), a, previous, previous.Key == t.Subject().Key)
 	}
@@ -56,7 +56,11 @@ func (t *Tab) answerVerdict(a answers.Answer) words.Verdict {
 func (t *Tab) whyUnsolvable(a answers.Answer) string {
 	why, _ := t.store.Explanations.Get(t.Subject().Key)
 	if t.Features().Timeline {
-		return cmp.Or(why.Text, a.Reason)
+		text := cmp.Or(why.Text, a.Reason)
+		if t.Editor.TimelineMoved() {
+			text = lines(t.describeTimeline(), text)
+		}
+		return text
 	}
 	return cmp.Or(a.Reason, why.Text)
 }
@@ -66,7 +70,7 @@ func (t *Tab) solvedVerdict(a answers.Answer, searching bool) words.Verdict {
 	v := words.Verdict{Tone: words.Good, Heading: "Solved, optimal", Headline: words.Amount(mode, a.Goal, a.Amount())}
 	switch features := t.Features(); {
 	case features.Timeline:
-		v.Detail = fmt.Sprintf("With %s fallen.", english.Plural(t.Puzzle().Fallen, "byte", ""))
+		v.Detail = t.describeTimeline()
 	case a.Goal == solver.FewestMoves:
 		v.Detail = mode.FormatCost(a.Cost)
 	case features.Boxes:
@@ -148,8 +152,8 @@ func (t *Tab) BlockerVerdict() (words.Verdict, bool) {
 	case b != nil:
 		v.Headline = b.At.String()
 		v.Detail = fmt.Sprintf("Byte %d, which is index %d from 0.", b.Number, b.Number-1)
-		if last := t.Stage.Solution(); last != nil && t.landedBlocker() != nil {
-			v.Detail += "\nThe last route took " + model.FallingBytes.FormatCost(last.Len()) + "."
+		if cut := t.lastCut(); cut != nil {
+			v.Detail += "\nThe last route took " + model.FallingBytes.FormatCost(cut.LastRoute.Len()) + "."
 		}
 	case known:
 		v.Headline, v.Detail = "None", "No byte in the list cuts off the exit."

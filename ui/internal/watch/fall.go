@@ -3,7 +3,6 @@ package watch
 import (
 	"context"
 	"fmt"
-	"time"
 
 	"gridwright/model"
 	"gridwright/solver"
@@ -50,5 +49,5 @@ func fallAnimation(ctx context.Context, scene render.Scene) (render.Animation, e
 		now.Track = render.NewTrack(p, route.Moves)
 		return now, fmt.Sprintf("%s fallen: %s", comma(now.Puzzle.Fallen), p.Mode.FormatCost(len(route.Moves)))
 	}
-	return render.Animation{Steps: p.Fallen, Pace: 300 * time.Millisecond, Longest: 14 * time.Second, At: at}, ctx.Err()
+	return render.Animation{Steps: p.Fallen, Pace: bytePace, Longest: longestFall, At: at}, ctx.Err()
 }

@@ -57,6 +57,30 @@ func Animation(ctx context.Context, show Show, scene render.Scene) (render.Anima
 	}
 }
 
+// A step of a show takes its pace, unless the whole would then take too long.
+const (
+	layerPace, longestSearch = 400 * time.Millisecond, 16 * time.Second
+	bytePace, longestFall    = 300 * time.Millisecond, 14 * time.Second
+)
+
+// LayersPerSecond returns the usual speed of a search of so many steps.
+func LayersPerSecond(steps int) float64 {
+	return max(1/layerPace.Seconds(), float64(steps)/longestSearch.Seconds())
+}
+
+// BytesPerSecond returns the usual speed of a fall of so many bytes.
+func BytesPerSecond(bytes int) float64 {
+	return max(1/bytePace.Seconds(), float64(bytes)/longestFall.Seconds())
+}
+
+// HasLayers reports whether a puzzle, which may be a draft, is of a kind whose search can be shown.
+func HasLayers(p model.Puzzle) bool {
+	if p.Mode != model.Storekeeper || len(p.Grid.Find(model.Box)) <= 1 {
+		return true
+	}
+	return len(p.WithoutDecoration().Grid.Find(model.Box)) <= 1
+}
+
 // Layers is a search, ready to be drawn and described.
 type Layers struct {
 	render.Search
@@ -100,7 +124,7 @@ func comma(n int) string { return humanize.Comma(int64(n)) }
 
 func (l *Layers) animation(scene render.Scene) render.Animation {
 	return render.Animation{
-		Steps: l.Len(), Pace: 400 * time.Millisecond, Longest: 16 * time.Second,
+		Steps: l.Len(), Pace: layerPace, Longest: longestSearch,
 		At: func(steps float64) (render.Scene, string) {
 			now := render.Scene{Puzzle: scene.Puzzle, Layers: scene.Layers, Search: &l.Search, Time: steps}
 			return now, l.Describe(int(steps))

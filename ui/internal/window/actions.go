@@ -27,6 +27,8 @@ type actions struct {
 	solve, stop, solveAll, live, store, optimise, repair           *action
 	toggle, back, forward, first, last, blocker                    *action
 	play, hint, rest, restart, makeStart, fit, levels, detailsPane *action
+	goToByte, showSearch                                           *action
+	timeline                                                       timelineActions
 }
 
 func newActions(sh *shell) *actions {
@@ -43,10 +45,11 @@ func newActions(sh *shell) *actions {
 	a.remove = &action{label: "Delete", key: ctrlShift(fyne.KeyDelete), run: on(a.list, (*tab.List).Delete)}
 	a.moveUp = &action{label: "Move Up", key: alt(fyne.KeyUp), run: func() { a.list().MoveBy(-1) }}
 	a.moveDown = &action{label: "Move Down", key: alt(fyne.KeyDown), run: func() { a.list().MoveBy(1) }}
-	// The panes that hold their fields say what these three do.
+	// The panes that hold their fields say what these do.
 	a.rename = &action{label: "Rename Level", key: bare(fyne.KeyF2)}
 	a.filter = &action{label: "Filter Levels", key: ctrl(fyne.KeyF)}
-	a.renumber = &action{label: "Renumber the Selected Byte", key: bare(fyne.KeyN), when: func() bool { return a.tab().Editor.SelectedByte() > 0 }}
+	a.renumber = &action{label: "Renumber the Chosen Bytes", key: bare(fyne.KeyN), when: func() bool { return a.tab().Editor.ChosenBytes().Len() > 0 }}
+	a.goToByte = &action{label: "Go to a Byte", key: bare(fyne.KeyO), when: both(a.editing, a.hasTimeline)}
 
 	a.solve = &action{label: "Solve", key: bare(fyne.KeyF5), run: on(a.tab, (*tab.Tab).Solve)}
 	a.stop = &action{label: "Stop or Cancel", key: bare(fyne.KeyEscape), run: on(a.tab, (*tab.Tab).Escape)}
@@ -63,6 +66,8 @@ func newActions(sh *shell) *actions {
 	a.first = &action{label: "To the Start", key: bare(fyne.KeyHome), run: on(a.playback, (*play.Playback).Rewind)}
 	a.last = &action{label: "To the End", key: bare(fyne.KeyEnd), run: func() { a.playback().Seek(a.playback().Len()) }}
 	a.blocker = &action{label: "Timeline to the Blocking Byte", key: bare(fyne.KeyJ), run: on(a.tab, (*tab.Tab).ShowBlocker), when: both(a.editing, a.hasTimeline)}
+	a.timeline = newTimelineActions(a)
+	a.showSearch = toggling("Play Back the Search", bare(fyne.KeyV), func() bool { return a.tab().ShowsSearch() }, func(on bool) { a.tab().ShowSearch(on) })
 
 	a.play = toggling("Play the Level", bare(fyne.KeyF6), a.playing, func(on bool) {
 		if a.stage().Leave(); on {

@@ -261,6 +261,9 @@ func (c *chooser) check() bool {
 	default:
 		c.path = c.resolve(c.name.Text)
 	}
+	if c.request.WantsFolder {
+		return true
+	}
 	if isFolder(c.path) {
 		c.enter(c.path)
 		c.setName(c.request.Name)

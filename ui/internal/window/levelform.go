@@ -7,6 +7,7 @@ import (
 	"gridwright/model"
 	"gridwright/ui/internal/events"
 	"gridwright/ui/internal/window/parts"
+	"gridwright/ui/internal/words"
 )
 
 // levelForm edits the level's text, size and settings.
@@ -16,8 +17,9 @@ type levelForm struct {
 
 	title, author, notes *parts.Field
 	width, height        *parts.Field
-	fallen, rate, number *parts.Field
-	bytes, selectedByte  *fyne.Container
+	fallen, rate         *parts.Field
+	legal                *tonedText
+	bytes                *fyne.Container
 	reveal               func(fyne.CanvasObject) // brings a field into sight
 }
 
@@ -34,15 +36,12 @@ func newLevelForm(sh *shell) *levelForm {
 	})
 	f.fallen = f.numberField(func(n int) error { return sh.edit().SetFallen(n) })
 	f.rate = f.numberField(func(n int) error { return sh.edit().SetRate(n) })
-	f.number = f.numberField(func(n int) error { return sh.edit().Renumber(n) })
-	f.bytes = sideBySide(parts.Labelled("Fallen at the start", f.fallen), parts.Labelled("Land with each step", f.rate))
-	f.selectedByte = parts.Labelled("Number of the selected byte", f.number)
-	f.view = parts.Column(7, f.selectedByte,
+	f.bytes = sideBySide(parts.Labelled("Fallen at the start", f.fallen), parts.Labelled("Race: bytes a step", f.rate))
+	f.legal = newTonedText(parts.Small | parts.Wrapped)
+	f.view = parts.Column(7, f.legal.view,
 		sideBySide(parts.Labelled("Width", f.width), parts.Labelled("Height", f.height)), f.bytes,
 		parts.Labelled("Title", f.title), parts.Labelled("Author", f.author), parts.Labelled("Notes", f.notes))
 	sh.actions.rename.run = func() { f.focus(f.title) }
-	// The key's letter has still to arrive, and must not find the field focused.
-	sh.actions.renumber.run = func() { sh.post(func() { f.focus(f.number) }) }
 	sh.bus.On(events.Level|events.Tools, f.refresh)
 	return f
 }
@@ -98,7 +97,9 @@ func (f *levelForm) refresh() {
 	f.fallen.MirrorNumber(level.Puzzle.Fallen)
 	f.rate.MirrorNumber(level.Puzzle.Rate)
 	parts.ShowIf(f.bytes, f.actions.hasTimeline())
-	number := f.tab().Editor.SelectedByte()
-	f.number.MirrorNumber(number)
-	parts.ShowIf(f.selectedByte, number > 0)
+	if text, legal := f.tab().LegalInput(); legal {
+		f.legal.set(words.Good, text)
+	} else {
+		f.legal.set(words.Neutral, text)
+	}
 }

@@ -118,7 +118,8 @@ func (a *actions) fileMenu() []*action {
 		{label: "Save As…", key: ctrlShift(fyne.KeyS), run: on(a.file, (*tab.File).SaveAs)},
 		{label: "Export…", key: ctrl(fyne.KeyE), run: a.showExport},
 		{label: "Export Picture…", run: func() { a.tab().ExportPicture(a.look.palette) }},
-		{label: "Export Animation…", run: func() { a.tab().ExportAnimation(a.look.palette) }},
+		{label: "Export Animation…", run: a.showAnimationForm},
+		{label: "Export as Test Cases…", run: on(a.tab, (*tab.Tab).ExportCases)},
 	}, []*action{
 		{label: "Next Tab", key: key{fyne.KeyTab, fyne.KeyModifierControl}, run: func() { s.ShowNext(1) }},
 		{label: "Previous Tab", key: key{fyne.KeyTab, fyne.KeyModifierControl | fyne.KeyModifierShift}, run: func() { s.ShowNext(-1) }},
@@ -158,7 +159,7 @@ func (a *actions) drawMenu() []*action {
 	cursor.when = a.editing
 	return grouped(a.pieces(), a.tools(), []*action{
 		{label: "Turn the Robot", key: bare(fyne.KeyT), run: on(a.edit, (*editor.Editor).TurnRobot), when: both(a.editing, a.hasTurns)},
-		a.renumber,
+		a.goToByte, a.renumber,
 		cursor,
 		{label: "Move the Cursor", when: hasCursor, children: arrows("Cursor", hasCursor, func(d model.Direction) { a.edit().MoveCursor(d) })},
 		{label: "Use the Tool at the Cursor", key: bare(fyne.KeyReturn), run: on(a.edit, (*editor.Editor).UseTool), when: hasCursor},
@@ -186,7 +187,7 @@ func (a *actions) solveMenu() []*action {
 			a.toggle, a.back, a.forward,
 			{label: "One Push or Turn Back", key: bare(fyne.KeyUp), run: func() { a.playback().LeapBy(-1) }, when: a.arrowsStep},
 			{label: "One Push or Turn On", key: bare(fyne.KeyDown), run: func() { a.playback().LeapBy(1) }, when: a.arrowsStep},
-			a.first, a.last, {label: "Speed", children: a.speeds()}, a.blocker,
+			a.first, a.last, {label: "Speed", children: a.speeds()}, a.showSearch, a.timelineMenu(),
 		})
 }
 
@@ -220,5 +221,5 @@ func (a *actions) viewMenu() []*action {
 		{label: "Zoom Out", key: ctrl(fyne.KeyMinus), run: func() { a.tab().Viewport.Zoom(1 / zoomStep) }},
 		a.fit,
 	}, append(overlays, a.setting("Name cells by row and column", func(v *settings.Values) *bool { return &v.RowColumn })),
-		[]*action{a.levels, a.detailsPane, {label: "Theme", children: themes}})
+		[]*action{a.levels, a.detailsPane, a.timeline.list, {label: "Theme", children: themes}})
 }

@@ -1,6 +1,8 @@
 package window
 
 import (
+	"image"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
@@ -55,8 +57,13 @@ func (t *toolStrip) fillPalette() {
 	t.mode, t.pieces, t.palette.Objects = t.tab().Mode(), nil, nil
 	side, actions := t.look.pixels(toolSide-10), t.actions.pieces()
 	for i, piece := range edit.Pieces(t.mode) {
-		picture := t.look.renderer.ByteIcon(side)
-		if piece != edit.Byte {
+		var picture *image.RGBA
+		switch piece {
+		case edit.Byte:
+			picture = t.look.renderer.ByteIcon(side)
+		case edit.LateByte:
+			picture = t.look.renderer.LateByteIcon(side)
+		default:
 			picture = t.look.renderer.Icon(t.mode, piece.Cell(), side)
 		}
 		t.pieces = append(t.pieces, t.newButton(parts.Face{Picture: picture}, actions[i]))

@@ -60,7 +60,7 @@ func (w *window) start() {
 func (w *window) arrange() fyne.CanvasObject {
 	levels := parts.Across(0, 0, newLevelsPane(w.shell).view, widget.NewSeparator())
 	details := parts.Across(0, 1, widget.NewSeparator(), newDetailsPane(w.shell))
-	stage := parts.Down(0, 1, newRemarksBar(w.shell), w.board, widget.NewSeparator(), newPlaybackBar(w.shell).view)
+	stage := parts.Down(0, 1, newRemarksBar(w.shell), newBytePane(w.shell, w.board).withBoard, widget.NewSeparator(), newPlaybackBar(w.shell).view)
 	w.bus.On(events.File, func() { parts.Settle(stage) })
 	tools := newToolStrip(w.shell).view
 	middle := parts.Across(0, 2, levels, tools, stage, details)

@@ -73,6 +73,9 @@ func (f *Field) Revert() {
 	}
 }
 
+// Value returns all that was typed or pasted, however it is shown.
+func (f *Field) Value() string { return f.value() }
+
 // Number reads the text as a whole number.
 func (f *Field) Number() (int, error) {
 	n, err := strconv.Atoi(strings.TrimSpace(f.Text))

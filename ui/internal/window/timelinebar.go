@@ -1,0 +1,131 @@
+package window
+
+import (
+	"fmt"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+
+	"gridwright/ui/internal/events"
+	"gridwright/ui/internal/settings"
+	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/window/parts"
+)
+
+// timelineActions move the timeline of Falling bytes.
+type timelineActions struct{ toggle, back, forward, hitBack, hitForward, list *action }
+
+func newTimelineActions(a *actions) timelineActions {
+	timed := func(label string, name fyne.KeyName, run func(*tab.Tab)) *action {
+		return &action{label: label, key: bare(name), run: on(a.tab, run), when: both(a.editing, a.hasTimeline)}
+	}
+	list := a.setting("Byte List", func(v *settings.Values) *bool { return &v.Layout.ByteList })
+	list.key, list.when = bare(fyne.KeyI), a.hasTimeline
+	return timelineActions{
+		toggle:     timed("Let the Bytes Fall, or Pause", fyne.KeySlash, (*tab.Tab).ToggleTimeline),
+		back:       timed("One Byte Back", fyne.KeyComma, func(t *tab.Tab) { t.StepTimeline(-1) }),
+		forward:    timed("One Byte On", fyne.KeyPeriod, func(t *tab.Tab) { t.StepTimeline(1) }),
+		hitBack:    timed("To the Last Byte That Hit the Route", fyne.KeyLeftBracket, func(t *tab.Tab) { t.LeapTimeline(-1) }),
+		hitForward: timed("To the Next Byte That Hits the Route", fyne.KeyRightBracket, func(t *tab.Tab) { t.LeapTimeline(1) }),
+		list:       list,
+	}
+}
+
+func (a *actions) timelineMenu() *action {
+	t := a.timeline
+	return &action{label: "Timeline", when: a.hasTimeline, children: []*action{t.toggle, t.back, t.forward, t.hitBack, t.hitForward, a.blocker}}
+}
+
+// timelineBar is the row that lets the bytes fall, over a plot of the route's length.
+type timelineBar struct {
+	*shell
+	view *fyne.Container
+
+	transport       []*parts.Button
+	toggle, blocker *parts.Button
+	list            *parts.Button
+	scrubber        *parts.Scrubber
+	plot            *parts.StepPlot
+	fallen          *parts.Text
+
+	animation *fyne.Animation // set only while the bytes fall
+}
+
+func newTimelineBar(sh *shell) *timelineBar {
+	b, a := &timelineBar{shell: sh, plot: parts.NewStepPlot(), fallen: parts.NewText("", parts.Clipped)}, sh.actions.timeline
+	b.toggle = sh.iconButton(glyphFall, a.toggle)
+	b.transport = []*parts.Button{
+		sh.iconButton(glyphLeapBack, a.hitBack), sh.iconButton(parts.GlyphBack, a.back), b.toggle,
+		sh.iconButton(parts.GlyphForward, a.forward), sh.iconButton(glyphLeapOn, a.hitForward),
+	}
+	b.scrubber = parts.NewScrubber(func(fallen int) {
+		if !sh.playing() {
+			sh.tab().SetTimeline(fallen)
+		}
+	})
+	b.list, b.blocker = sh.textButton("List", a.list), sh.textButton("Blocker", sh.actions.blocker)
+	// The scrubber's track is the plot's baseline.
+	slider := container.NewStack(b.plot, parts.Down(0, 0, layout.NewSpacer(), b.scrubber))
+	b.view = transportRow(b.transport, slider, b.fallen, b.list, b.blocker)
+	b.toggle.SetLook(parts.Filled)
+	sh.bus.On(events.Level|events.Answer|events.Tools|events.Playback, b.refresh)
+	return b
+}
+
+const (
+	glyphFall     parts.Glyph = "M9 4 L15 4 L15 10 L9 10 Z M12 13 L12 20 M8.5 16.5 L12 20 L15.5 16.5"
+	glyphLeapBack parts.Glyph = "M12 7 L7 12 L12 17 M18 7 L13 12 L18 17"
+	glyphLeapOn   parts.Glyph = "M12 7 L17 12 L12 17 M6 7 L11 12 L6 17"
+)
+
+func (b *timelineBar) refresh() {
+	b.animate()
+	if parts.ShowIf(b.view, b.actions.hasTimeline()); !b.view.Visible() {
+		return
+	}
+	t := b.tab()
+	fallen, total, mark := t.FallenNow(), len(t.Puzzle().Bytes), 0
+	if blocker := t.Blocker(); blocker != nil {
+		mark = blocker.Number
+	}
+	b.scrubber.Set(fallen, total, mark)
+	b.fallen.Set(fmt.Sprintf("byte %d / %d", fallen, total))
+	fall := t.Fall()
+	steps := make([]parts.Step, len(fall.Routes))
+	for i, route := range fall.Routes {
+		steps[i] = parts.Step{From: route.From, Height: len(route.Moves)}
+	}
+	b.plot.Set(steps, min(fall.End, total), total)
+
+	for _, button := range b.transport {
+		button.SetEnabled(total > 0 && b.actions.editing())
+	}
+	b.toggle.Change(func(f *parts.Face) {
+		if f.Glyph = glyphFall; t.TimelinePlaying() {
+			f.Glyph = parts.GlyphPause
+		}
+	})
+	b.blocker.SetEnabled(mark > 0 && b.actions.editing())
+	b.list.SetLook(chosenIf(b.settings.Layout.ByteList))
+}
+
+func (b *timelineBar) animate() {
+	if b.tab().TimelinePlaying() == (b.animation != nil) {
+		return
+	}
+	if b.animation != nil {
+		b.animation.Stop()
+		b.animation = nil
+		return
+	}
+	last := time.Now()
+	b.animation = fyne.NewAnimation(time.Second, func(float32) {
+		now := time.Now()
+		b.tab().TickTimeline(now.Sub(last))
+		last = now
+	})
+	b.animation.RepeatCount = fyne.AnimationRepeatForever
+	b.animation.Start()
+}
