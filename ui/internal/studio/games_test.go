@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"path/filepath"
 	"slices"
 	"testing"
 
@@ -75,6 +76,37 @@ func TestMidGameCopyTakesThePlayersMoves(t *testing.T) {
 	d.walk("dur")
 	d.CopySolution()
 	same(t, "the clipboard", d.clipboard, "duR")
+}
+
+func TestASavedGameAndBookmarksSurviveTheFile(t *testing.T) {
+	for _, name := range []string{"game.sok", "game.gridwright"} {
+		t.Run(name, func(t *testing.T) {
+			d := playing(t, storekeeper("####### #@$--.# #-----# #######"))
+			d.walk("d")
+			d.Tab().AddBookmark()
+			d.Tab().RenameBookmark(0, "Below: the box")
+			d.Tab().StoreSolution()
+			d.walk("urr")
+			d.Tab().Undo()
+			d.Tab().StoreSolution()
+			same(t, "games stored", len(d.Tab().Level().Solutions), 1)
+			path := filepath.Join(t.TempDir(), name)
+			d.Tab().File.SaveAs()
+			d.choose(path)
+
+			d = newDesk(t, storekeeper("@$."))
+			d.Open(path)
+			d.settle()
+			same(t, "the row", d.Tab().Stored()[0].Detail, "in progress, 3 moves")
+			d.Tab().Play()
+			d.wantMoves("duR")
+			d.Tab().Redo()
+			d.wantMoves("duRR")
+			same(t, "the bookmark", d.Tab().Bookmarks()[0].Name, "Below: the box")
+			d.Tab().GoToBookmark(0)
+			d.wantMoves("d")
+		})
+	}
 }
 
 func TestStoringAGameReplacesOnlyTheOneThatItCameFrom(t *testing.T) {

@@ -62,16 +62,16 @@ func (s *shell) showResize() {
 
 func (s *shell) showCollectionDetails() {
 	info := s.tab().List.Info()
-	title, author, notes := parts.NewField(), parts.NewField(), parts.NewNotesField(8)
-	title.Mirror(info.Title)
-	author.Mirror(info.Author)
-	notes.Mirror(info.Notes)
+	editing := func(field *parts.Field, text *string) *parts.Field {
+		field.Mirror(*text)
+		field.OnTyped = func(typed string) { *text = typed }
+		return field
+	}
+	title, author := editing(parts.NewField(), &info.Title), editing(parts.NewField(), &info.Author)
+	notes := editing(parts.NewNotesField(8), &info.Notes)
 	s.sheets.Show(&parts.Sheet{
 		Title: "Collection details", Width: 480, Dismiss: "Cancel", Fields: []*parts.Field{title, author, notes},
 		Content: parts.Column(8, parts.Labelled("Title", title), parts.Labelled("Author", author), parts.Labelled("Notes", notes)),
-		Answers: []parts.Answer{{Label: "Apply", Do: func() {
-			info.Title, info.Author, info.Notes = title.Text, author.Text, notes.Text
-			s.tab().List.SetInfo(info)
-		}}},
+		Answers: []parts.Answer{{Label: "Apply", Do: func() { s.tab().List.SetInfo(info) }}},
 	})
 }

@@ -2,6 +2,7 @@ package window
 
 import (
 	"math"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -51,6 +52,19 @@ func TestBookmarksByKeys(t *testing.T) {
 	}{{fyne.Key1, "d"}, {fyne.Key0, "R"}} {
 		if d.press(step.key); d.game().Moves().String() != step.want {
 			t.Errorf("after %s the moves are %v, want %s", step.key, d.game().Moves(), step.want)
+		}
+	}
+}
+
+func TestACollectionsLongNotesComeThroughItsDialogUnchanged(t *testing.T) {
+	for _, notes := range []string{strings.Repeat("some words ", 200), strings.Repeat("more words ", 20_000)} {
+		d := newDesk(t, model.Storekeeper, "@$.")
+		d.list().SetInfo(model.Info{Notes: notes})
+		d.showCollectionDetails()
+		d.typeText("pack")
+		d.press(fyne.KeyReturn)
+		if info := d.list().Info(); info.Title != "pack" || info.Notes != notes {
+			t.Errorf("the title is %q, and the notes have %d bytes of %d", info.Title, len(info.Notes), len(notes))
 		}
 	}
 }

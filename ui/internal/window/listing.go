@@ -10,9 +10,6 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/collate"
-	"golang.org/x/text/language"
-
 	"gridwright/levels"
 	"gridwright/model"
 )
@@ -48,8 +45,8 @@ func listFolder(folder string) (listing, error) {
 		}
 	}
 	l := listing{folder: folder}
-	collate.New(language.Und, collate.Numeric).SortStrings(folders)
-	collate.New(language.Und, collate.Numeric).SortStrings(files)
+	levels.SortNames(folders)
+	levels.SortNames(files)
 	for _, name := range folders {
 		l.entries = append(l.entries, folderEntry{name: name, folder: true})
 	}
