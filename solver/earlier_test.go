@@ -247,9 +247,16 @@ func TestWhatIfNeedsNoProof(t *testing.T) {
 func BenchmarkAfterAnEdit(b *testing.B) {
 	_, before := hall()
 	for name, p := range hallEdits() {
-		b.Run(name+"/cold", func(b *testing.B) { benchmarkSolve(b, p, solver.Options{Goal: solver.AnySolution}) })
-		b.Run(name+"/warm", func(b *testing.B) {
-			benchmarkSolve(b, p, solver.Options{Goal: solver.AnySolution, Earlier: []solver.Earlier{{Moves: before.Moves}}})
-		})
+		for way, earlier := range map[string][]solver.Earlier{"cold": nil, "warm": {{Moves: before.Moves}}} {
+			b.Run(name+"/"+way, func(b *testing.B) {
+				for b.Loop() {
+					result := solver.Solve(b.Context(), p, solver.Options{Goal: solver.AnySolution, Earlier: earlier})
+					if result.Status != solver.Solved {
+						b.Fatal(result.Reason)
+					}
+					b.ReportMetric(float64(result.Cost), "pushes")
+				}
+			})
+		}
 	}
 }

@@ -23,7 +23,7 @@ type Store struct {
 	Distances    *Table[Key, []int32]
 	Replays      *Table[MovesKey, Replay]
 	Mended       *Table[MovesKey, solver.Result] // broken moves, after an attempt to repair them
-	Repairs      *Table[Key, Repair]             // by [Subject.Exact]
+	Repairs      *Table[RepairKey, Repair]
 	Layers       *Table[Key, Layers]
 	Falls        *Table[Key, solver.Fall] // by [Subject.FallKey]
 	WhatIf       *Table[WhatIfKey, WhatIf]
@@ -58,7 +58,7 @@ func NewStore(changed func()) *Store {
 	s.Distances = NewTable[Key](tableBudget, func(distances []int32) int { return 4 * len(distances) }, learned)
 	s.Replays = NewTable[MovesKey](4*tableBudget, Replay.weight, learned)
 	s.Mended = NewTable[MovesKey](tableBudget, func(r solver.Result) int { return 2 * moveWeight * len(r.Moves) }, learned)
-	s.Repairs = NewTable[Key](tableBudget, Repair.weight, learned)
+	s.Repairs = NewTable[RepairKey](tableBudget, Repair.weight, learned)
 	s.Layers = NewTable[Key](tableBudget, Layers.weight, learned)
 	s.Falls = NewTable[Key](tableBudget, fallWeight, learned)
 	s.WhatIf = NewTable[WhatIfKey](tableBudget, WhatIf.weight, learned)

@@ -74,6 +74,10 @@ func paintMark(p pen, palette *Palette, kind MarkKind) {
 	case Home:
 		// The outline of a box, which leaves a box or a target on the cell in sight.
 		p.fill(roundedOutline(0.46, 0.46, 0.13, p.atLeast(1.5, 0.05)), mix(palette.Box, palette.BoxEdge, 0.25))
+	case Changed:
+		// A pale edge keeps the outline clear on walls.
+		p.fill(roundedOutline(0.5+rim, 0.5+rim, 0.1+rim, 2.6*rim), palette.Paper)
+		p.fill(roundedOutline(0.5+rim/2, 0.5+rim/2, 0.1+rim/2, 1.6*rim), palette.Player)
 	case Hover:
 	}
 }

@@ -108,6 +108,7 @@ const (
 	Chosen                      // the box that the player has picked up
 	Destination                 // a cell that the chosen box can be pushed to
 	Home                        // where a box has to end, in a game played backwards
+	Changed                     // a cell that a suggestion changes
 )
 
 // Mark draws attention to some cells, if there are any.

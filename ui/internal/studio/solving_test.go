@@ -5,10 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"gridwright/model"
 	"gridwright/model/modeltest"
 	"gridwright/solver"
-	"gridwright/ui/internal/edit"
 	"gridwright/ui/internal/render"
 	"gridwright/ui/internal/settings"
 )
@@ -136,20 +134,4 @@ func TestABetterSolutionWaitsForTheViewer(t *testing.T) {
 	same(t, "outdated", d.playback().Outdated(), true)
 	d.playback().Rewind()
 	same(t, "moves after rewinding", d.playback().Len(), 2)
-}
-
-func TestMakingItHarderIsOneUndoStep(t *testing.T) {
-	p := edit.Blank(model.Robot)
-	d := newDesk(t, p)
-	before := d.Tab().Answer().Cost
-	d.Tab().Editor.SetSelection(model.Bounds(at(0, 4), at(9, 5)))
-	d.Tab().MakeHarder(1)
-	d.Until(func() bool { return d.Bus.Notice() != "" })
-	d.Tab().Stop()
-	d.settle()
-	if after := d.Tab().Answer().Cost; after <= before {
-		t.Errorf("the cost went from %d to %d", before, after)
-	}
-	d.Tab().Undo()
-	same(t, "back to the start", d.Tab().Puzzle().Equal(p), true)
 }

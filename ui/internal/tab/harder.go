@@ -8,38 +8,35 @@ import (
 	"gridwright/ui/internal/jobs"
 )
 
-// MakeHarder searches for a harder level that differs only in the selection, if there is one.
-// When it ends or is stopped, the hardest so far replaces the level in one undo step.
-func (t *Tab) MakeHarder(seed uint64) {
+// MakeHarder searches for harder versions of the level, and calls changed after each one and at
+// the end. They differ only in the selection, if there is one, and never in a locked cell.
+func (t *Tab) MakeHarder(options solver.HardenOptions, changed func()) *Generation {
 	t.Edit().Release()
 	t.SetTimeline(t.Level().Puzzle.Fallen)
 	request := t.request(0)
 	request.Goal = solver.LeastCost
-	options := solver.HardenOptions{Area: t.Editor.Selection(), Seed: seed, Earlier: t.store.Earlier(request)}
-	var hardest *solver.Candidate
-	keep := func() {
-		if hardest == nil {
-			t.bus.Say("Nothing harder was found.")
-			return
-		}
-		t.store.Learn(answers.SubjectOf(hardest.Puzzle).Key, solver.LeastCost, hardest.Result)
-		t.Edit().SetPuzzle(hardest.Puzzle)
-		t.bus.Say("It now takes " + t.Mode().FormatCost(hardest.Result.Cost) + ". Undo brings the old level back.")
-	}
+	options.Area, options.Locks, options.Earlier = t.Editor.Selection(), t.Level().Locks, t.store.Earlier(request)
 	t.stopSearch()
-	t.suggestions.hardening.End()
-	t.suggestions.hardening = t.exactScope().Task("Making it harder", keep)
-	t.suggestions.hardening.Start(jobs.Urgent, func(ctx context.Context, share jobs.Share) func() {
+	task := t.exactScope().Task("Making it harder", changed)
+	if t.store.Unrated(request.Subject.Key) {
+		t.store.FindRatings(task, jobs.Urgent, []answers.Subject{request.Subject})
+	}
+	return t.collect(task, options.Count, changed, func(ctx context.Context, share jobs.Share, found func(solver.Candidate)) error {
 		options.Memory = share.Memory
-		err := solver.Harden(ctx, request.Subject.Puzzle, options, func(better solver.Candidate) {
-			share.Report(func() {
-				hardest = &better
-				t.bus.Say("The hardest so far takes " + t.Mode().FormatCost(better.Result.Cost) + ". Stop keeps it.")
-			})
-		})
-		return func() {
-			keep()
-			t.services.Complain("The level cannot be made harder", err)
-		}
+		return solver.Harden(ctx, request.Subject.Puzzle, options, found)
 	})
+}
+
+// TakeHarder replaces the puzzle with a candidate's, in one undo step.
+func (t *Tab) TakeHarder(c solver.Candidate) {
+	t.Edit().SetPuzzle(c.Puzzle)
+	t.bus.Say("Made it harder. Undo brings the old level back.")
+}
+
+// AsCandidate returns the level as it is, with what is known of it, to set beside harder versions.
+func (t *Tab) AsCandidate() solver.Candidate {
+	subject := t.Subject()
+	c := solver.Candidate{Puzzle: subject.Puzzle, Result: t.store.Answer(subject.Key, solver.LeastCost).Result}
+	c.Difficulty.Score, _ = t.store.Rating(subject.Key)
+	return c
 }

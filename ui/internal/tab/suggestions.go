@@ -11,11 +11,11 @@ import (
 
 // suggestions is the work on what the solvers suggest changing.
 type suggestions struct {
-	repair jobs.Slot[struct{}]
-	whatIf jobs.Slot[answers.WhatIfKey]
-	mend   jobs.Slot[*model.Level]
+	repairs repairs
+	whatIf  jobs.Slot[answers.WhatIfKey]
+	mend    jobs.Slot[*model.Level]
 
-	optimising, hardening *jobs.Scope
+	optimising *jobs.Scope
 }
 
 // syncSuggestions starts whatever the answer now makes possible.
@@ -43,7 +43,5 @@ func (t *Tab) syncSuggestions() {
 
 func (t *Tab) showSuggestions(scene *render.Scene) {
 	scene.Effects = t.whatIf().Effects
-	if fix, offered := t.fix(); offered {
-		scene.Mark(render.Removal, fix.Walls...)
-	}
+	t.showRepair(scene)
 }

@@ -52,9 +52,7 @@ type answerSection struct {
 	copy, bookmark           *parts.Button
 	optimise, newer, compare *parts.Button
 
-	repair       *fyne.Container
-	repairButton *parts.Button
-	repairDetail *parts.Text
+	repair *repairCard
 
 	game, forwards *fyne.Container
 	controls       *parts.Text
@@ -76,15 +74,14 @@ func newAnswerSection(sh *shell) *answerSection {
 	s.compare = sh.textButton("Compare with the kept version", compare)
 	s.newer = sh.textButton("Show the shorter solution", a.first)
 
-	s.repairButton, s.repairDetail = sh.textButton("Repair", a.repair), parts.NewText("", parts.Muted|parts.Small|parts.Wrapped)
-	s.repair = parts.Column(4, s.repairButton, s.repairDetail)
+	s.repair = newRepairCard(sh)
 
 	s.controls = parts.NewText("", parts.Muted|parts.Small|parts.Wrapped)
 	s.forwards = container.NewGridWithColumns(2, sh.textButton("Hint", a.hint), sh.textButton("Show the rest", a.rest))
 	s.game = parts.Column(4, s.forwards,
 		container.NewGridWithColumns(2, sh.textButton("Restart", a.restart), sh.textButton("Make it the start", a.makeStart)), s.controls)
 
-	s.view = parts.Column(8, s.main.view, s.problems, s.watched.view, s.solved, s.optimise, s.newer, s.compare, s.game, s.blocker.view, s.repair)
+	s.view = parts.Column(8, s.main.view, s.problems, s.watched.view, s.solved, s.optimise, s.newer, s.compare, s.game, s.blocker.view, s.repair.view)
 	sh.bus.On(events.Level|events.Answer|events.Tools, s.refresh)
 	sh.bus.On(events.Playback, func() { parts.ShowIf(s.newer, sh.playback().Outdated()) })
 	return s
@@ -112,11 +109,7 @@ func (s *answerSection) refresh() {
 	parts.ShowIf(s.compare, st.DiffersFromKept() && !playing)
 	parts.ShowIf(s.optimise, st.Improvable())
 
-	offer := st.RepairOffer()
-	s.repairButton.Change(func(f *parts.Face) { f.Label = offer.Action })
-	s.repairDetail.Set(offer.Detail)
-	parts.ShowIf(s.repairButton, offer.Action != "")
-	parts.ShowIf(s.repair, offer.Detail != "" && !playing)
+	s.repair.show(st.RepairOffer(), !playing)
 	s.listProblems(st.Problems())
 }
 

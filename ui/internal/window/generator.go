@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
 	"gridwright/model"
@@ -19,18 +19,21 @@ import (
 
 const (
 	candidateSide  = 116
+	generatorWidth = 6*(candidateSide+18) + 12
 	mostCandidates = 100
 )
 
 // generator is the dialog that makes new levels, and lets the user pick among them.
 type generator struct {
 	*shell
-	sheet  *parts.Sheet
-	mode   model.Mode
-	fields []*parts.Field
-	start  *parts.Button
-	status *parts.Text
-	grid   *fyne.Container
+	sheet    *parts.Sheet
+	mode     model.Mode
+	fields   []*parts.Field
+	form     *aimForm
+	symmetry model.Symmetry
+	start    *parts.Button
+	status   *parts.Text
+	grid     *fyne.Container
 
 	run    *tab.Generation
 	seed   int
@@ -51,10 +54,12 @@ func (s *shell) showGenerator() {
 	g.start = parts.NewButton(nil, parts.Face{Look: parts.Primary}, g.startOrStop)
 	g.start.Least = fyne.NewSize(96, 30)
 	form = parts.Across(8, 0, sideBySide(form.Objects...), parts.Labelled("", g.start))
-	g.grid = container.NewGridWrap(fyne.NewSize(candidateSide+14, candidateSide+34))
+	g.form = s.newAimForm(g.aimChanged)
+	aims := parts.Row(12, g.form.controls(g.newSymmetryMenu())...)
+	g.grid = container.NewGridWrap(fyne.NewSize(candidateSide+14, candidateSide+50))
 	g.sheet = &parts.Sheet{
-		Title: "Generate " + g.mode.Terms().Name + " levels", Width: 680, Dismiss: "Cancel", Fields: g.fields,
-		Content:  parts.Column(10, form, parts.Sized(680, 2*(candidateSide+38), container.NewVScroll(g.grid)), g.status),
+		Title: "Generate " + g.mode.Terms().Name + " levels", Width: generatorWidth, Dismiss: "Cancel", Fields: g.fields,
+		Content:  parts.Column(10, form, aims, parts.Sized(generatorWidth, 2*(candidateSide+54), container.NewVScroll(g.grid)), g.status),
 		Answers:  []parts.Answer{{Label: "Add the picked levels", Check: g.anyPicked, Do: g.add}},
 		OnClosed: g.stop,
 	}
@@ -62,10 +67,58 @@ func (s *shell) showGenerator() {
 	g.startOrStop()
 }
 
+// symmetry is an entry in the generator's menu of symmetries.
+type symmetry struct {
+	label string
+	kind  model.Symmetry
+}
+
+func (g *generator) newSymmetryMenu() fyne.CanvasObject {
+	var menu *parts.Button
+	menu = parts.NewDropdown(nil, parts.Face{Label: "None"}, func() (items []*fyne.MenuItem) {
+		for _, s := range []symmetry{
+			{"None", 0}, {"Left and right", model.FlipHorizontal}, {"Top and bottom", model.FlipVertical},
+			{"Diagonal", model.RotateClockwise ^ model.FlipHorizontal},
+			{"Half turn", model.FlipHorizontal | model.FlipVertical}, {"Quarter turn", model.RotateClockwise},
+		} {
+			items = append(items, &fyne.MenuItem{Label: s.label, Checked: s.kind == g.symmetry, Action: func() {
+				g.symmetry = s.kind
+				menu.Change(func(f *parts.Face) { f.Label = s.label })
+				g.restart()
+			}})
+		}
+		return items
+	})
+	menu.Least = fyne.NewSize(150, 34)
+	labelled := parts.Labelled("Symmetry of the walls", menu)
+	parts.ShowIf(labelled, !g.tab().Features().Timeline)
+	return labelled
+}
+
+// aimChanged restarts, after mending the numbers that the original problem's limits would refuse as
+// the sheet opens: the boxes, and the size in Falling bytes.
+func (g *generator) aimChanged() {
+	var size model.Size
+	var boxes int
+	if g.form.classic.Checked && readNumbers(g.fields[:3], &size.Width, &size.Height, &boxes) == nil {
+		if g.tab().Features().Timeline && size != (model.Size{Width: 71, Height: 71}) {
+			size = model.Size{Width: 7, Height: 7}
+		}
+		for i, value := range []int{size.Width, size.Height, 1} {
+			g.fields[i].SetText(strconv.Itoa(value))
+		}
+	}
+	g.restart()
+}
+
+func (g *generator) restart() {
+	g.stop()
+	g.startOrStop()
+}
+
 func (g *generator) key(e *fyne.KeyEvent) bool {
 	if parts.IsEnter(e) {
-		g.stop()
-		g.startOrStop()
+		g.restart()
 		return true
 	}
 	return g.sheets.Key(e)
@@ -82,7 +135,7 @@ func (g *generator) startOrStop() {
 		g.stop()
 		return
 	}
-	recipe := solver.Recipe{Mode: g.mode}
+	recipe := solver.Recipe{Mode: g.mode, Aim: g.form.aim(), Symmetry: g.symmetry}
 	err := readNumbers(g.fields, &recipe.Size.Width, &recipe.Size.Height, &recipe.Boxes, &recipe.MinCost, &recipe.Count, &g.seed)
 	if err == nil && recipe.Count > mostCandidates {
 		err = fmt.Errorf("this dialog shows up to %d levels; the generate command makes more", mostCandidates)
@@ -117,11 +170,10 @@ func (g *generator) refresh() {
 }
 
 func (g *generator) newTile(index int, candidate solver.Candidate) fyne.CanvasObject {
-	picture := canvas.NewImageFromImage(g.look.renderer.Thumbnail(candidate.Puzzle, g.look.pixels(candidateSide)))
-	picture.FillMode = canvas.ImageFillContain
 	caption, cost := newTonedText(parts.Small), g.mode.FormatCost(candidate.Result.Cost)
 	caption.set(words.Neutral, cost)
-	tile := parts.NewTile(parts.Inset(7, 6, parts.Down(4, 0, picture, caption.view)), nil)
+	tile := parts.NewTile(parts.Inset(7, 6, parts.Down(0, 0, g.candidatePicture(candidate, candidateSide), caption.view,
+		parts.NewText(describeDifficulty(candidate), parts.Small|parts.Muted))), nil)
 	tile.OnTapped = func() {
 		g.picked[index] = !g.picked[index]
 		tile.SetChosen(g.picked[index], g.picked[index])

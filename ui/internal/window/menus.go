@@ -2,7 +2,6 @@ package window
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"path/filepath"
 	"strings"
 
@@ -175,14 +174,14 @@ func (a *actions) levelMenu() []*action {
 		a.rename,
 	}, []*action{keep, compare}, []*action{
 		{label: "Generate Levels…", key: ctrl(fyne.KeyG), run: a.showGenerator},
-		{label: "Make It Harder", key: ctrlShift(fyne.KeyH), run: func() { a.tab().MakeHarder(rand.Uint64()) }},
+		{label: "Make It Harder…", key: ctrlShift(fyne.KeyH), run: a.showHarder},
 	})
 }
 
 func (a *actions) solveMenu() []*action {
 	return grouped(
 		[]*action{a.solve, a.solveAll, a.stop, a.live, {label: "Goal", when: a.hasBoxes, children: a.goals()}},
-		[]*action{a.optimise, a.store, {label: "Store All Solutions Found", run: on(a.list, (*tab.List).StoreAll)}, a.repair},
+		[]*action{a.optimise, a.store, {label: "Store All Solutions Found", run: on(a.list, (*tab.List).StoreAll)}, a.repair, a.otherRepair("Show the Next Repair", 1)},
 		[]*action{
 			a.toggle, a.back, a.forward,
 			{label: "One Push or Turn Back", key: bare(fyne.KeyUp), run: func() { a.playback().LeapBy(-1) }, when: a.arrowsStep},
