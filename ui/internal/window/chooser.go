@@ -80,6 +80,9 @@ func showChooser(sh *shell, request tab.FileRequest) {
 		Content: parts.Column(8, top, files, bottom),
 		Answers: []parts.Answer{{Label: request.Confirm, Check: c.check, Do: func() { request.Chosen(c.path, c.request.Kind) }}},
 	}
+	if !c.saving() {
+		c.sheet.Answers = append(c.sheet.Answers, parts.Answer{Label: "Open Whole Folder", Do: func() { request.Chosen(c.markedFolder(), 0) }})
+	}
 	sh.sheets.Show(c.sheet)
 	c.enter(request.Folder)
 }
@@ -144,6 +147,14 @@ func (c *chooser) narrow() {
 	c.sheet.Accepts(nil)
 	c.list.Refresh()
 	c.list.ScrollToTop()
+}
+
+// markedFolder returns the folder that is marked in the list, or else the one that is listed.
+func (c *chooser) markedFolder() string {
+	if c.marked >= 0 && c.entries[c.marked].folder {
+		return filepath.Join(c.listed.folder, c.entries[c.marked].name)
+	}
+	return c.listed.folder
 }
 
 func filterLabel(allFiles bool) string {

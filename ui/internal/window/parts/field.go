@@ -17,8 +17,9 @@ type Field struct {
 	OnKey   func(*fyne.KeyEvent) bool // sees each key first, and says whether it took it
 
 	mirrored         string
-	setting          bool // the text is being changed by the program
-	folded, abridged bool // how a long value is shown: see longtext.go
+	setting          bool   // the text is being changed by the program
+	folded, abridged bool   // how a long value is shown: see longtext.go
+	whole            string // the value of which an abridged field shows the beginning
 }
 
 // NewField returns an empty field of one line.
@@ -28,7 +29,7 @@ func NewField() *Field {
 	f.OnChanged = func(string) {
 		if !f.setting {
 			f.abridged = false
-			f.typed(f.value())
+			f.typed(f.Value())
 		}
 	}
 	f.ExtendBaseWidget(f)
@@ -64,7 +65,7 @@ func (f *Field) Mirror(text string) {
 func (f *Field) MirrorNumber(n int) { f.Mirror(strconv.Itoa(n)) }
 
 // Edited reports whether the text differs from the value.
-func (f *Field) Edited() bool { return f.value() != f.mirrored }
+func (f *Field) Edited() bool { return f.Value() != f.mirrored }
 
 // Revert shows the value again.
 func (f *Field) Revert() {
@@ -72,9 +73,6 @@ func (f *Field) Revert() {
 		f.show(f.mirrored)
 	}
 }
-
-// Value returns all that was typed or pasted, however it is shown.
-func (f *Field) Value() string { return f.value() }
 
 // Number reads the text as a whole number.
 func (f *Field) Number() (int, error) {

@@ -82,7 +82,7 @@ func (c unfoldingClipboard) SetContent(text string) { c.Clipboard.SetContent(unf
 // show puts a value in the entry: as it is, folded, or abridged. Editing an abridged line keeps
 // only what is shown, so abridged notes, which may matter more, cannot be edited.
 func (f *Field) show(value string) {
-	f.folded = f.MultiLine && len(value) > longestWrapped
+	f.whole, f.folded = value, f.MultiLine && len(value) > longestWrapped
 	locked := f.MultiLine && len(value) > longestEdited
 	f.abridged = locked || !f.MultiLine && len(value) > longestLine
 	if locked {
@@ -103,11 +103,11 @@ func (f *Field) show(value string) {
 	}
 }
 
-// value returns the user's text.
-func (f *Field) value() string {
+// Value returns the user's text, however it is shown. Read it rather than Text where that may be long.
+func (f *Field) Value() string {
 	switch {
 	case f.abridged:
-		return f.mirrored
+		return f.whole
 	case f.folded:
 		return unfold(f.Text)
 	}
@@ -131,7 +131,7 @@ func (f *Field) TypedShortcut(shortcut fyne.Shortcut) {
 	case *fyne.ShortcutCut:
 		shortcut = &fyne.ShortcutCut{Clipboard: unfoldingClipboard{s.Clipboard}}
 	case *fyne.ShortcutPaste:
-		if text := s.Clipboard.Content(); !f.Disabled() && len(text) > longestWrapped && f.OnTyped != nil {
+		if text := s.Clipboard.Content(); !f.Disabled() && len(text) > longestWrapped {
 			f.pasteLong(text)
 			return
 		}
@@ -147,7 +147,7 @@ func (f *Field) pasteLong(text string) {
 	}
 	f.setting, f.abridged = true, false
 	f.Entry.TypedShortcut(&fyne.ShortcutPaste{Clipboard: &heldClipboard{placeholder}})
-	value := strings.Replace(f.value(), placeholder, text, 1)
+	value := strings.Replace(f.Value(), placeholder, text, 1)
 	f.show(value)
 	f.typed(value)
 }

@@ -106,3 +106,15 @@ func TestALongTitleIsAbridgedAndCanBeReplaced(t *testing.T) {
 		t.Errorf("the title is %.20q", title)
 	}
 }
+
+func TestALongPasteIntoOneLineIsKeptWhole(t *testing.T) {
+	test.NewTempApp(t)
+	field, pasted := NewField(), strings.Repeat("3,4 ", 5000)
+	field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: &heldClipboard{pasted}})
+	if field.Value() != pasted || len(field.Text) > longestLine+len("…") {
+		t.Errorf("it shows %d bytes of a value of %d", len(field.Text), len(field.Value()))
+	}
+	if field.Revert(); field.Text != "" || field.Value() != "" {
+		t.Errorf("reverting leaves %.20q", field.Value())
+	}
+}
