@@ -72,7 +72,7 @@ func TestTheVerdictSaysWhatTheLastEditDid(t *testing.T) {
 func TestAnUnprovedAnswerIsComparedOnlyWithTheBestFound(t *testing.T) {
 	d := unsearched(t, storekeeper(hall), hallSolution)
 	d.stroke(at(7, 4))
-	d.wantChange("The same as the best found before the edit")
+	d.wantChange("The same as before, so far")
 }
 
 func TestAStoredSolutionIsTheAnswerUntilABetterOneIsKnown(t *testing.T) {

@@ -39,9 +39,11 @@ func (l *List) collect(choice ExportChoice) model.Collection {
 	c := model.Collection{Info: l.Info()}
 	for _, index := range l.exported(choice.OnlyChosen) {
 		level := l.Level(index)
-		if choice.Solutions == BestSolutions {
+		switch choice.Solutions {
+		case StoredSolutions:
+		case BestSolutions:
 			level.Solutions, level.Bookmarks = l.bestSolution(index), nil
-		} else if choice.Solutions == NoSolutions {
+		case NoSolutions:
 			level.Solutions, level.Bookmarks = nil, nil
 		}
 		c.Levels = append(c.Levels, level)

@@ -38,7 +38,7 @@ func (t *Tab) answerVerdict(a answers.Answer) words.Verdict {
 	case a.Status == solver.Invalid:
 		return words.Verdict{Tone: words.Doubtful, Heading: "Not a whole puzzle yet", Headline: "Draft"}
 	case a.Status == solver.Unsolvable:
-		return words.Verdict{Tone: words.Bad, Heading: "Proved", Headline: t.Features().Unsolvable, Aside: "-1", Detail: t.whyUnsolvable(a)}
+		return words.Verdict{Tone: words.Bad, Heading: "No solution exists", Headline: t.Features().Unsolvable, Aside: "-1", Detail: t.whyUnsolvable(a)}
 	case a.Solved():
 		return t.solvedVerdict(a, searching)
 	case searching:
@@ -110,9 +110,9 @@ func lines(first, second string) string { return strings.TrimSpace(first + "\n" 
 // give an exact difference. A bound on one side gives a least one, and anything else merely
 // compares the best solutions found.
 func describeChange(mode model.Mode, now answers.Answer, previous answers.Former, samePuzzle bool) string {
-	before, when := previous.Answer, "before the edit"
+	before, when, soFar := previous.Answer, "before the edit", "before, so far"
 	if !previous.Direct {
-		when = "when last solved"
+		when, soFar = "when last solved", "when last solved, so far"
 	}
 	switch gain := now.Amount() - before.Amount(); {
 	case samePuzzle && previous.Direct:
@@ -130,9 +130,9 @@ func describeChange(mode model.Mode, now answers.Answer, previous answers.Former
 	case now.Amount() < before.LowerBound:
 		return "At least " + moreOrFewer(now.Amount()-before.LowerBound) + " than " + when
 	case gain == 0:
-		return "The same as the best found " + when
+		return "The same as " + soFar
 	default:
-		return moreOrFewer(gain) + " than the best found " + when
+		return moreOrFewer(gain) + " than " + soFar
 	}
 }
 

@@ -72,7 +72,7 @@ func (l listing) matching(text string, allFiles bool) []folderEntry {
 	for _, entry := range l.entries {
 		switch name := strings.ToLower(entry.name); {
 		case !allFiles && !entry.folder && !entry.level:
-		case strings.HasPrefix(name, ".") && !(strings.HasPrefix(text, ".") && strings.HasPrefix(name, text)):
+		case strings.HasPrefix(name, ".") && (text == "" || !strings.HasPrefix(name, text)):
 		case strings.HasPrefix(name, text):
 			beginning = append(beginning, entry)
 		case strings.Contains(name, text):
