@@ -187,7 +187,7 @@ func paintWalkerState(p pen, palette *Palette, _, frontier sideSet) {
 	if frontier != 0 {
 		tintCell(p, palette.Rival)
 	} else {
-		tintCell(p, faded(palette.Searched, 0.3))
+		tintCell(p, faded(palette.Searched, 0.22))
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 // searchView is the choice to play the search back in the solution's place.
 type searchView struct {
 	wanted bool
+	step   int // that the verdict last described
 	slot   jobs.Slot[answers.Key]
 }
 
@@ -24,7 +25,7 @@ func (t *Tab) ShowsSearch() bool { return t.searchView.wanted }
 func (t *Tab) ShowSearch(on bool) {
 	t.Stage.Leave()
 	t.searchView.wanted = on
-	t.bus.Announce(events.Tools | events.Playback)
+	t.bus.Announce(events.Tools | events.Playback | events.Answer)
 }
 
 // syncSearchView puts the search on the stage once it is known. A level that has none to show
@@ -45,6 +46,10 @@ func (t *Tab) syncSearchView() {
 	layers, _ := t.store.Layers.Get(subject.Key)
 	if layers.Layers != nil {
 		t.Stage.ShowSearch(&layers.Search)
+		if step := t.Stage.Playback().Step(); step != t.searchView.step {
+			t.searchView.step = step
+			t.bus.Announce(events.Answer)
+		}
 		return
 	}
 	t.Stage.ShowSearch(nil)
@@ -57,7 +62,7 @@ func (t *Tab) syncSearchView() {
 func (t *Tab) endSearchView() {
 	if t.searchView.wanted {
 		t.searchView.wanted = false
-		t.bus.Announce(events.Tools | events.Playback)
+		t.bus.Announce(events.Tools | events.Playback | events.Answer)
 	}
 }
 

@@ -43,6 +43,14 @@ func TestBytesAreChosenMovedAndDeletedByKeys(t *testing.T) {
 	d.waitToShow("The bytes are numbered from 1 to 2.")
 }
 
+func TestTheVerdictFollowsTheSearch(t *testing.T) {
+	d := newDesk(t, model.Robot, "@@-.")
+	d.press(fyne.KeyV)
+	d.waitToShow("layer 0 / 2")
+	d.press(fyne.KeyRight)
+	d.waitToShow("1 second: 1 new, 2 reached")
+}
+
 func TestTheTimelineStepsByKeys(t *testing.T) {
 	d := newByteDesk(t, "@-- --.", modeltest.Bytes("2,0 1,0 1,1"))
 	d.press(fyne.KeyPeriod, fyne.KeyPeriod, fyne.KeyComma)

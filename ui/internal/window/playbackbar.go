@@ -23,11 +23,11 @@ type playbackBar struct {
 func transportRow(transport []*parts.Button, slider fyne.CanvasObject, place *parts.Text, first, second *parts.Button) *fyne.Container {
 	const side, placeWidth, buttonWidth = 30, 132, 68
 	buttons := parts.Row(2)
+	transport[len(transport)/2].Radius = side / 2
 	for _, button := range transport {
 		button.Least = fyne.NewSquareSize(side)
 		buttons.Add(button)
 	}
-	transport[len(transport)/2].Radius = side / 2
 	sized := func(button *parts.Button) fyne.CanvasObject {
 		return parts.Middle(parts.Sized(buttonWidth, side-4, button))
 	}

@@ -124,6 +124,7 @@ func (b *timelineBar) animate() {
 	b.animation = fyne.NewAnimation(time.Second, func(float32) {
 		now := time.Now()
 		b.tab().TickTimeline(now.Sub(last))
+		b.bus.Flush() // or this frame would be drawn before its route is found
 		last = now
 	})
 	b.animation.RepeatCount = fyne.AnimationRepeatForever
