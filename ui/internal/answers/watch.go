@@ -42,7 +42,11 @@ func (s Subject) FallKey() Key { return s.WithFallen(0).Exact }
 
 // FindFall follows the route as the bytes fall. A draft gets no routes.
 func (s *Store) FindFall(scope *jobs.Scope, subject Subject) *jobs.Job {
-	return s.Falls.Find(scope, jobs.Light, subject.FallKey(), func(ctx context.Context, _ jobs.Share) solver.Fall {
+	class := jobs.Light
+	if subject.Puzzle.Size().Area() > smallArea {
+		class = jobs.Advisory // it may take seconds
+	}
+	return s.Falls.Find(scope, class, subject.FallKey(), func(ctx context.Context, _ jobs.Share) solver.Fall {
 		fall, _ := solver.FollowFall(ctx, subject.Puzzle)
 		return fall
 	})

@@ -87,11 +87,11 @@ func TestAVerdictSaysWhereTheRaceBegan(t *testing.T) {
 	}
 	d.Tab().SetTimeline(15)
 	d.wantDetail("The bytes win the race from 15 fallen, at 5 more a step")
-	d.wantDetail("the level starts at 12")
+	d.wantDetail("The level itself starts at 12")
 	if err := d.Tab().Editor.SetRate(0); err != nil {
 		t.Fatal(err)
 	}
-	d.wantDetail("With 15 bytes fallen (the level starts at 12).")
+	d.wantDetail("With 15 bytes fallen.\nThe level itself starts at 12.")
 }
 
 func TestABlockerCanBeDrawnWithBytesStillToFall(t *testing.T) {

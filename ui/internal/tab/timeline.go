@@ -146,15 +146,20 @@ func (t *Tab) pauseTimeline() {
 	}
 }
 
-// describeTimeline says which bytes a verdict is for, so that it is not taken for the level's own.
+// describeTimeline says which bytes a route is for.
 func (t *Tab) describeTimeline() string {
 	p := t.Puzzle()
-	text := "With " + english.Plural(p.Fallen, "byte", "") + " fallen"
+	text := "With " + english.Plural(p.Fallen, "byte", "") + " fallen."
 	if p.Rate > 0 {
-		text = fmt.Sprintf("Racing from %s fallen, and %s more each step", english.Plural(p.Fallen, "byte", ""), humanize.Comma(int64(p.Rate)))
+		text = fmt.Sprintf("Racing from %s fallen, at %s more a step.", humanize.Comma(int64(p.Fallen)), humanize.Comma(int64(p.Rate)))
 	}
-	if t.Editor.TimelineMoved() {
-		text += " (the level starts at " + humanize.Comma(int64(t.Level().Puzzle.FallenAfter(0))) + ")"
+	return lines(text, t.timelineNote())
+}
+
+// timelineNote keeps a verdict for the timeline from being taken for the level's own.
+func (t *Tab) timelineNote() string {
+	if !t.Editor.TimelineMoved() {
+		return ""
 	}
-	return text + "."
+	return "The level itself starts at " + humanize.Comma(int64(t.Level().Puzzle.FallenAfter(0))) + "."
 }

@@ -56,11 +56,7 @@ func (t *Tab) answerVerdict(a answers.Answer) words.Verdict {
 func (t *Tab) whyUnsolvable(a answers.Answer) string {
 	why, _ := t.store.Explanations.Get(t.Subject().Key)
 	if t.Features().Timeline {
-		text := cmp.Or(why.Text, a.Reason)
-		if t.Editor.TimelineMoved() {
-			text = lines(t.describeTimeline(), text)
-		}
-		return text
+		return lines(cmp.Or(why.Text, a.Reason), t.timelineNote())
 	}
 	return cmp.Or(a.Reason, why.Text)
 }

@@ -1,10 +1,15 @@
 package window
 
 import (
+	"errors"
+	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/test"
 
 	"gridwright/model"
 	"gridwright/model/modeltest"
@@ -58,4 +63,37 @@ func TestTheTimelineStepsByKeys(t *testing.T) {
 	d.press(fyne.KeyRightBracket, fyne.KeyRightBracket)
 	d.waitToShow("byte 3 / 3")
 	d.waitToShow("No route")
+}
+
+// BenchmarkMillionBytes times what the UI thread does for each act, but not the painting.
+func BenchmarkMillionBytes(b *testing.B) {
+	const side, count = 1500, 1_000_000
+	size, random := model.Size{Width: side, Height: side}, rand.New(rand.NewPCG(1, 2))
+	list := make([]model.Byte, count)
+	for i, index := range random.Perm(size.Area() - 2)[:count] {
+		list[i] = model.ByteAt(size.Point(index + 1))
+	}
+	d := newByteDesk(b, "@ "+strings.Repeat("- ", side-2)+strings.Repeat("-", side-1)+".", list)
+	pane := newBytePane(d.shell, layout.NewSpacer())
+	test.NewTempWindow(b, pane.withBoard).Resize(fyne.NewSize(700, 500))
+	d.press(fyne.KeyI)
+	if len(pane.rows) < 10 {
+		b.Fatalf("only %d rows are shown", len(pane.rows))
+	}
+	for name, act := range map[string]func(number int){
+		"scroll": func(number int) { pane.scroller.ScrollToOffset(float32(number) * byteRowPitch) },
+		"choose": func(number int) { pane.click(number, false) },
+		"move": func(number int) {
+			if err := errors.Join(d.edit().ChooseBytes(number, number+99), d.edit().MoveBytes(1)); err != nil {
+				b.Fatal(err)
+			}
+		},
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				act(1 + random.IntN(count-100))
+				d.bus.Flush()
+			}
+		})
+	}
 }
