@@ -49,6 +49,31 @@ func TestReachIsWhereTheKeeperCanWalk(t *testing.T) {
 	})
 }
 
+func TestEachWalkIsOneStepLongerThanTheShortestToANeighbour(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		b, _ := scattered(t)
+		p, walker := b.NewPosition(), b.NewWalker()
+		copy(p.Boxes, b.Boxes)
+		b.Place(p, b.Keeper)
+		walker.Measure(p.Open, p.Reach.First(), 0) // which must leave nothing behind
+		walker.Measure(p.Open, b.Keeper, 0)
+		for cell := range p.Reach.All() {
+			want := b.Cells
+			for _, step := range b.Steps {
+				if p.Reach.Has(cell + step) {
+					want = min(want, walker.Steps(cell+step)+1)
+				}
+			}
+			if cell == b.Keeper {
+				want = 0
+			}
+			if got := walker.Steps(cell); got != want {
+				t.Fatalf("%v is %d steps away, want %d", b.Point(cell), got, want)
+			}
+		}
+	})
+}
+
 func TestSidesAreJoinedIfTheKeeperCanWalkRound(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		b, _ := scattered(t)

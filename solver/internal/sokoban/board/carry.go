@@ -18,6 +18,23 @@ type Destination struct {
 	before int
 }
 
+// Carry is a move that takes one box any distance while the others stay put.
+type Carry struct {
+	From, To uint16
+	Side     model.Direction // of the box, on which the keeper ends
+}
+
+// AsCarry returns a single push, or pull, as a carry.
+func (sd SearchDirection) AsCarry(move Push) Carry {
+	return Carry{From: move.From, To: uint16(sd.Board.To(move)), Side: sd.Side(move.Dir)}
+}
+
+// PlayCarry makes a legal carry.
+func (b *Board) PlayCarry(p *Position, c Carry) {
+	p.Boxes.Move(int(c.From), int(c.To))
+	b.Place(p, int(c.To)+b.Steps[c.Side&3])
+}
+
 // Carrier finds all that can be done with one box, by breadth-first search over its cell and the
 // keeper's side of it. Each step takes constant time, thanks to [Islands].
 type Carrier struct {
@@ -86,4 +103,17 @@ func (c *Carrier) AppendRoute(pushes []Push, cell int, side model.Direction) []P
 	}
 	slices.Reverse(pushes[first:])
 	return pushes
+}
+
+// AppendCarry appends the single moves of a carry from a position. It appends none if the carry
+// is not legal there.
+func (c *Carrier) AppendCarry(pushes []Push, p *Position, carry Carry) []Push {
+	box := int(carry.From)
+	if !p.Boxes.Has(box) {
+		return pushes
+	}
+	p.Boxes.Remove(box)
+	c.Carry(p.Boxes, p.Reach, c.direction.Floor, box)
+	p.Boxes.Add(box)
+	return c.AppendRoute(pushes, int(carry.To), carry.Side)
 }

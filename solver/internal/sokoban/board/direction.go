@@ -62,25 +62,41 @@ func (sd SearchDirection) Finished(p *Position) bool {
 	return p.Boxes.Within(sd.To) && (!sd.Pull || p.Reach.Has(sd.Keeper))
 }
 
+// movable returns word k of the cells from which a box could now be moved one way, to a cell of live.
+func (sd SearchDirection) movable(p *Position, live Set, k int, d model.Direction) uint64 {
+	first, step := k<<6, sd.Steps[d&3]
+	able := live.Window(first + step)
+	if sd.Pull {
+		able &= p.Reach.Window(first+step) & p.Open.Window(first+2*step)
+	} else {
+		able &= p.Reach.Window(first-step) & p.Open.Window(first+step)
+	}
+	if sd.bars != nil {
+		able &^= sd.barred(d)[k]
+	}
+	return able
+}
+
+// Movable makes result the boxes that have a legal move to a cell of live.
+func (sd SearchDirection) Movable(result Set, p *Position, live Set) {
+	for k, word := range p.Boxes {
+		var able uint64
+		for d := model.Direction(0); d < model.Directions && word&^able != 0; d++ {
+			able |= sd.movable(p, live, k, d)
+		}
+		result[k] = word & able
+	}
+}
+
 // AppendMoves appends the legal moves that take one of boxes to a cell of live.
 func (sd SearchDirection) AppendMoves(moves []Push, p *Position, boxes, live Set) []Push {
 	for k, word := range boxes {
 		if word == 0 {
 			continue
 		}
-		first := k << 6
-		for d, step := range &sd.Steps {
-			able := word & live.Window(first+step)
-			if sd.Pull {
-				able &= p.Reach.Window(first+step) & p.Open.Window(first+2*step)
-			} else {
-				able &= p.Reach.Window(first-step) & p.Open.Window(first+step)
-			}
-			if sd.bars != nil {
-				able &^= sd.barred(model.Direction(d))[k]
-			}
-			for cell := range (Set{able}).All() {
-				moves = append(moves, Push{From: uint16(first + cell), Dir: model.Direction(d)})
+		for d := range model.Directions {
+			for cell := range (Set{word & sd.movable(p, live, k, d)}).All() {
+				moves = append(moves, Push{From: uint16(k<<6 + cell), Dir: d})
 			}
 		}
 	}

@@ -114,6 +114,14 @@ func (b *Board) NewPosition() *Position {
 	return p
 }
 
+// Copy makes p the same as other.
+func (p *Position) Copy(other *Position) {
+	copy(p.Boxes, other.Boxes)
+	copy(p.Open, other.Open)
+	copy(p.Reach, other.Reach)
+	p.Keeper = other.Keeper
+}
+
 // Place puts the keeper among p.Boxes, and works out the rest of p.
 func (b *Board) Place(p *Position, keeper int) {
 	p.Keeper = keeper
@@ -137,29 +145,45 @@ func (b *Board) Regions(boxes Set) []int {
 type Walker struct {
 	board *Board
 	steps []uint16
-	seen  Set
-	queue []uint16
+
+	seen, layer, next Set
 }
 
 // NewWalker returns a walker for the board.
 func (b *Board) NewWalker() *Walker {
-	return &Walker{board: b, steps: make([]uint16, b.Cells), seen: b.NewSet(), queue: make([]uint16, b.Cells+1)}
+	w := &Walker{board: b, steps: make([]uint16, b.Cells)}
+	b.NewSets(&w.seen, &w.layer, &w.next)
+	return w
 }
 
 // Measure walks out from a cell over open cells, until it comes to stop; 0 for everywhere.
+// It takes a step from all the cells of a word at once.
 func (w *Walker) Measure(open Set, from, stop int) {
-	clear(w.seen)
-	w.seen.Add(from)
-	w.steps[from], w.queue[0] = 0, uint16(from)
-	for head, tail := 0, 1; head < tail && !w.seen.Has(stop); head++ {
-		cell := int(w.queue[head])
-		for _, step := range &w.board.Steps {
-			if next := cell + step; open.Has(next) && !w.seen.Has(next) {
-				w.seen.Add(next)
-				w.steps[next], w.queue[tail] = w.steps[cell]+1, uint16(next)
-				tail++
+	seen, layer, next := w.seen, w.layer, w.next
+	clear(seen)
+	clear(layer)
+	clear(next)
+	seen.Add(from)
+	layer.Add(from)
+	w.steps[from] = 0
+	span := w.board.stride>>6 + 1 // how many words away a neighbour can be
+	for low, high, steps := from>>6, from>>6, uint16(1); low <= high && !seen.Has(stop); steps++ {
+		first, last := max(low-span, 0), min(high+span, len(seen)-1)
+		low, high = len(seen), -1
+		// Elsewhere next keeps cells of older layers, whose neighbours have all been seen.
+		for k := first; k <= last; k++ {
+			across, down := w.board.Flanked(layer, k)
+			word := (across | down) & open[k] &^ seen[k]
+			if next[k] = word; word == 0 {
+				continue
+			}
+			seen[k] |= word
+			low, high = min(low, k), k
+			for ; word != 0; word &= word - 1 {
+				w.steps[k<<6|bits.TrailingZeros64(word)] = steps
 			}
 		}
+		layer, next = next, layer
 	}
 }
 

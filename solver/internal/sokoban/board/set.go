@@ -120,3 +120,14 @@ func (s Set) Missing(other Set) (cell, count int) {
 	}
 	return cell, count
 }
+
+// Hash mixes the set, and one more number such as the keeper's cell, into 64 bits.
+func (s Set) Hash(extra int) uint64 {
+	const odd = 0x9E3779B97F4A7C15
+	hash := uint64(extra+1) * 0xD6E8FEB86659FD93
+	for _, word := range s {
+		high, low := bits.Mul64(hash^word, odd)
+		hash = high ^ low
+	}
+	return hash * odd
+}

@@ -46,15 +46,15 @@ func (b *Board) NewIslands() *Islands {
 	return is
 }
 
-// ring returns the steps to the eight neighbours, clockwise from the one above.
-func (b *Board) ring() [8]int {
+// Ring returns the steps to the eight neighbours, clockwise from the one above.
+func (b *Board) Ring() [8]int {
 	s := b.stride
 	return [...]int{-s, 1 - s, 1, 1 + s, s, s - 1, -1, -s - 1}
 }
 
 func (b *Board) labelWalls() {
 	b.walls = make([]int32, b.Cells)
-	ring, todo := b.ring(), make([]int, 0, 64)
+	ring, todo := b.Ring(), make([]int, 0, 64)
 	for first := range b.Cells {
 		if b.Floor.Has(first) || b.walls[first] != 0 {
 			continue
@@ -83,7 +83,7 @@ func (is *Islands) Set(boxes Set) {
 	for i := range is.parent {
 		is.parent[i] = int32(i)
 	}
-	ring, fresh := is.board.ring(), int32(is.board.isles)
+	ring, fresh := is.board.Ring(), int32(is.board.isles)
 	for cell := range boxes.All() {
 		var own, last int32
 		for _, step := range &ring {
@@ -178,7 +178,7 @@ func (is *Islands) Walls() int {
 func (is *Islands) Bridges(cell int) int {
 	var met [4]int32
 	count, last := 0, int32(0)
-	for _, step := range is.board.ring() {
+	for _, step := range is.board.Ring() {
 		label := is.label[cell+step]
 		if label == 0 || label == last {
 			continue

@@ -26,6 +26,15 @@ type Distances struct {
 // Row returns the distances from a stance to each end, in the order of their cells.
 func (d *Distances) Row(stance int) []uint16 { return d.table[stance*d.ends : (stance+1)*d.ends] }
 
+// Open returns the race's distances with no box frozen, or nil if the worker has to stop.
+func Open(w *race.Worker, sd board.SearchDirection) *Distances {
+	shared := &w.Forward
+	if sd.Pull {
+		shared = &w.Backward
+	}
+	return race.Share(w, shared, func() *Distances { return NewDistanceFinder(w, sd).Measure(nil) })
+}
+
 // DistanceFinder measures distances, with one breadth-first search from each end.
 type DistanceFinder struct {
 	worker    *race.Worker

@@ -24,11 +24,7 @@ type Estimator struct {
 // NewEstimator returns an estimator for a direction, or nil if the worker has to stop.
 func NewEstimator(w *race.Worker, sd board.SearchDirection) *Estimator {
 	e := &Estimator{Matching: NewMatching(w), finder: NewDistanceFinder(w, sd), walled: store.NewTable[*Distances](w)}
-	shared := &w.Forward
-	if sd.Pull {
-		shared = &w.Backward
-	}
-	if e.Open = race.Share(w, shared, func() *Distances { return e.finder.Measure(nil) }); e.Open == nil {
+	if e.Open = Open(w, sd); e.Open == nil {
 		return nil
 	}
 	e.room = int(min(w.Memory/16, 64<<20)) / (2*len(e.Open.table) + 128)

@@ -26,14 +26,15 @@ type Matching struct {
 	present      []uint32 // by stance: the last update in which a box had it
 	update       uint32
 
-	arrived, slack, via, order []int
+	arrived, order []int
+	slack          []int64 // by end, with the row that it is reached from in the low bits
 }
 
 // NewMatching returns a matching for the race's board.
 func NewMatching(w *race.Worker) *Matching {
 	b := w.Board
-	m := &Matching{worker: w, board: b, row: make([]int32, b.Stances), present: make([]uint32, b.Stances)}
-	lists := []*[]int{&m.stance, &m.end, &m.owner, &m.price, &m.arrived, &m.slack, &m.via, &m.order}
+	m := &Matching{worker: w, board: b, slack: make([]int64, b.Count), row: make([]int32, b.Stances), present: make([]uint32, b.Stances)}
+	lists := []*[]int{&m.stance, &m.end, &m.owner, &m.price, &m.arrived, &m.order}
 	all := make([]int, len(lists)*b.Count)
 	for i, list := range lists {
 		*list = all[i*b.Count : (i+1)*b.Count]
@@ -108,55 +109,71 @@ func (m *Matching) dropOutbid() {
 // Unbounded is the height of a stance from which a box can reach no end.
 const Unbounded = math.MaxInt / 2
 
+// The inner loops compare with min and never branch, for no processor could predict them. So a
+// distance of [Never] is stretched to beyond far, and a slack carries a row in its low bits.
+const (
+	far     = 1 << 40
+	rowBits = 10 // enough for board.MaxBoxes
+	rowMask = 1<<rowBits - 1
+)
+
+func stretched(distance uint16) int64 { return int64(distance) + (int64(distance)+1)>>16*2*far }
+
 // cheapest returns the least distance less price from a stance.
 func (m *Matching) cheapest(stance int) int {
-	least := Unbounded
+	least := int64(far)
 	row := m.distances.Row(stance)
 	for end, price := range m.price[:len(row)] {
-		if row[end] != Never {
-			least = min(least, int(row[end])-price)
-		}
+		least = min(least, stretched(row[end])-int64(price))
 	}
-	return least
+	if least == far {
+		return Unbounded
+	}
+	return int(least)
 }
 
 // augment finds an end for a row by Dijkstra's method, moving other boxes along as needed.
 // The ends in order[:settled] have their final slack.
 func (m *Matching) augment(start int) bool {
 	for end := range m.order {
-		m.order[end], m.slack[end] = end, Unbounded
+		m.order[end], m.slack[end] = end, far<<rowBits
 	}
-	row, base := start, 0
+	row, base := start, int64(0)
 	for settled := 0; ; settled++ {
-		distances := m.distances.Row(m.stance[row])
-		nearest, least := -1, Unbounded
-		for i := settled; i < len(m.order); i++ {
-			end := m.order[i]
-			if slack := base + int(distances[end]) - m.price[end]; slack < m.slack[end] && distances[end] != Never {
-				m.slack[end], m.via[end] = slack, row
-			}
-			if m.slack[end] < least || m.slack[end] == least && m.owner[end] < 0 {
-				nearest, least = i, m.slack[end]
-			}
-		}
-		if least == Unbounded {
+		nearest, least := m.relax(row, base, settled)
+		if least == far {
 			return false
 		}
 		end := m.order[nearest]
 		m.order[nearest], m.order[settled] = m.order[settled], end
 		if row = m.owner[end]; row < 0 {
 			for _, passed := range m.order[:settled] {
-				m.price[passed] += m.slack[passed] - least
+				m.price[passed] += int(m.slack[passed]>>rowBits - least)
 			}
 			for row != start {
-				row = m.via[end]
+				row = int(m.slack[end] & rowMask)
 				m.owner[end] = row
 				m.end[row], end = end, m.end[row]
 			}
 			return true
 		}
-		base = least - int(m.distances.Row(m.stance[row])[end]) + m.price[end]
+		base = least - int64(m.distances.Row(m.stance[row])[end]) + int64(m.price[end])
 	}
+}
+
+// relax lowers the slack of the unsettled ends by way of a row. It returns the place in m.order of
+// the one with the least, a free one if there is a choice, and that slack.
+func (m *Matching) relax(row int, base int64, settled int) (nearest int, least int64) {
+	distances := m.distances.Row(m.stance[row])
+	price, slack, owner := m.price[:len(distances)], m.slack[:len(distances)], m.owner[:len(distances)]
+	best := int64(far) << (rowBits + 1)
+	for i, end := range m.order[settled:] {
+		lowered := min(slack[end], (base+stretched(distances[end])-int64(price[end]))<<rowBits|int64(row))
+		slack[end] = lowered
+		taken := int64(owner[end])>>63 + 1
+		best = min(best, (lowered>>rowBits<<1|taken)<<rowBits|int64(i))
+	}
+	return settled + int(best&rowMask), best >> (rowBits + 1)
 }
 
 // After returns a lower bound, found in O(n), for the last position with one box in another
@@ -176,7 +193,7 @@ func (m *Matching) Unmatched(boxes board.Set, keeper int) []int {
 		}
 		crowded[row] = true
 		for end, slack := range m.slack {
-			if slack != Unbounded {
+			if slack>>rowBits < far {
 				crowded[m.owner[end]] = true
 			}
 		}

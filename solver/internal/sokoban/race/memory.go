@@ -44,10 +44,18 @@ func (w *Worker) Reserve(bytes int) bool {
 // Release gives back memory that the engine no longer refers to.
 func (w *Worker) Release(bytes int) {
 	w.held -= int64(bytes)
-	w.memory.Lock()
-	defer w.memory.Unlock()
-	w.memory.live -= int64(bytes)
-	w.memory.garbage += int64(bytes)
+	w.ReleaseShared(bytes)
+}
+
+// ReserveShared asks for memory for a table that belongs to no one engine. A refusal stops nobody.
+func (r *Race) ReserveShared(bytes int) bool { return r.memory.reserve(int64(bytes)) }
+
+// ReleaseShared gives back memory from [Race.ReserveShared].
+func (r *Race) ReleaseShared(bytes int) {
+	r.memory.Lock()
+	defer r.memory.Unlock()
+	r.memory.live -= int64(bytes)
+	r.memory.garbage += int64(bytes)
 }
 
 // Held returns the bytes that the engine has reserved.

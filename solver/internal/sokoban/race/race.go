@@ -48,6 +48,10 @@ type Race struct {
 	Forward, Backward Shared
 	// Hotspots holds which boxes are in each other's way.
 	Hotspots Shared
+	// Meetings holds the positions that the searches have reached from each end.
+	Meetings Shared
+	// PushDeadlocks and PullDeadlocks hold the deadlock patterns that the engines have learned.
+	PushDeadlocks, PullDeadlocks Shared
 
 	ending atomic.Int32
 	states atomic.Int64

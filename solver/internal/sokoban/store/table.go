@@ -1,7 +1,6 @@
 package store
 
 import (
-	"math/bits"
 	"slices"
 
 	"gridwright/solver/internal/sokoban/board"
@@ -48,15 +47,7 @@ func (t *Table[T]) Boxes(state int) board.Set {
 	return t.boxes[state>>pageBits][first : first+t.words]
 }
 
-func hashOf(boxes board.Set, keeper int) uint64 {
-	const odd = 0x9E3779B97F4A7C15
-	hash := uint64(keeper+1) * 0xD6E8FEB86659FD93
-	for _, word := range boxes {
-		high, low := bits.Mul64(hash^word, odd)
-		hash = high ^ low
-	}
-	return (hash * odd) &^ numberMask
-}
+func hashOf(boxes board.Set, keeper int) uint64 { return boxes.Hash(keeper) &^ numberMask }
 
 // Find returns the number of a state, if it is there.
 func (t *Table[T]) Find(boxes board.Set, keeper int) (state int, found bool) {
