@@ -21,6 +21,7 @@ type PICorrals struct {
 	freezes *FreezeDetector
 
 	left, inside, region, fence, touching, best, failed board.Set
+	work                                                int
 	todo                                                []int
 }
 
@@ -37,6 +38,7 @@ func NewPICorrals(b *board.Board, live board.Set) *PICorrals {
 func (f *PICorrals) BoxesToPush(p *board.Position, whole bool) board.Set {
 	urgent, fewest := p.Boxes, 1<<30
 	clear(f.failed)
+	f.work = 0
 	for f.left.Subtract(p.Open, p.Reach); fewest > 1 && !f.left.Empty(); {
 		clear(f.inside)
 		clear(f.fence)
@@ -59,7 +61,11 @@ func (f *PICorrals) BoxesToPush(p *board.Position, whole bool) board.Set {
 	return urgent
 }
 
+// Work returns about how much work the last [PICorrals.BoxesToPush] took.
+func (f *PICorrals) Work() int { return f.work }
+
 func (f *PICorrals) takeCorral(p *board.Position, seed int) {
+	f.work += 30 + 12*len(f.region)
 	f.board.Fill(f.region, p.Open, seed)
 	f.inside.Union(f.inside, f.region)
 	f.board.Touching(f.touching, p.Boxes, f.region)
@@ -85,6 +91,7 @@ func (f *PICorrals) close(p *board.Position) bool {
 		if f.inside.Shared(f.failed) > 0 {
 			return false // it would most likely fail in the same place
 		}
+		f.work += 30 + 12*len(f.region)
 		box := f.todo[len(f.todo)-1]
 		f.todo = f.todo[:len(f.todo)-1]
 		for _, step := range &f.board.Steps {

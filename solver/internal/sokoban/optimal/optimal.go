@@ -51,6 +51,11 @@ func Prove(w *race.Worker, tuning Tuning) {
 		if forward.corrals == nil && size >= tuning.Corrals {
 			forward.corrals = deadlock.NewCorrals(w, forward.estimator.Open.Live, corralEffort)
 		}
+		for _, s := range []*search{forward, backward} {
+			if s != nil && s.learner == nil && size >= tuning.Corrals {
+				s.learner = deadlock.NewLearner(w, s.direction, s.estimator.Open.Live)
+			}
+		}
 		if !choose(forward, backward, round).advance() {
 			return
 		}

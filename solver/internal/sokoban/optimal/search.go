@@ -41,7 +41,8 @@ type search struct {
 	freezes   *deadlock.FreezeDetector // these three only when pushing
 	piCorrals *deadlock.PICorrals
 	corrals   *deadlock.Corrals
-	walker    *board.Walker // only when every move counts
+	learner   *deadlock.Learner // or nil
+	walker    *board.Walker     // only when every move counts
 
 	at     *board.Position
 	pushes []board.Push
@@ -174,6 +175,8 @@ func (s *search) examine(state int) {
 		s.enqueue(total, node{parent: int32(state), cost: n.cost, push: board.Push{Dir: resume}})
 	case s.corrals != nil && n.parent >= 0 && s.corrals.Dead(s.at, s.direction.Board.To(n.push)):
 		n.cost = dead
+	case s.learner != nil && s.learner.Dead(s.at):
+		n.cost = dead
 	default:
 		s.expand(state, left)
 	}
@@ -202,7 +205,7 @@ func (s *search) expand(state, left int) {
 	for _, push := range s.pushes {
 		from, to, side := int(push.From), sd.Board.To(push), sd.Side(push.Dir)
 		after, alive := s.estimator.After(sd.StanceAt(from, side), sd.StanceAt(to, side))
-		if !alive || s.freezes != nil && s.freezes.DeadAfter(s.at.Boxes, from, to) {
+		if !alive || s.freezes != nil && s.freezes.DeadAfter(s.at.Boxes, from, to) || s.learner != nil && s.learner.KnownAfter(s.at.Boxes, push) {
 			continue
 		}
 		// Each push changes the colour of one box's square, so what is left changes parity.
