@@ -41,7 +41,7 @@ func (s *search) advise(choose func() *child) {
 
 // eligible reports whether an advisor may name a move: none may undo packing.
 func (s *search) eligible(c *child) bool {
-	return !c.dead && (s.byDistance || c.features[unpacked] <= s.own[unpacked])
+	return !c.dead && (s.byDistance || s.loosening || c.features[unpacked] <= s.own[unpacked])
 }
 
 // bestFor returns the move that most improves a feature, if any does. The lesser features may not

@@ -51,6 +51,7 @@ type style struct {
 	strayFirst  bool // before unpacked
 	byBlockings bool // they too tell cells apart
 	byDistance  bool // in place of the guide's features
+	loosening   bool // see hub.go
 	byWaste     bool // see waste.go
 }
 
@@ -81,6 +82,9 @@ func (st style) progress(f *features) digits {
 
 // key names the cell for a position. A better position has a lower key.
 func (st style) key(f *features) uint32 {
+	if st.loosening {
+		return uint32(digits(0).then(f[regions], 8).then(f[cutLinks], 8).then(f[unpacked], 10))
+	}
 	key := st.progress(f).then(f[regions], 5)
 	if st.byBlockings {
 		return uint32(key.then(f[blockings], 7))
@@ -90,6 +94,9 @@ func (st style) key(f *features) uint32 {
 
 // rank orders the moves of equal weight. It leaves the two lowest bits free.
 func (st style) rank(f *features, pushes int) uint64 {
+	if st.loosening {
+		return uint64(digits(0).then(f[regions], 8).then(f[cutLinks], 8).then(f[stray], 10).then(f[unpacked], 10).then(f[distance]+int32(pushes), 13) << 2)
+	}
 	last := f[distance]
 	switch {
 	case st.byDistance:

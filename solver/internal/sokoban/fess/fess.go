@@ -72,7 +72,9 @@ func Find(w *race.Worker) {
 	strategies := []strategy{
 		{(*finder).packFromMost, 100},
 		{(*finder).packFromEach, 100},
+		{(*finder).pushToHub, 50},
 		{(*finder).packInAnyOrder, 50},
+		{(*finder).pullToHub, 50},
 		{(*finder).meetByCount, 20},
 		{(*finder).meetByDistance, 15},
 	}
@@ -157,7 +159,6 @@ func (f *finder) meet(work int64, st style) {
 	backward := f.newSearch(f.backward, &overlap{wanted: b.Boxes, unwanted: b.NewSet()}, st)
 	defer forward.free()
 	defer backward.free()
-	forward.opposite, backward.opposite = backward, forward
 	forward.start()
 	backward.start()
 	for end := f.worker.Spent() + work; f.worker.Spent() < end; {

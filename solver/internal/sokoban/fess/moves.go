@@ -72,7 +72,7 @@ func (s *search) generateFor(box int) int {
 		}
 		left, alive := farthest-2*dest.Pushes, true
 		if s.exits == nil {
-			left, alive = s.estimator.After(stance, sd.StanceAt(dest.Cell, dest.Side))
+			left, alive = s.matching.After(stance, sd.StanceAt(dest.Cell, dest.Side))
 		}
 		if work += 80 + sd.Count + 2*len(s.others); !alive || s.tooLong(dest.Pushes+left) || s.wouldFreeze(s.others, dest.Cell) {
 			continue

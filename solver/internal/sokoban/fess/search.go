@@ -6,6 +6,7 @@ import (
 
 	"gridwright/model"
 	"gridwright/solver/internal/sokoban/board"
+	"gridwright/solver/internal/sokoban/bound"
 	"gridwright/solver/internal/sokoban/store"
 )
 
@@ -29,12 +30,15 @@ type node struct {
 type search struct {
 	*toolkit
 	style
-	finder   *finder
-	guide    guide
-	exits    *exits  // only when making a plan
-	opposite *search // or nil
-	states   *store.Table[node]
-	space    space
+	finder *finder
+	guide  guide
+	exits  *exits // only when making a plan
+	states *store.Table[node]
+	space  space
+
+	// A search for a hub measures the distance to that, and not to the end.
+	hub      *bound.Distances // or nil
+	matching *bound.Matching
 
 	best     int // the state with the lowest rank
 	bestRank uint64
@@ -53,7 +57,7 @@ type search struct {
 
 func (f *finder) newSearch(t *toolkit, g guide, st style) *search {
 	s := &search{
-		toolkit: t, style: st, finder: f, guide: g, states: store.NewTable[node](t.worker),
+		toolkit: t, style: st, finder: f, guide: g, matching: t.estimator.Matching, states: store.NewTable[node](t.worker),
 		space: space{worker: t.worker, byKey: map[uint32]*cell{}}, bestRank: math.MaxUint64,
 		at: t.direction.NewPosition(), next: t.direction.NewPosition(),
 	}
@@ -132,6 +136,12 @@ func (s *search) enter(n node) bool {
 	if !alive || s.tooLong(left) {
 		return false
 	}
+	if s.hub != nil {
+		s.worker.Spend(40 * s.direction.Count)
+		if left, alive = s.matching.Update(s.hub, s.at.Boxes, s.at.Keeper); !alive {
+			return false
+		}
+	}
 	if s.exits != nil {
 		s.exits.update(s, state)
 	}
@@ -167,14 +177,13 @@ func (s *search) arrive(state int) bool {
 		s.finder.offer(sd.Solution(s.route(state)))
 		return true
 	}
-	if s.opposite == nil {
-		return false
+	before := 0
+	if s.node.parent >= 0 {
+		before = s.states.Keeper(int(s.node.parent))
 	}
-	other, found := s.opposite.states.Find(s.at.Boxes, s.at.Reach.First())
-	if found {
-		s.finder.offer(sd.Solution(append(s.route(state), sd.Reversed(s.opposite.route(other))...)))
-	}
-	return found
+	m := s.node.move
+	return s.meetings.Visit(s.at, board.Carry{From: m.from, To: m.to, Side: m.side}, before) && !s.finder.improving &&
+		s.meetings.Join(s.at, s.route(state))
 }
 
 // path returns the states from the start to this one.

@@ -4,6 +4,7 @@ import (
 	"gridwright/solver/internal/sokoban/board"
 	"gridwright/solver/internal/sokoban/bound"
 	"gridwright/solver/internal/sokoban/deadlock"
+	"gridwright/solver/internal/sokoban/meet"
 	"gridwright/solver/internal/sokoban/race"
 )
 
@@ -16,6 +17,8 @@ type toolkit struct {
 	live        board.Set
 	carrier     *board.Carrier
 	estimator   *bound.Estimator
+	meetings    *meet.Side
+	learner     *deadlock.Learner
 	wallIslands int
 
 	freezes   *deadlock.FreezeDetector // these four only when pushing
@@ -29,10 +32,13 @@ type toolkit struct {
 // newToolkit returns nil if the worker has to stop.
 func newToolkit(w *race.Worker, sd board.SearchDirection) *toolkit {
 	t := &toolkit{worker: w, direction: sd, carrier: sd.NewCarrier(), estimator: bound.NewEstimator(w, sd)}
-	if t.estimator == nil {
+	if t.meetings = meet.NewSide(w, sd); t.estimator == nil || t.meetings == nil {
 		return nil
 	}
 	t.live, t.wallIslands = t.estimator.Open.Live, t.carrier.Islands.Walls()
+	if t.learner = deadlock.NewLearner(w, sd, t.live); t.learner == nil {
+		return nil
+	}
 	sd.NewSets(&t.shut, &t.region)
 	if !sd.Pull {
 		t.freezes, t.piCorrals = deadlock.NewFreezeDetector(sd.Board, t.live), deadlock.NewPICorrals(sd.Board, t.live)
@@ -55,6 +61,9 @@ func (t *toolkit) examine(p *board.Position, moved int) (int, bool) {
 	}
 	t.worker.Spend(100 + 40*t.direction.Count)
 	left, alive := t.estimator.Estimate(p.Boxes, frozen, p.Keeper)
+	if alive && t.learner.Dead(p) {
+		return 0, false
+	}
 	return left, alive && (t.corrals == nil || moved == 0 || !t.corrals.Dead(p, moved))
 }
 
@@ -63,7 +72,9 @@ func (t *toolkit) boxesToMove(p *board.Position) board.Set {
 	if t.piCorrals == nil {
 		return p.Boxes
 	}
-	return t.piCorrals.BoxesToPush(p, true)
+	boxes := t.piCorrals.BoxesToPush(p, true)
+	t.worker.Spend(t.piCorrals.Work())
+	return boxes
 }
 
 // wouldFreeze reports whether one more box, on a cell, would freeze some box off target.
