@@ -224,7 +224,7 @@ func TestProofsCarryOverOnlyWhereTheyHold(t *testing.T) {
 
 func TestWhatIfNeedsNoProof(t *testing.T) {
 	p, before := hall()
-	options := solver.Options{States: 500, Earlier: []solver.Earlier{known(p, solver.LeastCost, before)}}
+	options := solver.Options{States: 2000, Earlier: []solver.Earlier{known(p, solver.LeastCost, before)}}
 	effects := map[model.Point]solver.WallEffect{}
 	solver.WhatIf(t.Context(), p, options, func(e solver.WallEffect) { effects[e.At] = e })
 	for _, e := range effects {

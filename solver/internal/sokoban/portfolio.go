@@ -4,6 +4,8 @@ import (
 	"gridwright/solver/internal/sokoban/board"
 	"gridwright/solver/internal/sokoban/clearing"
 	"gridwright/solver/internal/sokoban/fess"
+	"gridwright/solver/internal/sokoban/fewestmoves"
+	"gridwright/solver/internal/sokoban/greedy"
 	"gridwright/solver/internal/sokoban/optimal"
 	"gridwright/solver/internal/sokoban/optimise"
 	"gridwright/solver/internal/sokoban/race"
@@ -34,21 +36,31 @@ type Engine struct {
 func portfolio(aim race.Aim) []Engine {
 	engines := []Engine{
 		{Run: fess.Find, Phase: UntilSolved, Share: 24, PerCore: true},
+		{Run: greedy.Pull, Phase: UntilSolved, Share: 5, PerCore: true},
+		{Run: greedy.Push, Phase: UntilSolved, Share: 4, PerCore: true},
+		{Run: refute, Phase: UntilSolved, Share: 3},
 		{Run: fess.Improve, Phase: OnceSolved, Share: 4, PerCore: true},
 		{Run: optimise.Shorten, Phase: OnceSolved, Share: 2},
 	}
 	if aim == race.FewestPushes {
 		engines = append(engines, Engine{Run: clearing.Prove, Share: 2})
 	}
+	if aim == race.FewestMoves {
+		engines = append(engines, Engine{Run: fewestmoves.Prove, Share: 24})
+	}
 	return engines
 }
 
 // optimalSearch returns the engine that starts alone. It has a large share only where it has a
 // fair chance, or where nothing else has.
-func optimalSearch(b *board.Board) Engine {
+func optimalSearch(b *board.Board, aim race.Aim) Engine {
 	engine := Engine{Run: func(w *race.Worker) { optimal.Prove(w, optimal.Usual()) }, Share: 1}
-	if isSmall(b) || isVast(b) {
+	switch {
+	case isVast(b):
 		engine.Share = 24
+	case isSmall(b):
+		// For moves, the search from both ends has the better chance.
+		engine.Share = [...]int{race.FewestPushes: 24, race.FewestMoves: 3, race.FirstSolution: 8}[aim]
 	}
 	return engine
 }

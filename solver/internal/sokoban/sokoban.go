@@ -55,7 +55,7 @@ func begin(w *race.Worker, start Start, others []Engine) {
 			engine.enter(w.Race)
 		}
 	}
-	optimalSearch(w.Board).runOn(w, 0)
+	optimalSearch(w.Board, w.Aim).runOn(w, 0)
 }
 
 // Tidy saves what moves it quickly can in a solution that [Solve] has proved best in pushes.
