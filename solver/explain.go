@@ -15,16 +15,18 @@ type Explanation struct {
 	Text string // one sentence
 	// Reach marks, row by row, how far the piece that Text speaks of can get.
 	Reach []bool
-	// Culprits are the cells at fault: the stuck boxes, or the walls and bytes of the barrier.
+	// Culprits are the cells at fault: the stuck boxes, the targets that cannot be filled, or the
+	// walls and bytes of the barrier.
 	Culprits []model.Point
 }
 
 // noSolution is the reason of last resort.
 const noSolution = "There is no solution."
 
-// Explain says why a puzzle that is known to be unsolvable is so. It does not search several
-// boxes again, so it takes time about linear in the board. An invalid puzzle gets its problems
-// as the text, and if ctx ends first the text says only that there is no solution.
+// Explain says why a puzzle that is known to be unsolvable is so. It takes time about linear
+// in the board, and with several boxes up to a few tenths of a second more to find the ones at
+// fault. An invalid puzzle gets its problems as the text, and if ctx ends first the text says only
+// that there is no solution.
 func Explain(ctx context.Context, p model.Puzzle) Explanation {
 	if err := p.Validate(); err != nil {
 		return Explanation{Text: err.Error()}

@@ -8,6 +8,7 @@ import (
 
 	"gridwright/model"
 	"gridwright/solver/internal/onebox"
+	"gridwright/solver/internal/sokoban"
 	"gridwright/solver/internal/walls"
 )
 
@@ -104,6 +105,13 @@ func explainBoxes(ctx context.Context, p model.Puzzle, boxes []model.Point) (Exp
 	}
 	if !slices.ContainsFunc(boxes, func(at model.Point) bool { return pushable(p.Grid, reach, at) }) {
 		return Explanation{Text: "The keeper is shut in, with no box that can be pushed.", Reach: reach, Culprits: beside(p.Size(), reach, boxes)}, nil
+	}
+	if conflict, found := sokoban.FindConflict(ctx, p.Grid); found && conflict.Targets {
+		return blame(conflict.Cells, reach, "No box can be brought to the target at %s.",
+			"The targets at %s can never all be filled, in any order."), nil
+	} else if found {
+		return blame(conflict.Cells, reach, "The box at %s is stuck, and can never reach a target.",
+			"The boxes at %s are in each other's way, and can never all reach targets."), nil
 	}
 	const inTheWay = "Each box can reach a target alone, but no order of pushes gets them all onto targets."
 	return Explanation{Text: inTheWay, Reach: reach}, nil
