@@ -200,11 +200,12 @@ func (s *Stage) Position() answers.Subject {
 // Decorate adds the track on show to a scene, and in Play what the player needs to see.
 func (s *Stage) Decorate(scene *render.Scene) {
 	scene.Track, scene.Time = s.Playback().track, s.Playback().time
-	if s.game != nil {
+	switch {
+	case s.game != nil:
 		s.game.decorate(scene)
-	} else if s.search.search != nil {
+	case s.search.search != nil:
 		scene.Search, scene.Time = s.search.search, float64(s.search.step)
-	} else if s.watched != nil {
+	case s.watched != nil:
 		scene.Rival = s.Rival()
 		scene.Mark(render.Trouble, s.watched.culprits(s.viewing.step, s.subject.Puzzle.Size())...)
 	}

@@ -91,7 +91,6 @@ func (f *frame) redrawPieces() {
 		return
 	}
 	side, pieces := int(f.view.Cell), f.summary.pieces
-	outline := f.sprite(spriteKey{figure: targetFigure, unit: int32(side)}, 1, func(p pen) { p.fill(goalShape(p), f.palette.Goal) })
 	first, _ := slices.BinarySearchFunc(pieces, f.visible.Origin.Y, func(at model.Point, y int) int { return at.Y - y })
 	for _, at := range pieces[first:] {
 		if at.Y >= f.visible.Origin.Y+f.visible.Size.Height {
@@ -105,7 +104,8 @@ func (f *frame) redrawPieces() {
 		case l.has(boxLook) && !f.scene.Track.movesBoxAt(at):
 			f.boxSprite(side, l).stamp(f.dst, f.view.middle(at))
 		case l.has(goalLook):
-			outline.stamp(f.dst, f.view.middle(at))
+			key := spriteKey{figure: targetFigure, unit: int32(side)}
+			f.sprite(key, 1, func(p pen) { p.fill(goalShape(p), f.palette.Goal) }).stamp(f.dst, f.view.middle(at))
 		}
 	}
 }

@@ -133,7 +133,7 @@ func (t *Tab) backwardsVerdict(game *play.Game) words.Verdict {
 	switch forwards, solved := game.Solution(); {
 	case solved:
 		v.Tone, v.Heading = words.Good, "Solved backwards"
-		v.Detail = "Turned round, it is a solution of " + words.Moves(len(forwards)) + ". " + t.compare(game.Cost())
+		v.Detail = "Turned round, it is a solution of " + words.Moves(len(forwards)) + ". " + t.compare(answers.Replayed(t.Puzzle(), forwards).Cost)
 	case game.BoxesAway() > 0:
 		v.Detail = english.Plural(game.BoxesAway(), "box", "boxes") + " to bring to the marks. Every position that you reach can be solved."
 	case game.Cost() > 0:
