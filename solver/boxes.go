@@ -51,9 +51,9 @@ func newBoxRace(p model.Puzzle, options Options) boxRace {
 func (r boxRace) config() race.Config {
 	o := r.options
 	aims := [...]race.Aim{LeastCost: race.FewestPushes, FewestMoves: race.FewestMoves, AnySolution: race.FirstSolution}
-	config := race.Config{Aim: aims[o.Goal], Memory: o.Memory, States: o.States, Cores: o.Threads, Trace: o.Trace}
+	config := race.Config{Aim: aims[o.Goal], Memory: o.Memory, States: o.States, Cores: o.Threads, TakeCore: o.TakeThread, Trace: o.Trace}
 	if o.States > 0 && o.Time == 0 {
-		config.Cores = 1 // only turns on one core go the same way each time
+		config.Cores, config.TakeCore = 1, nil // only turns on one core go the same way each time
 	}
 	if o.Progress != nil {
 		config.Progress = func(s race.Result) { o.Progress(r.result(s)) }

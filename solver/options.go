@@ -49,6 +49,10 @@ type Options struct {
 	States  int64         // states to search, the one limit that is repeatable; 0 for no limit
 	Threads int           // cores to use; 0 means one
 
+	// TakeThread, if set, is asked now and then, from any goroutine, whether a search with several
+	// boxes may use one more core until it ends. It lets a batch give its last levels the idle cores.
+	TakeThread func() bool
+
 	// Earlier lists what is known of this puzzle and its earlier versions, the likeliest first.
 	// Their solutions are repaired before any search from scratch, and no result is worse than
 	// one of them that still works.

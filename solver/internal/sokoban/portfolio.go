@@ -26,18 +26,24 @@ type Engine struct {
 	Run   func(*race.Worker)
 	Phase Phase
 	// Share is the length of its turns, against those of the other engines in the same phase.
-	// The ones that look for a first solution have about 30 between them.
+	// The ones that look for a first solution have 30 to 60 between them.
 	Share int
 	// PerCore enters a copy for each core. Each has its own [race.Worker.Seed].
 	PerCore bool
+
+	headStart int // milliseconds of work added to its first turn
 }
 
 // portfolio lists the engines that join the optimal search after its first turn.
-func portfolio(aim race.Aim) []Engine {
+func portfolio(b *board.Board, aim race.Aim) []Engine {
+	greedyShare := 4
+	if isCramped(b) {
+		greedyShare = 14
+	}
 	engines := []Engine{
-		{Run: fess.Find, Phase: UntilSolved, Share: 24, PerCore: true},
-		{Run: greedy.Pull, Phase: UntilSolved, Share: 5, PerCore: true},
-		{Run: greedy.Push, Phase: UntilSolved, Share: 4, PerCore: true},
+		{Run: fess.Find, Phase: UntilSolved, Share: 24, PerCore: true, headStart: 12},
+		{Run: greedy.Pull, Phase: UntilSolved, Share: greedyShare, PerCore: true},
+		{Run: greedy.Push, Phase: UntilSolved, Share: greedyShare, PerCore: true},
 		{Run: refute, Phase: UntilSolved, Share: 3},
 		{Run: fess.Improve, Phase: OnceSolved, Share: 4, PerCore: true},
 		{Run: optimise.Shorten, Phase: OnceSolved, Share: 2},
@@ -60,7 +66,7 @@ func optimalSearch(b *board.Board, aim race.Aim) Engine {
 		engine.Share = 24
 	case isSmall(b):
 		// For moves, the search from both ends has the better chance.
-		engine.Share = [...]int{race.FewestPushes: 24, race.FewestMoves: 3, race.FirstSolution: 8}[aim]
+		engine.Share = [...]int{race.FewestPushes: 24, race.FewestMoves: 3, race.FirstSolution: 4}[aim]
 	}
 	return engine
 }
@@ -75,6 +81,9 @@ func isSmall(b *board.Board) bool {
 	}
 	return ways < fairChance
 }
+
+// isCramped reports whether there is so little floor that boxes seldom move far, and plans seldom hold.
+func isCramped(b *board.Board) bool { return b.Floor.Count() <= 90 }
 
 // isVast reports whether listing the whole-box moves of one position takes so long that only the
 // optimal search, with its single pushes, will get anywhere.
@@ -92,12 +101,19 @@ func (e Engine) copies(cores int) int {
 // enter adds the engine's copies to a race.
 func (e Engine) enter(r *race.Race) {
 	for seed := range e.copies(r.Cores) {
-		run := func(w *race.Worker) { e.runOn(w, seed) }
-		if e.Phase == OnceSolved {
-			r.GoOnceSolved(run)
-		} else {
-			r.Go(run)
-		}
+		e.enterCopy(r, seed)
+	}
+}
+
+func (e Engine) enterCopy(r *race.Race, seed int) {
+	run := func(w *race.Worker) {
+		w.ExtendTurn(e.headStart * race.Millisecond)
+		e.runOn(w, seed)
+	}
+	if e.Phase == OnceSolved {
+		r.GoOnceSolved(run)
+	} else {
+		r.Go(run)
 	}
 }
 

@@ -35,7 +35,7 @@ func Solve(ctx context.Context, b *board.Board, config race.Config) race.Result 
 
 // SolveFrom is [Solve] with a head start.
 func SolveFrom(ctx context.Context, b *board.Board, config race.Config, start Start) race.Result {
-	return run(ctx, b, config, func(w *race.Worker) { begin(w, start, portfolio(config.Aim)) })
+	return run(ctx, b, config, func(w *race.Worker) { begin(w, start, portfolio(b, config.Aim)) })
 }
 
 // begin records what is known, and runs the optimal search. The others join after its first turn.
@@ -54,19 +54,32 @@ func begin(w *race.Worker, start Start, others []Engine) {
 		for _, engine := range others {
 			engine.enter(w.Race)
 		}
+		w.UseSpareCores(func(core int) {
+			for _, engine := range others {
+				if core < engine.copies(core+1) {
+					engine.enterCopy(w.Race, core)
+				}
+			}
+		})
 	}
 	optimalSearch(w.Board, w.Aim).runOn(w, 0)
 }
 
-// Tidy saves what moves it quickly can in a solution that [Solve] has proved best in pushes.
+// Tidy makes quick gains in what [Solve] has found: moves in a solution that is proved best in
+// pushes, and pushes in a first solution, for a small part of the work that finding it took.
 func Tidy(ctx context.Context, b *board.Board, config race.Config, s race.Result) race.Result {
+	if config.Aim == race.FirstSolution && s.Bound < s.Cost {
+		config.Aim = race.FewestPushes
+		return shorten(ctx, b, config, s, func(w *race.Worker) { optimise.Trim(w, s.Work/6) })
+	}
 	return shortenWalk(ctx, b, config, s, optimise.Tidy)
 }
 
 // Optimise is [Solve] with a head start. It also ends when the engines that shorten solutions
 // have given up, and it takes more trouble over the keeper's walk.
 func Optimise(ctx context.Context, b *board.Board, config race.Config, solution []board.Push) race.Result {
-	engines := portfolio(config.Aim)
+	engines := portfolio(b, config.Aim)
+	config.TakeCore = nil       // the copies are counted beforehand
 	var shortening atomic.Int32 // how many have yet to give up
 	for i, engine := range engines {
 		if engine.Phase != OnceSolved {
@@ -85,7 +98,15 @@ func Optimise(ctx context.Context, b *board.Board, config race.Config, solution 
 
 // shortenWalk lets an engine save moves in a solution whose pushes are settled.
 func shortenWalk(ctx context.Context, b *board.Board, config race.Config, s race.Result, engine func(*race.Worker)) race.Result {
-	if config.Aim != race.FewestPushes || s.Ending != race.Finished || len(s.Pushes) < 2 {
+	if config.Aim != race.FewestPushes {
+		return s
+	}
+	return shorten(ctx, b, config, s, engine)
+}
+
+// shorten runs one engine on the solution of a race that has finished.
+func shorten(ctx context.Context, b *board.Board, config race.Config, s race.Result, engine func(*race.Worker)) race.Result {
+	if s.Ending != race.Finished || len(s.Pushes) < 2 {
 		return s
 	}
 	if config.States > 0 {

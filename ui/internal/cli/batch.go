@@ -29,6 +29,26 @@ func shares(total solver.Options, levels int) []solver.Options {
 	return parts
 }
 
+// idleCores counts the cores of a batch that have no level left to start.
+type idleCores struct{ count atomic.Int64 }
+
+func (c *idleCores) give(cores int) { c.count.Add(int64(cores)) }
+
+// lend lets a search take idle cores, and has them back when it ends.
+func (c *idleCores) lend(options solver.Options, solve func(solver.Options) solver.Result) solver.Result {
+	var taken atomic.Int64
+	defer func() { c.count.Add(taken.Load()) }()
+	options.TakeThread = func() bool {
+		count := c.count.Load()
+		if count == 0 || !c.count.CompareAndSwap(count, count-1) {
+			return false
+		}
+		taken.Add(1)
+		return true
+	}
+	return solve(options)
+}
+
 // batch solves levels side by side, and hands their results over in order.
 type batch struct {
 	results  []chan solver.Result
@@ -47,12 +67,14 @@ func startBatch(ctx context.Context, levels int, total solver.Options, solve sea
 		total.Progress = func(r solver.Result) { b.latest.Store(&r) }
 	}
 	var taken atomic.Int64
+	var idle idleCores
 	for _, options := range shares(total, levels) {
 		go func() {
+			defer idle.give(options.Threads)
 			for i := int(taken.Add(1) - 1); i < levels; i = int(taken.Add(1) - 1) {
 				result := solver.Result{Limit: solver.Cancelled, Cost: -1, Reason: "Stopped before this level was tried."}
 				if ctx.Err() == nil {
-					result = solve(ctx, i, options)
+					result = idle.lend(options, func(o solver.Options) solver.Result { return solve(ctx, i, o) })
 				}
 				b.finished.Add(1)
 				b.results[i] <- result

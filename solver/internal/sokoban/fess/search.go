@@ -177,12 +177,15 @@ func (s *search) arrive(state int) bool {
 		s.finder.offer(sd.Solution(s.route(state)))
 		return true
 	}
+	if s.finder.improving {
+		return false // nothing searches from the other end any more
+	}
 	before := 0
 	if s.node.parent >= 0 {
 		before = s.states.Keeper(int(s.node.parent))
 	}
 	m := s.node.move
-	return s.meetings.Visit(s.at, board.Carry{From: m.from, To: m.to, Side: m.side}, before) && !s.finder.improving &&
+	return s.meetings.Visit(s.at, board.Carry{From: m.from, To: m.to, Side: m.side}, before) &&
 		s.meetings.Join(s.at, s.route(state))
 }
 

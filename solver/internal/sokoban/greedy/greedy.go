@@ -97,7 +97,7 @@ func (s *search) going() bool { return s.worker.Spend(0) && s.worker.Cost() == r
 // grow searches afresh, until the tree has its part of the memory.
 func (s *search) grow() {
 	w, sd := s.worker, s.direction
-	full := w.Held() + w.Memory/8/int64(max(w.Cores, 1))
+	held := w.Held()
 	s.states, s.queues = store.NewTable[step](w), newQueues(w)
 	s.byKey, s.classes, s.novel = map[int]*class{}, nil, queue{}
 	defer func() {
@@ -111,7 +111,7 @@ func (s *search) grow() {
 			s.enter(step{parent: -1})
 		}
 	}
-	for s.going() && w.Held() < full {
+	for s.going() && w.Held()-held < w.Memory/8/int64(w.CoresInUse()) {
 		q := s.choose()
 		if q == nil {
 			w.Prove(race.Unreachable)

@@ -74,6 +74,25 @@ func Tidy(w *race.Worker) {
 	}
 }
 
+// Trim cuts the detours from the race's solution, with narrow sweeps that take about so much work.
+func Trim(w *race.Worker, work int64) {
+	const narrowest, sweeps = 2, 4
+	b, solution := w.Board, w.Best().Pushes
+	perState := stepWork(b) + len(solution) + 8*(20+b.Count)
+	width := min(int(work)/(sweeps*len(solution)*perState), 3*firstWidth)
+	random := rand.New(rand.NewPCG(0, 0))
+	for sd := b.Forward(); w.Spent() < work-int64(narrowest*len(solution)*perState); sd = sd.Opposite() {
+		s := newSweep(w, sd, random)
+		if s == nil {
+			return
+		}
+		solution = s.run(solution, pushesOnly, scope{radius: 3, width: max(width, narrowest)})
+		if !w.Offer(solution) && sd.Pull || !w.Spend(0) {
+			return
+		}
+	}
+}
+
 // Polish sweeps for fewer moves, at no cost in pushes, until wide sweeps gain nothing.
 func Polish(w *race.Worker) {
 	s := newSweep(w, w.Board.Forward(), rand.New(rand.NewPCG(0, 0)))

@@ -28,6 +28,7 @@ func TestSweepsShortenSolutions(t *testing.T) {
 	}{
 		{"a detour", overshoot, race.FewestPushes, optimise.Shorten, 6, 10},
 		{"a detour, counting moves", overshoot, race.FewestMoves, optimise.Shorten, 6, 10},
+		{"a detour, in passing", overshoot, race.FewestPushes, func(w *race.Worker) { optimise.Trim(w, race.Millisecond) }, 6, 10},
 		{"a better order", zigzag, race.FewestPushes, optimise.Polish, 6, 10},
 		{"a better order, quickly", zigzag, race.FewestPushes, optimise.Tidy, 6, 10},
 	} {

@@ -73,7 +73,7 @@ type sweep struct {
 func newSweep(w *race.Worker, sd board.SearchDirection, random *rand.Rand) *sweep {
 	s := &sweep{
 		worker: w, direction: sd, estimator: bound.NewEstimator(w, sd), walker: sd.NewWalker(), random: random,
-		at: sd.NewPosition(), stepWork: 400 + 60*sd.Words() + 50*sd.Count,
+		at: sd.NewPosition(), stepWork: stepWork(sd.Board),
 	}
 	if s.estimator == nil {
 		return nil
@@ -83,6 +83,9 @@ func newSweep(w *race.Worker, sd board.SearchDirection, random *rand.Rand) *swee
 	}
 	return s
 }
+
+// stepWork estimates the work of entering a state.
+func stepWork(b *board.Board) int { return 400 + 60*b.Words() + 50*b.Count }
 
 // run returns a solution that costs no more than the one given: the same, if it has to stop.
 func (s *sweep) run(solution []board.Push, m measure, within scope) []board.Push {

@@ -34,6 +34,9 @@ type Config struct {
 	Cores  int
 	Trace  bool
 
+	// TakeCore, if set, is asked from time to time for one more core, which the race then keeps.
+	TakeCore func() bool
+
 	// Progress, if set, is called for each better solution and several times a second, never
 	// twice at once.
 	Progress func(Result)
@@ -55,6 +58,7 @@ type Race struct {
 
 	ending atomic.Int32
 	states atomic.Int64
+	work   atomic.Int64 // of the engines that have ended
 	cost   atomic.Int64 // of the best solution
 	memory memoryBudget
 	done   sync.WaitGroup
@@ -62,6 +66,9 @@ type Race struct {
 	turns sync.Mutex
 	idle  int       // cores
 	queue []*Worker // waiting for a core
+
+	cores  atomic.Int32 // with those from TakeCore
+	onCore atomic.Pointer[func(core int)]
 
 	record   sync.Mutex
 	result   Result
@@ -73,6 +80,7 @@ type Race struct {
 // New returns a race that has not begun.
 func New(b *board.Board, config Config) *Race {
 	r := &Race{Board: b, Config: config, idle: max(config.Cores, 1) - 1, reported: time.Now()}
+	r.cores.Store(int32(max(config.Cores, 1)))
 	r.memory.limit = config.Memory
 	r.cost.Store(Unreachable)
 	if config.Trace {
@@ -120,6 +128,28 @@ func (r *Race) startDeferred() {
 		r.Go(engine)
 	}
 	r.deferred = nil
+}
+
+// UseSpareCores lets the race take cores from [Config.TakeCore]. It calls taken with the number
+// of each, counting from 0 with those that it began with.
+func (r *Race) UseSpareCores(taken func(core int)) {
+	if r.TakeCore != nil {
+		r.onCore.Store(&taken)
+	}
+}
+
+// CoresInUse returns how many cores the race has now.
+func (r *Race) CoresInUse() int { return int(r.cores.Load()) }
+
+func (r *Race) takeSpareCore() {
+	taken := r.onCore.Load()
+	if taken == nil || r.Over() || !r.TakeCore() {
+		return
+	}
+	r.turns.Lock()
+	r.release()
+	r.turns.Unlock()
+	(*taken)(int(r.cores.Add(1)) - 1)
 }
 
 // Stop ends the race, unless it is over already. It may be called from any goroutine.

@@ -89,3 +89,21 @@ func TestWhatIsSharedIsBuiltOnce(t *testing.T) {
 		t.Errorf("built %d times", builds)
 	}
 }
+
+func TestASpareCoreLetsOneMoreEngineRun(t *testing.T) {
+	var spare atomic.Int32
+	spare.Store(1)
+	var cores []int
+	r := newRace(race.Config{Cores: 1, TakeCore: func() bool { return spare.Add(-1) >= 0 }})
+	r.Run(func(w *race.Worker) {
+		ran := make(chan struct{})
+		w.UseSpareCores(func(core int) { cores = append(cores, core) })
+		w.Spend(100 * race.Millisecond)
+		w.Spend(100 * race.Millisecond)
+		w.Go(func(*race.Worker) { close(ran) })
+		<-ran // for ever, if this engine held the only core
+	})
+	if len(cores) != 1 || cores[0] != 1 || r.CoresInUse() != 2 {
+		t.Errorf("took cores %v, and has %d", cores, r.CoresInUse())
+	}
+}

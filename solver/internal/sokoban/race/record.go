@@ -31,6 +31,7 @@ type Result struct {
 	Cost   int
 	Bound  int // no solution costs less
 	States int64
+	Work   int64     // spent by the engines that have ended; see [Millisecond]
 	Tried  board.Set // the cells that have held a box, if the config asks for a trace
 	Ending Ending
 }
@@ -97,6 +98,7 @@ func (r *Race) stopIfWon() {
 func (r *Race) snapshot() Result {
 	s := r.result
 	s.Cost, s.States, s.Ending = r.Cost(), r.states.Load(), Ending(r.ending.Load())
+	s.Work = r.work.Load()
 	s.Tried = slices.Clone(s.Tried)
 	return s
 }

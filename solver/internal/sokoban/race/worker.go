@@ -42,6 +42,7 @@ func (r *Race) newWorker() *Worker {
 
 func (w *Worker) run(engine func(*Worker)) {
 	engine(w)
+	w.work.Add(w.spent)
 	w.ReleaseTo(0)
 	w.publish()
 	w.turns.Lock()
@@ -80,6 +81,7 @@ func (w *Worker) endTurn() {
 		w.AfterTurn = nil
 		after()
 	}
+	w.takeSpareCore()
 	w.turnEnd = w.spent + int64(w.Turn)
 	if w.spent < 3*w.gained+50*Millisecond {
 		w.turnEnd += 3 * int64(w.Turn)
