@@ -162,7 +162,7 @@ func (d detector) asList(text string) reading {
 	if err != nil {
 		return reading{format: ByteList, certainty: nearMiss, err: err}
 	}
-	found := reading{Content: list.Content(d.options.Size, d.options.Fallen), format: ByteList, certainty: likely, text: source.Plain(text)}
+	found := reading{Content: list.Content(d.options.Size, d.options.Fallen), format: ByteList, certainty: likely, text: list.Text}
 	if list.OnlyBits() && len(list.Bytes) <= model.MaxSide {
 		found.certainty = plausible
 	}

@@ -1,6 +1,7 @@
 package levels_test
 
 import (
+	"bytes"
 	"errors"
 	"slices"
 	"strings"
@@ -123,6 +124,61 @@ func FuzzRead(f *testing.F) {
 		back := read(t, "", encode(t, file.Collection, levels.Gridwright, levels.WriteOptions{}))
 		if diff := difference(file.Collection, back.Collection); diff != "" {
 			t.Fatalf("our own format changed it:\n%s", diff)
+		}
+	})
+}
+
+// FuzzLegend reads any text in any symbols, and looks in it for a board in unknown ones.
+func FuzzLegend(f *testing.F) {
+	f.Add("12\n11111\n14321\n11111\nAuthor: a", "floor=0,wall=1,target=2,box=3,keeper=4")
+	f.Add("a = [[1,1,1],['k','o','.'],[1,1,1]]; b = [\"111\", \"ko.\"]", "wall=1,keeper=k,box=o")
+	f.Add("X;X;X\n@;$;\nX;X;X\n\n\"XXX\",\n\"@$.\"", "wall=X,floor=,")
+	f.Add("<Level><L>█@$.█</L></Level>", "wall=█")
+	f.Fuzz(func(t *testing.T, text, legend string) {
+		var options levels.ReadOptions
+		_ = options.Legend.UnmarshalText([]byte(legend)) // Read refuses what is left of a bad one, or takes it
+		if _, err := levels.Read("", []byte(text), options); err != nil && !errors.As(err, new(*levels.ParseError)) {
+			t.Fatalf("the error is a %T: %v", err, err)
+		}
+	})
+}
+
+// FuzzSave checks that a Sokoban file that is saved unchanged keeps every byte, and that after
+// an edit it reads back as the document unless a loss is named.
+func FuzzSave(f *testing.F) {
+	for i, seed := range slices.Concat(sokSeeds, xmlSeeds, []string{"> Caf\xe9\r> #@$.#\r\x1a", "1 #####\n2 #@$.#\n3 #####\n\n#@x$.#\n\nSaveGame\n[r]L*r"}) {
+		f.Add([]byte(seed), uint8(i))
+	}
+	f.Fuzz(func(t *testing.T, data []byte, edit uint8) {
+		options := levels.ReadOptions{KeepUnreadable: true}
+		file, err := levels.Read("a.sok", data, options)
+		if err != nil || file.Format != levels.SokobanText && file.Format != levels.SokobanXML || file.Source.DropsText() || len(file.Collection.Levels) > 50 ||
+			slices.ContainsFunc(file.Collection.Levels, func(l model.Level) bool { return l.Puzzle.Size().Area() > 10_000 }) || len(encode(t, file.Collection, levels.Gridwright, levels.WriteOptions{})) > 1<<20 {
+			return
+		}
+		c := file.Collection
+		if same, losses, err := file.Source.Encode(c, levels.WriteOptions{}); err != nil || len(losses) > 0 || !bytes.Equal(same, data) {
+			t.Fatalf("saved unchanged as %q, %q, %v", same, losses, err)
+		}
+		switch l := &c.Levels[int(edit/5)%len(c.Levels)]; edit % 5 {
+		case 0:
+			solve(l, "rR")
+		case 1:
+			l.Info.Title, l.Info.Author = "New", "Ann"
+		case 2:
+			paint(l, model.Box, 0, 0)
+		case 3:
+			slices.Reverse(c.Levels)
+		default:
+			c.Info.Notes = "New."
+		}
+		edited, losses, err := file.Source.Encode(c, levels.WriteOptions{})
+		if err != nil || len(losses) > 0 {
+			return
+		}
+		options.Encoding, _ = file.Source.Encoding()
+		if back, err := levels.Read("a.sok", edited, options); err != nil || difference(c, back.Collection) != "" {
+			t.Fatalf("%q reads back otherwise: %v\n%s", edited, err, difference(c, back.Collection))
 		}
 	})
 }

@@ -127,7 +127,7 @@ func withSymbols(text string, found reading, fault *ParseError) {
 	}
 	_, badCell := errors.AsType[*sok.CellError](fault)
 	sample, seen := symbols.Guess(text)
-	if seen && found.certainty <= nearMiss {
+	if seen && (found.certainty <= nearMiss || found.format == Matrix) {
 		*fault = ParseError{File: fault.File, Cause: errOtherSymbols}
 	}
 	if seen || badCell || errors.Is(fault, symbols.ErrUnknown) {

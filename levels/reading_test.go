@@ -307,3 +307,14 @@ func TestAPathInTheOtherOrderIsNamedAsSuch(t *testing.T) {
 		}
 	}
 }
+
+func TestOtherProgramsFormatsGetAClearRefusal(t *testing.T) {
+	for _, text := range []string{
+		"<map><data encoding='csv'>\n1,1,1,1,\n1,2,3,1,\n1,4,0,1,\n1,1,1,1\n</data></map>", `{"layers":[{"data":[1,1,1,1,2,3]}]}`,
+		`{"walls":[[0,0],[1,0],[2,0]],"boxes":[[1,1]],"player":[2,2]}`, "5 3\n3 1 1 1 2 1 3\n1 3 2\n2 2\n", "PK\x03\x04\x00\x00a",
+	} {
+		if _, err := levels.Read("", []byte(text), levels.ReadOptions{}); err == nil || !strings.Contains(err.Error(), "no level was found") {
+			t.Errorf("%q: %v", text, err)
+		}
+	}
+}

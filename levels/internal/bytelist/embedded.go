@@ -25,12 +25,15 @@ var (
 		`|^[ \t]*` + pair + `[ \t]*$(?:\s+` + pair + `[ \t]*$)*`)
 	digits = regexp.MustCompile(`\d+`)
 	// Lists beside these words are the places of a Sokoban level's pieces.
-	sokobanWords = regexp.MustCompile(`(?i)\b(box|boxes|crates?)\b["']?\s*[:=]`)
+	sokobanWords = regexp.MustCompile(`(?i)\b(box|boxes|crates?)\b["']?\s*[:=]\s*[\[({]`)
 )
 
 // Find is [Parse] for a list that may also stand inside source code or prose.
 func Find(text string, size model.Size) (List, error) {
 	const largestPage = 4 << 20 // a larger file is all data, and its fault is one to report
+	if len(text) <= largestPage && (strings.Contains(text, ":") || strings.Contains(text, "=")) && sokobanWords.MatchString(text) {
+		return List{}, source.ErrAbsent
+	}
 	list, err := Parse(text, size, false)
 	if err == nil || len(text) > largestPage {
 		return list, err
@@ -55,7 +58,7 @@ func Find(text string, size model.Size) (List, error) {
 	if first == last {
 		lines = fmt.Sprintf("line %d", first)
 	}
-	s.list.Spans = []source.Span{where}
+	s.list.Spans, s.list.Text = []source.Span{where}, text
 	s.list.Warnings = []string{fmt.Sprintf("The list was taken from %s, and the other text was passed over.", lines)}
 	return s.list, nil
 }
@@ -76,7 +79,7 @@ func onlyList(text string) (where source.Span, found bool) {
 			where, found = next, true
 		}
 	}
-	if !found || sokobanWords.MatchString(text) {
+	if !found {
 		return where, false
 	}
 	if first := strings.TrimLeft(where.Of(text), " \t")[0]; !source.IsDigit(first) {

@@ -18,7 +18,8 @@ type List struct {
 	Bytes  []model.Byte
 	Extent model.Size // of the smallest board that holds the bytes
 
-	Spans    []source.Span // of the text, with its typography undone
+	Spans    []source.Span // of Text
+	Text     string        // what was read, with its typography undone
 	Warnings []string
 }
 

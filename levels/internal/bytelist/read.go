@@ -45,12 +45,14 @@ func Parse(original string, size model.Size, rowFirst bool) (List, error) {
 	case head.doubtful >= 0 && (err != nil || strings.Trim(head.doubt, `,;"`) != strconv.Itoa(len(s.list.Bytes))):
 		// A number alone passes only as the count of the bytes below it.
 		return List{}, source.At(text, head.doubtful, notAPair(head.doubt))
+	case errors.Is(err, errThirdColumn) && len(s.list.Bytes) < 3: // it may be any table of numbers
+		return List{}, source.At(text, s.at, fmt.Errorf("no level was found, and for a list of bytes %w", err))
 	case err != nil:
 		return List{}, source.At(text, s.at, err)
 	case len(s.list.Bytes) == 0:
 		return List{}, source.ErrAbsent
 	}
-	s.list.Info, s.list.Bytes = head.info(original), slices.Clip(s.list.Bytes)
+	s.list.Info, s.list.Bytes, s.list.Text = head.info(original), slices.Clip(s.list.Bytes), text
 	return s.list, nil
 }
 

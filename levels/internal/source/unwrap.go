@@ -5,7 +5,7 @@ import "strings"
 // unquote takes off the ">" of quoted mail, if most lines have one. Only the margin that all
 // those lines share goes, as any further space may be floor.
 func unquote(text string) (unquoted, quote string) {
-	if !strings.HasPrefix(text, ">") && !strings.Contains(text, "\n>") {
+	if !strings.Contains(text, ">") || text[0] != '>' && !strings.Contains(text, "\n>") {
 		return text, ""
 	}
 	shared, balance := "", 0
