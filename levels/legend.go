@@ -127,7 +127,8 @@ func withSymbols(text string, found reading, fault *ParseError) {
 	}
 	_, badCell := errors.AsType[*sok.CellError](fault)
 	sample, seen := symbols.Guess(text)
-	if seen && (found.certainty <= nearMiss || found.format == Matrix) {
+	inDigits := found.format == Matrix && strings.Trim(string(sample.Symbols), "0123456789 ") == ""
+	if seen && (found.certainty <= nearMiss || inDigits) {
 		*fault = ParseError{File: fault.File, Cause: errOtherSymbols}
 	}
 	if seen || badCell || errors.Is(fault, symbols.ErrUnknown) {
