@@ -40,7 +40,7 @@ func compare(ctx context.Context, before, after model.Puzzle) []string {
 	if err := after.Validate(); err != nil {
 		return []string{"The level would no longer be valid: " + err.Error()}
 	}
-	options := solver.Options{Time: patience, Threads: 1}
+	options := solver.Options{Time: patience, Threads: 1, Memory: 256 << 20}
 	was, now := solver.Solve(ctx, before, options), solver.Solve(ctx, after, options)
 	unproved := func(r solver.Result) bool {
 		return r.Status != solver.Unsolvable && (r.Status != solver.Solved || !r.Optimal)

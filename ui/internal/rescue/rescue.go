@@ -6,6 +6,7 @@
 package rescue
 
 import (
+	"cmp"
 	"crypto/rand"
 	"encoding/json"
 	"errors"
@@ -17,6 +18,7 @@ import (
 	"strings"
 	"sync"
 	"time"
+	"unicode/utf8"
 
 	"github.com/gofrs/flock"
 
@@ -35,6 +37,9 @@ type Work struct {
 	Path       string // of the user's file, if it has one
 	Format     levels.Format
 	Collection model.Collection
+	// How the file was read, so that a save can read it again and keep what is untouched.
+	Encoding string
+	Legend   levels.Legend
 }
 
 // record is the content of a recovery file.
@@ -42,8 +47,14 @@ type record struct {
 	Version  int             `json:"version"`
 	Path     string          `json:"path"`
 	Format   levels.Format   `json:"format"`
-	Document json.RawMessage `json:"document"` // in the Gridwright format
+	Document json.RawMessage `json:"document"`          // in the Gridwright format
+	RawPath  []byte          `json:"rawPath,omitempty"` // if the path is not UTF-8, which a string must be
+	Encoding string          `json:"encoding,omitempty"`
+	Legend   legend          `json:"legend,omitzero"`
 }
+
+// legend is stored field by field, and not as the text of a flag.
+type legend levels.Legend
 
 // Store is one document's place in the recovery folder. It is safe for concurrent use.
 type Store struct {
@@ -98,7 +109,11 @@ func (s *Store) Keep(work Work) error {
 	if err != nil {
 		return err
 	}
-	data, err := json.Marshal(record{Version: version, Path: work.Path, Format: work.Format, Document: document})
+	r := record{Version: version, Path: work.Path, Format: work.Format, Document: document, Encoding: work.Encoding, Legend: legend(work.Legend)}
+	if !utf8.ValidString(work.Path) {
+		r.RawPath = []byte(work.Path)
+	}
+	data, err := json.Marshal(r)
 	if err != nil {
 		return err
 	}
@@ -212,5 +227,5 @@ func decode(data []byte) (Work, error) {
 		return Work{}, err
 	}
 	file, err := levels.Read("the document in it", r.Document, levels.ReadOptions{})
-	return Work{Path: r.Path, Format: r.Format, Collection: file.Collection}, err
+	return Work{Path: cmp.Or(string(r.RawPath), r.Path), Format: r.Format, Collection: file.Collection, Encoding: r.Encoding, Legend: levels.Legend(r.Legend)}, err
 }

@@ -104,15 +104,19 @@ func (s *Studio) CopyPath() {
 		return
 	}
 	var text strings.Builder
+	cell, order := model.Point.String, "x,y"
+	if s.Settings.RowColumn { // as a paste will read it
+		cell, order = func(at model.Point) string { return fmt.Sprintf("%d,%d", at.Y, at.X) }, "row, column"
+	}
 	track := render.NewTrack(s.front.Puzzle(), moves)
 	for step := range track.Len() + 1 {
 		pose := track.Pose(step)
-		if text.WriteString(pose.A.String()); pose.B != pose.A {
-			text.WriteString(" " + pose.B.String())
+		if text.WriteString(cell(pose.A)); pose.B != pose.A {
+			text.WriteString(" " + cell(pose.B))
 		}
 		text.WriteByte('\n')
 	}
-	s.CopyText(text.String(), "the path as x,y coordinates")
+	s.CopyText(text.String(), "the path as "+order+" coordinates")
 }
 
 // CopyBlocker copies the first blocking byte as "x,y".
@@ -133,8 +137,7 @@ func (s *Studio) Paste() {
 		return
 	}
 	t.Editor.Release()
-	if moves, err := levels.ReadMoves(text, t.Puzzle()); err == nil && len(moves) > 0 {
-		t.Watch("Pasted moves", moves)
+	if s.pasteMoves(t, text) {
 		return
 	}
 	const name = "the clipboard"
@@ -144,6 +147,30 @@ func (s *Studio) Paste() {
 			s.pasteLevels(t, *file)
 		}
 	})
+}
+
+// pasteMoves reports whether text is moves or a path, whose cells are in the order that View names them.
+func (s *Studio) pasteMoves(t *tab.Tab, text string) bool {
+	const name = "Pasted moves"
+	rowFirst := s.Settings.RowColumn
+	moves, otherWay, err := levels.ReadMovesAs(text, t.Puzzle(), rowFirst)
+	if err == nil && len(moves) > 0 {
+		t.Watch(name, moves)
+	}
+	if !otherWay {
+		return err == nil && len(moves) > 0
+	}
+	order := map[bool]string{false: "x,y", true: "row, column"}
+	s.host.Ask(tab.Question{
+		Title: "The path is legal only as " + order[!rowFirst],
+		Text:  "View names cells as " + order[rowFirst] + ", and read that way the path breaks the rules.",
+		Choices: []tab.Choice{{Label: "Read it as " + order[!rowFirst], Do: func() {
+			other, _, _ := levels.ReadMovesAs(text, t.Puzzle(), !rowFirst)
+			t.Watch(name, other)
+		}}},
+		Dismiss: "Leave it",
+	})
+	return true
 }
 
 func (s *Studio) pasteLevels(t *tab.Tab, file levels.File) {

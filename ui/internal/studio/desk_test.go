@@ -33,6 +33,7 @@ type desk struct {
 
 	questions []tab.Question
 	request   *tab.FileRequest
+	legend    *LegendRequest
 	clipboard string
 }
 
@@ -57,6 +58,7 @@ func newDeskIn(tb testing.TB, folder string, puzzles ...model.Puzzle) *desk {
 
 func (d *desk) Ask(q tab.Question)           { d.questions = append(d.questions, q) }
 func (d *desk) ChooseFile(r tab.FileRequest) { d.request = &r }
+func (d *desk) AskLegend(r *LegendRequest)   { d.legend = r }
 func (d *desk) Clipboard() string            { return d.clipboard }
 func (d *desk) SetClipboard(text string)     { d.clipboard = text }
 

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"gridwright/levels"
+	"gridwright/model"
 	"gridwright/ui/internal/jobs"
 	"gridwright/ui/internal/settings"
 	"gridwright/ui/internal/tab"
@@ -22,7 +23,7 @@ func (s *Studio) Browse() {
 	})
 }
 
-// Open opens each file in a tab of its own, in order. One that cannot be read does not stop the others.
+// Open opens each file or folder in a tab of its own, in order. One that cannot be read does not stop the others.
 func (s *Studio) Open(paths ...string) {
 	if len(paths) > 0 {
 		s.open(paths[0], func(*tab.Tab) { s.Open(paths[1:]...) })
@@ -35,28 +36,54 @@ func (s *Studio) open(path string, done func(*tab.Tab)) {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
+	var options levels.ReadOptions
 	if t := s.tabOf(path); t != nil && (t.File.Modified() || !t.File.Origin().Stamp.Changed(path)) {
 		s.Show(t)
 		done(t)
 		return
+	} else if t != nil {
+		options = t.File.Origin().Options
 	}
-	source := func(options levels.ReadOptions) (levels.File, error) { return levels.ReadFile(path, options) }
-	s.read(filepath.Base(path), source, levels.ReadOptions{}, func(file *levels.File) {
-		if file == nil {
+	s.load(path, options, func(c *loaded) {
+		if c == nil {
 			done(nil)
 			return
 		}
-		from := tab.Origin{Path: path, Format: file.Format, Stamp: file.Stamp, Skipped: file.Skipped, Remarks: remarksOn(*file)}
 		switch old := s.tabOf(path); {
 		case old == nil:
-			s.OpenCollection(file.Collection, from)
+			s.OpenCollection(c.collection, c.origin)
 		case old.File.Modified():
 			s.Show(old)
 		default:
-			s.replace(old, file.Collection, from)
+			s.replace(old, c.collection, c.origin)
 		}
 		s.Settings.Remember(path)
 		done(s.front)
+	})
+}
+
+// loaded is a file or a folder that has been read.
+type loaded struct {
+	collection model.Collection
+	origin     tab.Origin
+}
+
+// load gives use nil if there is nothing to show. A folder is not where its collection is saved.
+func (s *Studio) load(path string, options levels.ReadOptions, use func(*loaded)) {
+	source := func(asked levels.ReadOptions) (levels.File, error) {
+		options = asked
+		return levels.ReadFile(path, asked)
+	}
+	s.read(filepath.Base(path), source, options, func(file *levels.File) {
+		if file == nil {
+			use(nil)
+			return
+		}
+		from := tab.Origin{Name: levels.Printable(filepath.Base(path)), Folder: path, Options: options, Remarks: remarksOn(*file)}
+		if file.Source != nil {
+			from.Path, from.Folder, from.Format, from.Stamp, from.Source, from.Skipped = path, "", file.Format, file.Stamp, file.Source, file.Source.DropsText()
+		}
+		use(&loaded{file.Collection, from})
 	})
 }
 
@@ -74,22 +101,47 @@ func (s *Studio) tabOf(path string) *tab.Tab {
 	return nil
 }
 
-func remarksOn(file levels.File) []string { return slices.Concat(file.Assumed, file.Warnings) }
+func remarksOn(file levels.File) []string {
+	var unreadable []string
+	for _, level := range file.Unreadable {
+		fault := level.Err
+		if file.Source != nil {
+			fault = withoutName(fault)
+		}
+		unreadable = append(unreadable, fmt.Sprintf("Level %d could not be read, and is kept as text in its notes (%v).", level.Index+1, fault))
+	}
+	return slices.Concat(unreadable, file.Assumed, file.Warnings)
+}
 
-// read is the one way in for files, drops and pastes. It asks when there are two readings.
-// If there is none it says why, and gives use nil.
+// read is the one way in for files, drops and pastes. It asks when there are two readings, or
+// symbols that it does not know. If there is no reading it says why, and gives use nil.
 func (s *Studio) read(name string, source func(levels.ReadOptions) (levels.File, error), options levels.ReadOptions, use func(*levels.File)) {
+	options.KeepUnreadable = true
 	s.Bus.Say("Reading " + levels.Printable(name) + "…")
 	s.Scope.Start(jobs.Light, func(context.Context, jobs.Share) func() {
 		file, err := source(options)
 		return func() {
 			s.Bus.Say("")
 			ambiguous, twoReadings := errors.AsType[*levels.AmbiguousError](err)
+			unknown, ownSymbols := errors.AsType[*levels.SymbolsError](err)
 			switch {
+			case ownSymbols && len(unknown.Rows) > 0 && options.Legend == levels.Legend{}:
+				request := newLegendRequest(levels.Printable(name), withoutName(err), unknown)
+				request.Done = func(confirmed bool) {
+					if options.Legend = request.legend(); confirmed {
+						s.read(name, source, options, use)
+					} else {
+						use(nil)
+					}
+				}
+				s.host.AskLegend(request)
 			case twoReadings:
 				question := tab.Question{Title: "Which puzzle is this?", Text: "There is more than one way to read " + levels.Printable(name) + "."}
 				for _, mode := range ambiguous.Modes {
-					again := func() { s.read(name, source, levels.ReadOptions{Mode: &mode}, use) }
+					again := func() {
+						options.Mode = &mode
+						s.read(name, source, options, use)
+					}
 					question.Choices = append(question.Choices, tab.Choice{Label: mode.Terms().Name, Do: again})
 				}
 				s.host.Ask(question)

@@ -60,6 +60,7 @@ func (s *Studio) offer(orphans []*rescue.Orphan) {
 // restore opens an orphan in a tab, in the place of its file's own if that has no unsaved work.
 func (s *Studio) restore(orphan *rescue.Orphan) error {
 	from := tab.Origin{Path: orphan.Path, Format: orphan.Format, Recovered: true}
+	from.Options = levels.ReadOptions{Encoding: orphan.Encoding, Legend: orphan.Legend, KeepUnreadable: true}
 	if old := s.tabOf(orphan.Path); old != nil && !old.File.Modified() {
 		s.replace(old, orphan.Collection, from)
 	} else {

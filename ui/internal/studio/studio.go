@@ -21,6 +21,7 @@ import (
 // Host is what the studio needs from the window.
 type Host interface {
 	tab.Dialogs
+	AskLegend(*LegendRequest)
 	// Post has f run on the UI thread. It may be called from any goroutine, and never blocks.
 	Post(f func())
 	Clipboard() string

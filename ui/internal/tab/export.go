@@ -10,6 +10,7 @@ import (
 	"gridwright/levels"
 	"gridwright/model"
 	"gridwright/ui/internal/jobs"
+	"gridwright/ui/internal/lossy"
 	"gridwright/ui/internal/modes"
 	"gridwright/ui/internal/settings"
 )
@@ -59,16 +60,24 @@ func (f *File) export(c model.Collection, current model.Level) {
 		if choice.whole {
 			content = c
 		}
-		proceed := func() { f.offerWalls(path, content, choice) }
-		if losses := levels.Losses(content, choice.format); len(losses) > 0 {
-			f.services.Dialogs.Ask(Question{
-				Title: choice.format.Name() + " cannot hold all of this", Text: ListLosses(losses),
-				Choices: []Choice{{Label: "Export the rest", Do: proceed}},
-			})
-			return
-		}
-		proceed()
+		f.offerTheRest(content, choice.format, func() { f.offerWalls(path, content, choice) })
 	})
+}
+
+// offerTheRest calls proceed, after asking if the format would lose something.
+func (f *File) offerTheRest(content model.Collection, format levels.Format, proceed func()) {
+	f.scope.Start(jobs.Light, func(ctx context.Context, _ jobs.Share) func() {
+		losses := levels.Losses(content, format)
+		if len(losses) == 0 {
+			return proceed
+		}
+		question := Question{Title: format.Name() + " cannot hold all of this", Text: ListLosses(losses), Choices: []Choice{{Label: "Export the rest", Do: proceed}}}
+		if effects := lossy.Effects(ctx, content, format); len(effects) > 0 {
+			question.Title, question.Text = format.Name()+" would change the puzzle", strings.Join(effects, " ")+"\n\n"+question.Text
+			question.Choices = []Choice{{Label: "Export anyway", Destructive: true, Do: proceed}}
+		}
+		return func() { f.services.Dialogs.Ask(question) }
+	}).Await(DiskPatience)
 }
 
 func (f *File) offerWalls(path string, content model.Collection, choice export) {

@@ -25,12 +25,15 @@ type File struct {
 
 // Origin is where a document came from.
 type Origin struct {
-	Path      string // empty if it has never been saved
-	Name      string // to call it by until then
+	Path      string             // empty if it has never been saved
+	Name      string             // to call it by until then
+	Folder    string             // if its levels were gathered from one
+	Options   levels.ReadOptions // that it was read with
+	Source    *levels.Source     // the file as it was read, whose untouched bytes a save keeps; or nil
 	Format    levels.Format
 	Stamp     levels.Stamp
 	Recovered bool // the file may have changed while the work lay in a recovery file
-	Skipped   bool // the file holds more than levels, such as the source code round a board
+	Skipped   bool // a save would drop text, such as the source code round a board
 	Remarks   []string
 }
 
@@ -48,11 +51,30 @@ func (f *File) Name() string {
 	return "Untitled"
 }
 
+// Encoding returns the name of the encoding that the file was read in, if it was read.
+func (f *File) Encoding() string {
+	if f.origin.Source == nil {
+		return f.origin.Options.Encoding
+	}
+	name, _ := f.origin.Source.Encoding()
+	return name
+}
+
+// EncodingAssumed reports whether nothing told the file's encoding, so that its text may be misread.
+func (f *File) EncodingAssumed() (assumed bool) {
+	if f.origin.Source != nil {
+		_, assumed = f.origin.Source.Encoding()
+	}
+	return assumed
+}
+
 // Modified reports whether there is unsaved work.
 func (f *File) Modified() bool { return f.document.Modified() }
 
 // Untouched reports whether the document has no file, and has never been edited.
-func (f *File) Untouched() bool { return f.origin.Path == "" && !f.Modified() && !f.document.CanRedo() }
+func (f *File) Untouched() bool {
+	return f.origin.Path == "" && f.origin.Folder == "" && !f.Modified() && !f.document.CanRedo()
+}
 
 // State says whether the document is on disk.
 func (f *File) State() string {

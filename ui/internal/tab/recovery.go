@@ -69,6 +69,7 @@ func (r *recovery) prepare(keep bool) func() error {
 		return r.store.Clear
 	}
 	work := rescue.Work{Path: r.file.origin.Path, Format: r.file.origin.Format, Collection: r.document.Collection()}
+	work.Encoding, work.Legend = r.file.origin.Options.Encoding, r.file.origin.Options.Legend
 	return func() error { return r.store.Keep(work) }
 }
 

@@ -70,7 +70,7 @@ func (s *shell) showCollectionDetails() {
 	title, author := editing(parts.NewField(), &info.Title), editing(parts.NewField(), &info.Author)
 	notes := editing(parts.NewNotesField(8), &info.Notes)
 	s.sheets.Show(&parts.Sheet{
-		Title: "Collection details", Width: 480, Dismiss: "Cancel", Fields: []*parts.Field{title, author, notes},
+		Title: "Collection details", Width: 480, KeepsTyping: true, Dismiss: "Cancel", Fields: []*parts.Field{title, author, notes},
 		Content: parts.Column(8, parts.Labelled("Title", title), parts.Labelled("Author", author), parts.Labelled("Notes", notes)),
 		Answers: []parts.Answer{{Label: "Apply", Do: func() { s.tab().List.SetInfo(info) }}},
 	})

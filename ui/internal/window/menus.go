@@ -111,6 +111,7 @@ func (a *actions) fileMenu() []*action {
 		a.newTab,
 		{label: "Open…", key: ctrl(fyne.KeyO), run: s.Browse},
 		recent,
+		a.reopenMenu(),
 		{label: "Examples", children: bundled},
 	}, []*action{
 		{label: "Save", key: ctrl(fyne.KeyS), run: on(a.file, (*tab.File).Save)},

@@ -63,13 +63,15 @@ func newRemarksBar(sh *shell) fyne.CanvasObject {
 	text := parts.NewText("", parts.Wrapped|parts.Small)
 	dismiss := sh.iconButton(parts.GlyphCross, &action{label: "Dismiss", run: func() { sh.file().SetRemarks(nil) }})
 	dismiss.Least = fyne.NewSquareSize(24)
-	bar := parts.NewPanel(parts.ColorSelected, 0, parts.Inset(12, 4, parts.Across(8, 0, parts.Middle(text), parts.Middle(dismiss))))
+	reopen := parts.Middle(newReopenButton(sh))
+	bar := parts.NewPanel(parts.ColorSelected, 0, parts.Inset(12, 4, parts.Across(8, 0, parts.Middle(text), reopen, parts.Middle(dismiss))))
 	sh.bus.On(events.File, func() {
 		remarks := sh.file().Remarks()
 		if len(remarks) > most {
 			remarks = append(remarks[:most:most], fmt.Sprintf("And %d more.", len(remarks)-most))
 		}
 		text.Set(strings.Join(remarks, " "))
+		parts.ShowIf(reopen, sh.file().EncodingAssumed())
 		parts.ShowIf(bar, len(remarks) > 0)
 	})
 	return bar

@@ -102,7 +102,9 @@ func (w *window) dropped(_ fyne.Position, uris []fyne.URI) {
 	w.studio.Open(paths...)
 }
 
+// quit first closes the dialogs, which include its own question if it has been asked already.
 func (w *window) quit() {
+	w.sheets.CloseAll()
 	w.focusBoard()
 	w.studio.Quit(w.app.Quit)
 }

@@ -26,6 +26,8 @@ type Sheet struct {
 	Answers []Answer // Enter gives the first
 	Dismiss string   // the label of the button that Escape presses
 	Fields  []*Field // in the content; the first gets the focus
+	// KeepsTyping has [Sheets.CloseAll] give the first answer, so that what was typed is not lost.
+	KeepsTyping bool
 	// OnClosed is called however the sheet closes.
 	OnClosed func()
 
@@ -44,6 +46,16 @@ type Answer struct {
 
 // Any reports whether a sheet is open.
 func (s *Sheets) Any() bool { return len(s.open) > 0 }
+
+// CloseAll takes every sheet away, from the top.
+func (s *Sheets) CloseAll() {
+	for _, sheet := range slices.Backward(slices.Clone(s.open)) {
+		if sheet.KeepsTyping {
+			sheet.Give(sheet.Answers[0])
+		}
+		sheet.Close()
+	}
+}
 
 // Key passes a key to the top sheet, and reports whether that took it.
 func (s *Sheets) Key(e *fyne.KeyEvent) bool {

@@ -1,0 +1,138 @@
+package studio
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"gridwright/model"
+	"gridwright/model/modeltest"
+	"gridwright/ui/internal/settings"
+	"gridwright/ui/internal/tab"
+)
+
+// japanese is a pack in Shift JIS, whose first title is 倉庫.
+const japanese = ":: by hand\r\n; \x91\x71\x8c\xc9\r\n\r\n######\r\n#@$ .#\r\n######\r\n\r\nSaveGame\r\n*R\r\n\r\n; 2\r\n\r\n#####\r\n#.$@#\r\n#####\r\n"
+
+func opened(t *testing.T, name, text string) (*desk, string) {
+	d, path := newDesk(t, storekeeper("@$.")), write(t, name, text)
+	d.Open(path)
+	d.settle()
+	return d, path
+}
+
+func (d *desk) save() {
+	d.Tab().File.Save()
+	d.settle()
+}
+
+func TestEverySaveKeepsWhatIsUntouched(t *testing.T) {
+	d, path := opened(t, "pack.sok", japanese)
+	d.stroke(at(2, 1), at(3, 1))
+	d.save()
+	moved := strings.Replace(japanese, "#@$ .#", "#@ $.#", 1)
+	same(t, "after an edit", read(t, path), moved)
+	d.Tab().List.Delete()
+	d.save()
+	same(t, "after a deletion", read(t, path), ":: by hand\r\n\r\n"+japanese[strings.Index(japanese, "; 2"):])
+	d.Tab().Undo()
+	d.Tab().Undo()
+	d.save()
+	same(t, "after undoing both", read(t, path), japanese)
+	same(t, "questions", len(d.questions), 0)
+}
+
+func TestRecoveredWorkKeepsWhatIsUntouchedToo(t *testing.T) {
+	d, path := opened(t, "pack.sok", japanese)
+	d.ReopenWithEncoding("shift_jis")
+	d.settle()
+	d.stroke(at(2, 1), at(3, 1))
+	if err := d.Close(); err != nil {
+		t.Fatal(err)
+	}
+	next := newDeskIn(t, d.folder, storekeeper("@$."))
+	next.OfferRecovery()
+	next.answer("Recover")
+	next.save()
+	next.answer("Overwrite")
+	same(t, "the file", read(t, path), strings.Replace(japanese, "#@$ .#", "#@ $.#", 1))
+}
+
+func TestAFileCanBeReopenedInItsOwnEncodingAndConverted(t *testing.T) {
+	d, path := opened(t, "pack.sok", japanese)
+	same(t, "assumed", d.Tab().File.EncodingAssumed(), true)
+	d.ReopenWithEncoding("shift_jis")
+	d.settle()
+	same(t, "the title", d.Tab().Level().Info.Title, "倉庫")
+	same(t, "tabs", len(d.Tabs()), 1)
+	d.Tab().List.SetAuthor("Zoë")
+	d.save()
+	d.wantAsked("The file’s encoding has no “ë”")
+	same(t, "the file before the answer", read(t, path), japanese)
+	d.answer("Convert to UTF-8")
+	same(t, "the file", read(t, path), strings.NewReplacer("\x91\x71\x8c\xc9", "倉庫", "#\r\n\r\nSave", "#\r\nAuthor: Zoë\r\n\r\nSave").Replace(japanese))
+}
+
+func TestUnknownSymbolsBringAPreviewAndAreWrittenBack(t *testing.T) {
+	d, path := opened(t, "digits.txt", "1111111\n1430021\n1032001\n1111111\n")
+	same(t, "the first guess", modeltest.Draw(d.legend.Preview().Grid), "####### #@.--$# #-.$--# #######")
+	d.legend.Cells['3'], d.legend.Cells['2'] = model.Box, model.Goal
+	d.legend.Done(true)
+	d.settle()
+	d.wantBoard("####### #@$--.# #-$.--# #######")
+	d.stroke(at(2, 1), at(3, 1))
+	d.save()
+	same(t, "the file", read(t, path), "1111111\n1403021\n1032001\n1111111\n")
+}
+
+func TestAPackWithABadLevelOpensAndKeepsIt(t *testing.T) {
+	const bad = "\n#####\n#@x.#\n#####\n"
+	d, path := opened(t, "pack.sok", room+bad)
+	if remarks := d.Tab().File.Remarks(); len(remarks) != 1 || !strings.Contains(remarks[0], "Level 2 could not be read") || !strings.Contains(remarks[0], "line 6") {
+		t.Errorf("the remarks are %q", remarks)
+	}
+	d.stroke(at(2, 1), at(3, 1))
+	d.save()
+	same(t, "the file", read(t, path), "######\n#@ $.#\n######\n"+bad)
+}
+
+func TestAFolderOpensAsOneDocumentThatIsSavedElsewhere(t *testing.T) {
+	d, folder := newDesk(t, storekeeper("@$.")), filepath.Dir(write(t, "10.xsb", room))
+	if err := os.WriteFile(filepath.Join(folder, "9.xsb"), []byte(room), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	d.Open(folder)
+	d.settle()
+	same(t, "the first title", d.Tab().Level().Info.Title, "9")
+	same(t, "levels", d.Tab().List.Count(), 2)
+	d.save()
+	same(t, "the dialog", d.request.Title, "Save As")
+}
+
+func TestAnExportThatChangesTheAnswerSaysSo(t *testing.T) {
+	d := newDesk(t, robot("@@. ---"))
+	d.Tab().ExportLevels(tab.ExportChoice{})
+	d.choose(filepath.Join(t.TempDir(), "out.json"))
+	d.wantAsked("0/1 board would change the puzzle")
+	if text := d.questions[0].Text; !strings.HasPrefix(text, "Its answer would change from 1 second to 2 seconds.") {
+		t.Errorf("the question is %q", text)
+	}
+}
+
+func TestAPastedPathFollowsTheViewsOrder(t *testing.T) {
+	d := newDesk(t, storekeeper("#@$-.#"))
+	d.clipboard = "0,1\n0,2\n0,3\n"
+	d.Paste()
+	d.wantAsked("The path is legal only as row, column")
+	d.answer("Read it as row, column")
+	watched, _ := d.Tab().WatchedVerdict()
+	same(t, "the pasted path", watched.Headline, "2 pushes")
+
+	d.Settings.Change(func(v *settings.Values) { v.RowColumn = true })
+	pasted := d.clipboard
+	d.Paste()
+	d.CopyPath()
+	same(t, "questions", len(d.questions), 0)
+	same(t, "the copied path", d.clipboard, pasted)
+}
