@@ -34,11 +34,14 @@ func (s *Studio) ReopenWithEncoding(name string) {
 			if c == nil {
 				return
 			}
-			t := s.replace(old, c.collection, c.origin)
-			t.List.Select(level)
-			if used := t.File.Encoding(); c.origin.Source != nil && used != name {
-				s.Bus.Say("The file is marked as " + used + ", so it was read as that.")
+			// The remark keeps the list of encodings to hand, for another try.
+			c.origin.Remarks = append(c.origin.Remarks, "The text was read as "+name+".")
+			if source := c.origin.Source; source != nil {
+				if used, _ := source.Encoding(); used != name {
+					c.origin.Remarks[len(c.origin.Remarks)-1] = "The file is marked as " + used + ", so it was read as that."
+				}
 			}
+			s.replace(old, c.collection, c.origin).List.Select(level)
 		})
 	})
 }

@@ -72,9 +72,36 @@ func newLegendRequest(name string, fault error, unknown *levels.SymbolsError) *L
 			assign(piece.cell, piece.fits)
 		}
 	}
+	if !strings.ContainsAny(board, "$bB.TtXxGg") {
+		r.swapIfBoxesHugTheWalls()
+	}
 	assign(model.Box|model.Goal, among("*"))
 	assign(model.Player|model.Goal, among("+"))
 	return r
+}
+
+// swapIfBoxesHugTheWalls tells boxes from targets where the symbols give no hint. A box against
+// a wall can hardly move, so designers put more targets there.
+func (r *LegendRequest) swapIfBoxesHugTheWalls() {
+	grid := r.Preview().Grid
+	wallsBeside := func(things model.Cell) (walls int) {
+		for _, at := range grid.Find(things) {
+			for d := range model.Directions {
+				if grid.At(at.Step(d)).Has(model.Wall) {
+					walls++
+				}
+			}
+		}
+		return walls
+	}
+	if wallsBeside(model.Box) <= wallsBeside(model.Goal) {
+		return
+	}
+	for symbol, cell := range r.Cells {
+		if cell == model.Box || cell == model.Goal {
+			r.Cells[symbol] = cell ^ (model.Box | model.Goal)
+		}
+	}
 }
 
 // Preview returns the first board with the meanings as they stand.

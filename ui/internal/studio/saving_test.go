@@ -76,11 +76,11 @@ func TestAFileCanBeReopenedInItsOwnEncodingAndConverted(t *testing.T) {
 
 func TestUnknownSymbolsBringAPreviewAndAreWrittenBack(t *testing.T) {
 	d, path := opened(t, "digits.txt", "1111111\n1430021\n1032001\n1111111\n")
-	same(t, "the first guess", modeltest.Draw(d.legend.Preview().Grid), "####### #@.--$# #-.$--# #######")
-	d.legend.Cells['3'], d.legend.Cells['2'] = model.Box, model.Goal
+	same(t, "the first guess", modeltest.Draw(d.legend.Preview().Grid), "####### #@$--.# #-$.--# #######")
+	d.legend.Cells['4'] = model.Player | model.Goal
 	d.legend.Done(true)
 	d.settle()
-	d.wantBoard("####### #@$--.# #-$.--# #######")
+	d.wantBoard("####### #+$--.# #-$.--# #######")
 	d.stroke(at(2, 1), at(3, 1))
 	d.save()
 	same(t, "the file", read(t, path), "1111111\n1403021\n1032001\n1111111\n")

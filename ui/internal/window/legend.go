@@ -45,7 +45,7 @@ func (w *window) AskLegend(request *studio.LegendRequest) {
 			parts.NewText(parts.Sentence(request.Fault.Error()), parts.Wrapped|parts.Muted),
 			parts.Across(20, 2, parts.Sized(180, 0, parts.Column(4, parts.NewHeading("In the file"), newRowsText(request.Rows))), choices,
 				parts.Column(4, parts.NewHeading("Read as"), picture, state))),
-		Answers: []parts.Answer{{Label: "Read It So", Check: func() bool {
+		Answers: []parts.Answer{{Label: "Open", Check: func() bool {
 			confirmed = true
 			return true
 		}}},

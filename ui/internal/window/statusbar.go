@@ -71,7 +71,7 @@ func newRemarksBar(sh *shell) fyne.CanvasObject {
 			remarks = append(remarks[:most:most], fmt.Sprintf("And %d more.", len(remarks)-most))
 		}
 		text.Set(strings.Join(remarks, " "))
-		parts.ShowIf(reopen, sh.file().EncodingAssumed())
+		parts.ShowIf(reopen, sh.file().EncodingAssumed() || sh.file().Origin().Options.Encoding != "")
 		parts.ShowIf(bar, len(remarks) > 0)
 	})
 	return bar
