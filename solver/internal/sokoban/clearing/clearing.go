@@ -6,6 +6,7 @@
 // each. Taking a box away never adds waste, so the least waste that clears the board is a bound
 // too, and Dijkstra's method finds it. Where the boxes start in a tangle and end in a room that
 // is easy to fill, that is the exact cost, and it is found without trying every order of filling.
+// The waste in pushes off a target is found apart, by pulling: see room.go.
 //
 //	########
 //	#  #   #
@@ -23,7 +24,10 @@ import (
 	"gridwright/solver/internal/sokoban/store"
 )
 
-const corralEffort = 100
+const (
+	corralEffort = 100
+	roomWork     = 30 * race.Millisecond
+)
 
 // step is a push that waits its turn.
 type step struct {
@@ -71,6 +75,8 @@ func Prove(w *race.Worker) {
 		seen:    store.NewTable[struct{}](w), at: sd.NewPosition(), movable: sd.NewSet(),
 	}
 	s.carrier.Heights = s.heights
+	inRoom := roomWaste(w, s.heights, roomWork)
+	w.Prove(least + inRoom + inRoom&1)
 	copy(s.at.Boxes, sd.Boxes)
 	sd.Place(s.at, sd.Keeper)
 	if !s.enter(0, 0) {
@@ -78,7 +84,7 @@ func Prove(w *race.Worker) {
 	}
 	for waste := 0; waste < len(s.queue); waste++ { //nolint:intrange // The queue grows as it is read.
 		// The number of pushes has the parity of the matching's bound.
-		w.Prove(least + waste + waste&1)
+		w.Prove(least + inRoom + waste + (inRoom+waste)&1)
 		for s.queue[waste].Len() > 0 {
 			next := s.queue[waste].Pop()
 			copy(s.at.Boxes, s.seen.Boxes(int(next.state)))

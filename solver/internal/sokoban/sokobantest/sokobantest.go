@@ -59,6 +59,33 @@ func Level(t *rapid.T) model.Puzzle {
 	}
 }
 
+// Variant draws a valid level that is up to three edits from the one given, for a rule that
+// random levels seldom bring into play. An edit toggles a wall, or moves a piece.
+func Variant(t *rapid.T, level string) model.Puzzle {
+	random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+	for {
+		p := Parse(level)
+		size := p.Size()
+		for range 1 + random.IntN(3) {
+			at := size.Point(random.IntN(size.Area()))
+			piece := [...]model.Cell{model.Wall, model.Box, model.Goal, model.Player}[random.IntN(4)]
+			if p.Grid.At(at)&^model.Wall != model.Floor || piece != model.Wall && p.Grid.At(at) != model.Floor {
+				continue
+			}
+			cells := []model.Point{at}
+			if from := p.Grid.Find(piece); piece != model.Wall {
+				cells = append(cells, from[random.IntN(len(from))])
+			}
+			p.Grid = p.Grid.With(func(c model.Cell) model.Cell { return c ^ piece }, cells...)
+		}
+		if p.Validate() == nil {
+			p = p.WithoutDecoration()
+			t.Log(modeltest.Draw(p.Grid))
+			return p
+		}
+	}
+}
+
 func sketch(random *rand.Rand) model.Puzzle {
 	// More boxes get less room, or the plain search would take too long.
 	boxes := 2 + random.IntN(4)
