@@ -31,20 +31,21 @@ type Engine struct {
 	// PerCore enters a copy for each core. Each has its own [race.Worker.Seed].
 	PerCore bool
 
+	patience  int // milliseconds of work; see [race.Worker.Patience]
 	headStart int // milliseconds of work added to its first turn
 }
 
 // portfolio lists the engines that join the optimal search after its first turn.
 func portfolio(b *board.Board, aim race.Aim) []Engine {
-	greedyShare := 4
+	fessShare, greedyShare := 24, 3
 	if isCramped(b) {
-		greedyShare = 14
+		fessShare, greedyShare = 14, 14
 	}
 	engines := []Engine{
-		{Run: fess.Find, Phase: UntilSolved, Share: 24, PerCore: true, headStart: 12},
+		{Run: fess.Find, Phase: UntilSolved, Share: fessShare, PerCore: true, headStart: 12},
 		{Run: greedy.Pull, Phase: UntilSolved, Share: greedyShare, PerCore: true},
 		{Run: greedy.Push, Phase: UntilSolved, Share: greedyShare, PerCore: true},
-		{Run: refute, Phase: UntilSolved, Share: 3},
+		{Run: refute, Phase: UntilSolved, Share: 2},
 		{Run: fess.Improve, Phase: OnceSolved, Share: 4, PerCore: true},
 		{Run: optimise.Shorten, Phase: OnceSolved, Share: 2},
 	}
@@ -64,9 +65,13 @@ func optimalSearch(b *board.Board, aim race.Aim) Engine {
 	switch {
 	case isVast(b):
 		engine.Share = 24
+	case isSmall(b) && aim == race.FewestMoves:
+		engine.Share = 3 // the search from both ends has the better chance
 	case isSmall(b):
-		// For moves, the search from both ends has the better chance.
-		engine.Share = [...]int{race.FewestPushes: 24, race.FewestMoves: 3, race.FirstSolution: 4}[aim]
+		engine.Share = 24
+		if aim == race.FirstSolution {
+			engine.patience = 400 // after which the greedy searches have the better chance
+		}
 	}
 	return engine
 }
@@ -120,6 +125,7 @@ func (e Engine) enterCopy(r *race.Race, seed int) {
 func (e Engine) runOn(w *race.Worker, seed int) {
 	const turnPerShare = race.Millisecond / 2
 	w.Turn, w.Seed, w.UntilSolved = e.Share*turnPerShare, uint64(seed), e.Phase == UntilSolved
+	w.Patience = int64(e.patience) * race.Millisecond
 	if w.Spend(0) {
 		e.Run(w)
 	}

@@ -72,11 +72,11 @@ func Find(w *race.Worker) {
 	strategies := []strategy{
 		{(*finder).packFromMost, 100},
 		{(*finder).packFromEach, 100},
-		{(*finder).pushToHub, 50},
+		{(*finder).pushToHub, 40},
 		{(*finder).packInAnyOrder, 50},
-		{(*finder).pullToHub, 50},
-		{(*finder).meetByCount, 20},
-		{(*finder).meetByDistance, 15},
+		{(*finder).pullToHub, 40},
+		{(*finder).meetByCount, 15},
+		{(*finder).meetByDistance, 10},
 	}
 	f.rotate(strategies, func() bool { return w.Cost() != race.Unreachable || f.round == rounds })
 }

@@ -18,7 +18,7 @@ import (
 // Tuning says when the search brings in the parts that a small puzzle is quicker without.
 // Each is a number of states.
 type Tuning struct {
-	Backward, Corrals int
+	Backward, Corrals int // with the corrals come the learned deadlocks and the meeting table
 }
 
 // Usual returns the tuning that suits most puzzles.
@@ -53,7 +53,7 @@ func Prove(w *race.Worker, tuning Tuning) {
 		}
 		for _, s := range []*search{forward, backward} {
 			if s != nil && s.learner == nil && size >= tuning.Corrals {
-				s.learner = deadlock.NewLearner(w, s.direction, s.estimator.Open.Live)
+				s.joinOthers()
 			}
 		}
 		if !choose(forward, backward, round).advance() {

@@ -7,6 +7,7 @@ import (
 	"gridwright/solver/internal/sokoban/board"
 	"gridwright/solver/internal/sokoban/bound"
 	"gridwright/solver/internal/sokoban/deadlock"
+	"gridwright/solver/internal/sokoban/meet"
 	"gridwright/solver/internal/sokoban/race"
 	"gridwright/solver/internal/sokoban/store"
 )
@@ -42,6 +43,7 @@ type search struct {
 	piCorrals *deadlock.PICorrals
 	corrals   *deadlock.Corrals
 	learner   *deadlock.Learner // or nil
+	meetings  *meet.Side        // or nil
 	walker    *board.Walker     // only when every move counts
 
 	at     *board.Position
@@ -127,6 +129,9 @@ func (s *search) step() bool {
 	}
 	s.meet(state)
 	s.examine(state)
+	if n.push.Dir != resume {
+		s.publish(state)
+	}
 	return s.worker.Spend(3*s.stepWork + 30*s.direction.Count)
 }
 
@@ -145,6 +150,35 @@ func (s *search) meet(state int) {
 	}
 	if rest := s.opposite.states.At(other).cost; rest != dead && int(rest+s.states.At(state).cost) < s.worker.Cost() {
 		s.worker.Offer(s.direction.Solution(append(s.path(state), s.direction.Reversed(s.opposite.path(other))...)))
+	}
+}
+
+// joinOthers begins to use what all engines share: the deadlock patterns and the meeting table.
+func (s *search) joinOthers() {
+	s.learner = deadlock.NewLearner(s.worker, s.direction, s.estimator.Open.Live)
+	if s.walker != nil || s.worker.Cost() != race.Unreachable {
+		return
+	}
+	s.meetings = meet.NewSide(s.worker, s.direction)
+	for state := 0; state < s.states.Len() && s.worker.Spend(s.stepWork); state++ {
+		copy(s.at.Boxes, s.states.Boxes(state))
+		s.direction.Place(s.at, s.states.Keeper(state))
+		s.publish(state)
+	}
+}
+
+// publish enters s.at in the meeting table, for as long as the race has no solution.
+func (s *search) publish(state int) {
+	n := s.states.At(state)
+	if s.meetings == nil || n.cost == dead || s.worker.Cost() != race.Unreachable {
+		return
+	}
+	before := 0
+	if n.parent >= 0 {
+		before = s.states.Keeper(int(n.parent))
+	}
+	if s.worker.Spend(200); s.meetings.Visit(s.at, s.direction.AsCarry(n.push), before) {
+		s.meetings.Join(s.at, s.path(state))
 	}
 }
 

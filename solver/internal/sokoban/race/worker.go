@@ -15,6 +15,8 @@ type Worker struct {
 	// Turn is how much work the engine does before it lets the next one have the core. Its turns
 	// are several times longer for as long as it keeps improving the record.
 	Turn int
+	// Patience, if not 0, is the work after which its turns are only an eighth as long.
+	Patience int64
 	// AfterTurn, if set, is called once, when the present turn ends.
 	AfterTurn func()
 	// UntilSolved makes [Worker.Spend] say to stop once the race has a solution.
@@ -82,10 +84,14 @@ func (w *Worker) endTurn() {
 		after()
 	}
 	w.takeSpareCore()
-	w.turnEnd = w.spent + int64(w.Turn)
+	turn := int64(w.Turn)
 	if w.spent < 3*w.gained+50*Millisecond {
-		w.turnEnd += 3 * int64(w.Turn)
+		turn *= 4
 	}
+	if w.Patience > 0 && w.spent > w.Patience {
+		turn /= 8
+	}
+	w.turnEnd = w.spent + turn
 	w.Yield()
 }
 
