@@ -18,7 +18,7 @@ func (s *shell) showSetAuthor() {
 	s.sheets.Show(&parts.Sheet{
 		Title: "Author of " + words.Levels(len(list.Chosen())), Width: 380, Dismiss: "Cancel", Fields: []*parts.Field{author},
 		Content: author,
-		Answers: []parts.Answer{{Label: "Set", Do: func() { list.SetAuthor(author.Text) }}},
+		Answers: []parts.Answer{{Label: "Set", Do: func() { list.SetAuthor(author.Value()) }}},
 	})
 }
 
@@ -29,7 +29,7 @@ func (s *shell) showRenumber() {
 		number, _ := first.Number() // a bad one is reported on Enter
 		var titles []string
 		for place, index := range chosen[:min(len(chosen), 3)] {
-			titles = append(titles, tab.NumberedTitle(pattern.Text, number+place, list.Level(index).Info.Title))
+			titles = append(titles, tab.NumberedTitle(pattern.Value(), number+place, list.Level(index).Info.Title))
 		}
 		example.Set(strings.Join(titles, ",  "))
 	}
@@ -45,7 +45,7 @@ func (s *shell) showRenumber() {
 	sheet.Answers = []parts.Answer{{Label: "Renumber", Check: func() bool {
 		number, err := first.Number()
 		if err == nil {
-			list.Renumber(pattern.Text, number)
+			list.Renumber(pattern.Value(), number)
 		}
 		return sheet.Accepts(err)
 	}}}
