@@ -162,6 +162,16 @@ func TestTheUsualMistakesAreCaughtOnSmallBoardsAndNamed(t *testing.T) {
 	}
 }
 
+func TestAProgramThatNeverAnswersResemblesNoMistake(t *testing.T) {
+	for _, end := range []program.End{program.Succeeded, program.Failed, program.TimedOut, program.Flooded} {
+		for _, mode := range model.Modes() {
+			if report := compare(t, usual(t, mode), time.Hour, func(Case) program.Run { return program.Run{End: end} }); report.Resembles != nil {
+				t.Errorf("%v, end %d: it is said to be a program that %q", mode, end, report.Resembles)
+			}
+		}
+	}
+}
+
 func TestALargeFailureShrinksToTheLeastThatFails(t *testing.T) {
 	for mode, c := range map[model.Mode]struct {
 		fails func(Case) bool

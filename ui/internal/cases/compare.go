@@ -63,8 +63,11 @@ func Compare(ctx context.Context, all []Case, comparison Comparison) (Report, er
 		}
 		if trial.Verdict != Right {
 			s.report.First, s.report.Smallest = &trial, &trial
+			s.deadline = time.Now().Add(s.ShrinkTime)
 			s.report.CutShort = s.shrink(ctx) != nil
-			s.report.Resembles = s.resemblances()
+			if trial.Verdict != TimedOut && trial.Verdict != Flooded && s.sample(ctx, all[s.report.Passed+1:]) == nil {
+				s.report.Resembles = s.resemblances()
+			}
 			break
 		}
 		s.report.Passed++
@@ -75,11 +78,15 @@ func Compare(ctx context.Context, all []Case, comparison Comparison) (Report, er
 // session is one call of [Compare].
 type session struct {
 	Comparison
-	report Report
-	trials []Trial // without their output
+	report   Report
+	trials   []Trial   // without their output
+	deadline time.Time // for a run to begin, once there is a failure
 }
 
 func (s *session) try(ctx context.Context, c Case) (Trial, error) {
+	if s.report.First != nil && time.Now().After(s.deadline) {
+		return Trial{}, errOutOfTime
+	}
 	s.Progress(s.report.Passed, s.report.Smallest)
 	run, err := s.Run(ctx, c.Input())
 	if err != nil {
@@ -114,7 +121,7 @@ var errOutOfTime = errors.New("the time for shrinking is up")
 
 // shrink moves to the first simpler case that fails in the same way, until there is none.
 func (s *session) shrink(ctx context.Context) error {
-	deadline, simpler := time.Now().Add(s.ShrinkTime), problemOf(s.report.First.Case.Puzzle.Mode).simpler
+	simpler := problemOf(s.report.First.Case.Puzzle.Mode).simpler
 	tried := map[string]bool{string(s.report.First.Case.Input()): true}
 	for shrunk := true; shrunk; {
 		shrunk = false
@@ -122,9 +129,6 @@ func (s *session) shrink(ctx context.Context) error {
 			c, err := New(p)
 			if err != nil || !c.simplerThan(s.report.Smallest.Case) || tried[string(c.Input())] {
 				continue
-			}
-			if time.Now().After(deadline) {
-				return errOutOfTime
 			}
 			tried[string(c.Input())] = true
 			trial, err := s.try(ctx, c)
@@ -144,6 +148,17 @@ func (s *session) shrink(ctx context.Context) error {
 func (c Case) simplerThan(other Case) bool {
 	walls := func(c Case) int { return len(c.Puzzle.Grid.Find(model.Wall)) }
 	return cmp.Or(c.size()-other.size(), walls(c)-walls(other), len(c.Result.Moves)-len(other.Result.Moves)) < 0
+}
+
+// sample runs the program on a few more cases, as a failure alone fits many mistakes.
+func (s *session) sample(ctx context.Context, rest []Case) error {
+	const samples = 15
+	for _, c := range rest[:min(len(rest), samples)] {
+		if _, err := s.try(ctx, c); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // resemblances returns the mistakes that fit best, unless they fit poorly or are too many to help.

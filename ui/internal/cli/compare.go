@@ -47,7 +47,7 @@ func (k *compareCommand) Run(ctx context.Context, c *console) error {
 	report, err := k.compare(ctx, c, all)
 	switch {
 	case err != nil && ctx.Err() != nil:
-		return fmt.Errorf("interrupted after %d of %d cases, all of them right", report.Passed, len(all))
+		return fmt.Errorf("interrupted, with no failure in the first %d of %d cases", report.Passed, len(all))
 	case err != nil:
 		return err
 	case report.First == nil:

@@ -81,7 +81,12 @@ func BenchmarkMillionBytes(b *testing.B) {
 		b.Fatalf("only %d rows are shown", len(pane.rows))
 	}
 	for name, act := range map[string]func(number int){
-		"scroll": func(number int) { pane.scroller.ScrollToOffset(float32(number) * byteRowPitch) },
+		"scroll": func(number int) {
+			pane.scroller.ScrollToOffset(float32(number) * byteRowPitch)
+			if !slices.ContainsFunc(pane.rows, func(row *byteRow) bool { return row.number == number+2 }) {
+				b.Fatalf("byte %d is not in sight", number+2)
+			}
+		},
 		"choose": func(number int) { pane.click(number, false) },
 		"move": func(number int) {
 			if err := errors.Join(d.edit().ChooseBytes(number, number+99), d.edit().MoveBytes(1)); err != nil {

@@ -91,7 +91,11 @@ func (b *timelineBar) refresh() {
 		mark = blocker.Number
 	}
 	b.scrubber.Set(fallen, total, mark)
-	b.fallen.Set(fmt.Sprintf("byte %d / %d", fallen, total))
+	place := fmt.Sprintf("%d / %d", fallen, total)
+	if total < 100_000 { // longer numbers leave no room for the word
+		place = "byte " + place
+	}
+	b.fallen.Set(place)
 	fall := t.Fall()
 	steps := make([]parts.Step, len(fall.Routes))
 	for i, route := range fall.Routes {
