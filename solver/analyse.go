@@ -52,6 +52,9 @@ type AnalysisOptions struct {
 	Options
 	// Only, unless it is 0, asks for these facts alone. The others may be left unproved.
 	Only Facts
+	// ProofTime, unless it is 0, is how long the search for a best solution may take once it has any.
+	// That never takes more than half of the time.
+	ProofTime time.Duration
 	// Report, if set, is given the analysis so far whenever it has grown, at most a few times a
 	// second. Calls come one at a time, from any goroutine, and none comes after Analyse returns.
 	Report func(Analysis)
@@ -114,6 +117,21 @@ func Analyse(ctx context.Context, p model.Puzzle, options AnalysisOptions) Analy
 	return a.Analysis
 }
 
+// ChoicesAlong returns [Analysis.Choices] for any solution, as far as the limits allow. It returns
+// nil if the moves do not solve the puzzle.
+func ChoicesAlong(ctx context.Context, p model.Puzzle, solution model.Moves, options Options) []Choice {
+	ctx, cancel := withTime(ctx, options.Time)
+	defer cancel()
+	a := newAnalyser(p, AnalysisOptions{Options: options, Only: FactChoices})
+	game, valid := a.verified(solution)
+	if !valid {
+		return nil
+	}
+	a.puzzle, a.Result = p.WithoutDecoration(), Result{Status: Solved, Moves: game.Moves(), Cost: game.Cost()}
+	engineFor(p.Mode).analyse(ctx, a)
+	return a.Choices
+}
+
 // analyser is one call of [Analyse]. It replaces the slices of the analysis and never changes
 // them, because they are shared with earlier reports.
 type analyser struct {
@@ -137,6 +155,7 @@ func newAnalyser(p model.Puzzle, options AnalysisOptions) *analyser {
 func (a *analyser) solve(ctx context.Context) bool {
 	half, cancel := shareOfTime(ctx, 2)
 	defer cancel()
+	began := time.Now()
 	search, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	options := a.options.Options
@@ -144,7 +163,7 @@ func (a *analyser) solve(ctx context.Context) bool {
 		if a.options.Progress != nil {
 			a.options.Progress(result)
 		}
-		if result.Status == Solved && half.Err() != nil {
+		if result.Status == Solved && (half.Err() != nil || a.options.ProofTime > 0 && time.Since(began) > a.options.ProofTime) {
 			stop(nil)
 		}
 	}

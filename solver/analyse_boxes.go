@@ -84,7 +84,7 @@ func (b *boxAnalyser) shortestGraph(ctx context.Context) *positions.Graph {
 }
 
 func (b *boxAnalyser) readWhole(ctx context.Context, graph *positions.Graph) {
-	if !b.Result.Optimal {
+	if !b.Result.Optimal && b.wants(FactCost|FactSolutions|FactSpareFloor) {
 		b.adoptShortest(ctx, graph)
 	}
 	b.setChoices(graph.Choices(b.solution))
@@ -100,7 +100,7 @@ func (b *boxAnalyser) readWhole(ctx context.Context, graph *positions.Graph) {
 func (b *boxAnalyser) adoptShortest(ctx context.Context, graph *positions.Graph) {
 	result := b.Result
 	if graph.Cost() < result.Cost {
-		shortest, err := graph.Solutions(ctx, 1)
+		shortest, err := graph.Solutions(ctx, 1, b.solution)
 		if err != nil {
 			return
 		}
@@ -180,7 +180,7 @@ func (b *boxAnalyser) readAvoidable(ctx context.Context, graph *positions.Graph)
 // a nil graph, it finds only the floor that the result's solution can spare.
 func (b *boxAnalyser) readShortest(ctx context.Context, graph *positions.Graph) {
 	if graph != nil && b.wants(FactSolutions) {
-		if solutions, err := graph.Solutions(ctx, MaxSolutions); err == nil {
+		if solutions, err := graph.Solutions(ctx, MaxSolutions, b.solution); err == nil {
 			b.setSolutions(solutions)
 			b.proved(FactSolutions)
 		}

@@ -17,12 +17,15 @@ func (bytesEngine) analyse(ctx context.Context, a *analyser) { a.analyseRoutes(c
 func (a *analyser) analyseRoutes(ctx context.Context) {
 	a.proved(FactIdleBoxes)
 	meter := withinMemory(ctx, a.options.Options)
-	if !a.Result.Optimal || meter.Reserve(routes.BytesPerCell*a.puzzle.Size().Area()) != nil {
+	if meter.Reserve(routes.BytesPerCell*a.puzzle.Size().Area()) != nil {
 		return
 	}
 	maze := routes.New(a.puzzle, cellsOf(a.options.Avoid))
 	if a.wants(FactChoices) {
 		a.findRouteChoices(meter, maze)
+	}
+	if !a.Result.Optimal {
+		return
 	}
 	if a.wants(FactSolutions | FactSpareFloor) {
 		if shortest, _ := maze.Shortest(meter); shortest != nil { // at a limit the facts stay unproved

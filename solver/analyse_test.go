@@ -83,6 +83,17 @@ func TestFactsAgreeWithPlainSearch(t *testing.T) {
 	})
 }
 
+func TestChoicesAlongALongerSolution(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := drawForAnalysis(t)
+		other := solver.Solve(t.Context(), p, solver.Options{Avoid: drawAvoid(t, p, 1)})
+		if other.Status == solver.Solved {
+			got := solver.Analysis{Choices: solver.ChoicesAlong(t.Context(), p, other.Moves, solver.Options{})}
+			wantFacts(t, got, solver.Analysis{Choices: plainOf(p).facts(p, other.Moves).Choices})
+		}
+	})
+}
+
 func wantDifferentShortest(t *rapid.T, p model.Puzzle, a solver.Analysis) {
 	different := map[string]bool{}
 	for _, moves := range a.Shortest {

@@ -2,6 +2,7 @@ package difficulty
 
 import (
 	"context"
+	"fmt"
 	"math"
 
 	"gridwright/model"
@@ -68,6 +69,11 @@ func OfBoxes(ctx context.Context, p model.Puzzle, solution model.Moves) Estimate
 	for i, weight := range BoxWeights() {
 		shares[i] *= weight
 	}
+	const longWalk = 3.5 // moves for each push
+	walks := ""
+	if ratio := float64(f.moves) / float64(f.pushes); ratio >= longWalk {
+		walks = fmt.Sprintf("long walks, of %.0f moves a push", ratio)
+	}
 	// The surprise has three causes, which share its term in proportion.
 	unit := shares[surprise] / f.surprise()
 	return estimate(
@@ -75,6 +81,6 @@ func OfBoxes(ctx context.Context, p model.Puzzle, solution model.Moves) Estimate
 		term{unit * f.tempted.surprise, counted(f.tempted.count, "a tempting wrong push at %s point", "tempting wrong pushes at %s points")},
 		term{unit * f.length, counted(f.pushes, "a solution of %s push", "a solution of %s pushes")},
 		term{shares[disturbed], counted(f.disturbed, "%s box that starts on a target and moves", "%s boxes that start on targets and move")},
-		term{shares[walking], counted(int(math.Round(float64(f.moves)/float64(f.pushes))), "%s move for each push", "long walks: %s moves for each push")},
+		term{shares[walking], walks},
 	)
 }

@@ -23,7 +23,7 @@ type Estimate struct {
 // term is one cause's share of the weighted sum.
 type term struct {
 	share float64
-	words string
+	words string // empty if it is not worth naming
 }
 
 // estimate adds the terms up, and names the largest.
@@ -37,7 +37,7 @@ func estimate(terms ...term) Estimate {
 	var e Estimate
 	sum := 0.0
 	for _, t := range terms {
-		if sum += t.share; t.share >= leastShare && len(e.Causes) < mostCauses {
+		if sum += t.share; t.share >= leastShare && t.words != "" && len(e.Causes) < mostCauses {
 			e.Causes = append(e.Causes, t.words)
 		}
 	}

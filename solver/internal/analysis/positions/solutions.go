@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"gridwright/solver/internal/sokoban/board"
+	"gridwright/solver/internal/walls"
 )
 
 // Signature stands for the pushes of a solution in any order. It is the sum of a random number
@@ -23,8 +24,8 @@ func SignatureOf(pushes ...board.Push) (sum Signature) {
 }
 
 // Solutions returns up to most different shortest solutions. The same pushes in another order
-// are one solution.
-func (g *Graph) Solutions(ctx context.Context, most int) ([][]board.Push, error) {
+// are one solution. Each keeps as near as it can to the order of a guide, which may be nil.
+func (g *Graph) Solutions(ctx context.Context, most int, guide []board.Push) ([][]board.Push, error) {
 	c := solutionCounter{graph: g, most: most, poll: newPoller(ctx), endings: map[int32][]Signature{}}
 	signatures := c.from(0)
 	if c.poll.err != nil {
@@ -32,7 +33,7 @@ func (g *Graph) Solutions(ctx context.Context, most int) ([][]board.Push, error)
 	}
 	solutions := make([][]board.Push, len(signatures))
 	for i, signature := range signatures {
-		solutions[i] = c.spell(signature)
+		solutions[i] = c.spell(signature, guide)
 	}
 	return solutions, nil
 }
@@ -70,20 +71,28 @@ func (c *solutionCounter) from(n int32) []Signature {
 	return endings
 }
 
-// spell returns a solution with this signature. It keeps to one box where it can, as a player would.
-func (c *solutionCounter) spell(signature Signature) []board.Push {
-	g := c.graph
-	pushes := make([]board.Push, 0, g.Cost())
-	for n, lastBox := int32(0), 0; g.toGo(n) > 0; {
+// spell returns a solution with this signature. Of the pushes that can come next, it takes the
+// guide's earliest that is not yet made, unless one that the guide lacks is nearer to the keeper.
+func (c *solutionCounter) spell(signature Signature, guide []board.Push) []board.Push {
+	g, b := c.graph, c.graph.board
+	pushes, unmade := make([]board.Push, 0, g.Cost()), slices.Clone(guide)
+	for n, keeper := int32(0), b.Keeper; g.toGo(n) > 0; {
+		walk := func(e edge) int { return walls.Apart(b.Point(keeper), b.Point(int(e.push.From)-b.Steps[e.push.Dir])) }
 		chosen := edge{to: -1}
 		for e := range g.edgesOf(n) {
-			_, leadsOn := slices.BinarySearch(c.endings[e.to], signature-SignatureOf(e.push))
-			if leadsOn && g.toGo(e.to) < g.toGo(n) && (chosen.to < 0 || int(e.push.From) == lastBox) {
+			if _, leadsOn := slices.BinarySearch(c.endings[e.to], signature-SignatureOf(e.push)); !leadsOn || g.toGo(e.to) >= g.toGo(n) {
+				continue
+			}
+			place, rival := slices.Index(unmade, e.push), slices.Index(unmade, chosen.push)
+			if guided := place >= 0 && rival >= 0; chosen.to < 0 || guided && place < rival || !guided && walk(e) < walk(chosen) {
 				chosen = e
 			}
 		}
+		if place := slices.Index(unmade, chosen.push); place >= 0 {
+			unmade = slices.Delete(unmade, place, place+1)
+		}
 		pushes = append(pushes, chosen.push)
-		n, lastBox, signature = chosen.to, g.board.To(chosen.push), signature-SignatureOf(chosen.push)
+		n, keeper, signature = chosen.to, int(chosen.push.From), signature-SignatureOf(chosen.push)
 	}
 	return pushes
 }
