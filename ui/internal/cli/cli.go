@@ -41,6 +41,7 @@ type grammar struct {
 
 	Open     openCommand     `cmd:"" default:"withargs" help:"Open the window. This is the default, so the word may be left out."`
 	Solve    solveCommand    `cmd:"" help:"Solve every level."`
+	Analyse  analyseCommand  `cmd:"" aliases:"analyze" help:"Solve every level, and say what is forced, what is spare and how hard it is."`
 	Check    checkCommand    `cmd:"" help:"List the levels and what is wrong with each, without solving."`
 	Verify   verifyCommand   `cmd:"" help:"Replay the given moves, or else every stored solution."`
 	Convert  convertCommand  `cmd:"" help:"Write a file in another format."`

@@ -29,6 +29,7 @@ type record struct {
 	Boxes  *int        `json:"boxes,omitempty"`
 	*byteFields
 	*blockerField
+	*analysisFields
 	Assumed  []string `json:"assumed,omitempty"`
 	Warnings []string `json:"warnings,omitempty"`
 }

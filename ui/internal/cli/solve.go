@@ -25,29 +25,33 @@ type solveCommand struct {
 	Files []string `arg:"" name:"file" help:"Files of levels."`
 	JSON  bool     `help:"Print one JSON object for each level."`
 	searchFlags
-	Optimise bool   `aliases:"optimize" help:"Shorten each level's best stored solution instead of solving afresh."`
-	Reuse    bool   `help:"Start from each level's stored solutions, also those that an edit has broken."`
-	Save     string `placeholder:"OUT" help:"Also write the levels, with their solutions, to this file."`
+	Optimise bool         `aliases:"optimize" xor:"avoid" help:"Shorten each level's best stored solution instead of solving afresh."`
+	Reuse    bool         `help:"Start from each level's stored solutions, also those that an edit has broken."`
+	Avoid    avoidedSteps `sep:"none" xor:"avoid" placeholder:"X,Y[,WAY]" help:"Push no box onto this cell, or with u, d, l or r from it that way. In the other modes, keep off the cell. May be repeated."`
+	Save     string       `placeholder:"OUT" help:"Also write the levels, with their solutions, to this file."`
 	readFlags
 	writeFlags
 
 	saver *saver // with --save
 }
 
-func (s *solveCommand) Run(ctx context.Context, c *console) error {
+func (s *solveCommand) Run(ctx context.Context, c *console) error { return s.run(ctx, c, s.solve) }
+
+// run reads the levels, has them worked on, and sees to --save.
+func (s *solveCommand) run(ctx context.Context, c *console, work func(context.Context, *console, []entry)) error {
 	entries := s.readAll(ctx, c, s.Files...)
 	if len(entries) == 0 {
 		return nil
 	}
 	if s.Save == "" {
-		s.solve(ctx, c, entries)
+		work(ctx, c, entries)
 		return nil
 	}
 	var err error
 	if s.saver, err = s.newSaver(ctx, c, entries); err != nil {
 		return err
 	}
-	return s.saver.during(ctx, c, func(ctx context.Context) { s.solve(ctx, c, entries) })
+	return s.saver.during(ctx, c, func(ctx context.Context) { work(ctx, c, entries) })
 }
 
 // solve reports on each level in turn, and with --save hands each solution over as soon as it is found.
@@ -59,7 +63,7 @@ func (s *solveCommand) solve(ctx context.Context, c *console, entries []entry) {
 		if s.Optimise {
 			stored[i] = bestStored(entries[i].Level, s.Goal)
 		}
-		if s.Reuse {
+		if options.Avoid = s.Avoid.steps(); s.Reuse {
 			options.Earlier = storedAsEarlier(entries[i].Level)
 		}
 		result := stored[i].search(ctx, entries[i].Puzzle, options)
@@ -73,7 +77,7 @@ func (s *solveCommand) solve(ctx context.Context, c *console, entries []entry) {
 		result := work.await(i, bar, e.Puzzle.Mode)
 		c.judge(result.Status == solver.Solved)
 		r := solveRecord(e, result)
-		r.Stored = stored[i]
+		r.Stored, r.Warnings = stored[i], append(r.Warnings, s.Avoid.warnings(e.Puzzle)...)
 		c.warn(e.place(), r.Warnings...)
 		switch {
 		case s.JSON:
