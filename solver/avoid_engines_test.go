@@ -1,0 +1,46 @@
+package solver_test
+
+import (
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"gridwright/solver"
+	"gridwright/solver/internal/sokoban/board"
+	"gridwright/solver/internal/sokoban/clearing"
+	"gridwright/solver/internal/sokoban/fess"
+	"gridwright/solver/internal/sokoban/optimal"
+	"gridwright/solver/internal/sokoban/race"
+	"gridwright/solver/internal/sokoban/sokobantest"
+)
+
+// Solve settles a small level before most engines and pruning rules have joined in, so each is run alone.
+func TestEveryEngineIsSoundWithPushesBarred(t *testing.T) {
+	engines := map[string]func(*race.Worker){
+		"optimal, with corrals and pulls from the start": func(w *race.Worker) { optimal.Prove(w, optimal.Tuning{}) },
+		"clearing": clearing.Prove,
+		"fess":     fess.Find,
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		p := sokobantest.Level(t)
+		b := board.New(p.Grid)
+		var barred []solver.Step
+		for _, step := range drawAvoid(t, p, 1) {
+			barred = append(barred, solver.Step{At: step.At, Dir: step.Dir, Push: true})
+			b.Bar(step.At, step.Dir)
+		}
+		want := plainOf(p, barred...).cost()
+		if want < 0 {
+			want = race.Unreachable
+		}
+		for name, engine := range engines {
+			if b.Unsolvable || name == "fess" && want == race.Unreachable {
+				continue // it is for the optimal search to say so
+			}
+			got := race.New(b, race.Config{Aim: race.FewestPushes, Memory: 1 << 28, States: 1e6}).Run(engine)
+			if got.Bound > want || got.Cost < want || name != "clearing" && (got.Cost == race.Unreachable) != (want == race.Unreachable) {
+				t.Fatalf("%s: got a bound of %d and a cost of %d, and the optimum is %d", name, got.Bound, got.Cost, want)
+			}
+		}
+	})
+}
