@@ -27,6 +27,10 @@ type Store struct {
 	Layers       *Table[Key, Layers]
 	Falls        *Table[Key, solver.Fall] // by [Subject.FallKey]
 	WhatIf       *Table[WhatIfKey, WhatIf]
+	Designs      *Table[Key, Design]
+	Choices      *Table[MovesKey, []solver.Choice]
+	Detours      *Table[ListKey, Detour]
+	Tidyings     *Table[ListKey, Tidying]
 
 	revision int
 }
@@ -62,6 +66,10 @@ func NewStore(changed func()) *Store {
 	s.Layers = NewTable[Key](tableBudget, Layers.weight, learned)
 	s.Falls = NewTable[Key](tableBudget, fallWeight, learned)
 	s.WhatIf = NewTable[WhatIfKey](tableBudget, WhatIf.weight, learned)
+	s.Designs = NewTable[Key](4*tableBudget, Design.weight, learned)
+	s.Choices = NewTable[MovesKey](tableBudget, choicesWeight, learned)
+	s.Detours = NewTable[ListKey](tableBudget, Detour.weight, learned)
+	s.Tidyings = NewTable[ListKey](tableBudget, Tidying.weight, learned)
 	return s
 }
 

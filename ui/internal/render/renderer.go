@@ -61,6 +61,7 @@ func (c *canvas) draw(dst *image.RGBA, view View, scene Scene) {
 	f.drawDistances()
 	f.drawLandmarks()
 	f.style.draw(f)
+	f.drawDesignSigns()
 	f.drawMarks()
 	f.drawSelection()
 	if scene.Layers&Coordinates != 0 {

@@ -36,6 +36,7 @@ type Scene struct {
 	Effects               []Effect
 
 	Marks     []Mark
+	Signs     []Signs // design facts, drawn in order
 	Ghosts    []Ghost
 	Selection model.Rect // empty for none
 }

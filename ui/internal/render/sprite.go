@@ -38,6 +38,7 @@ const (
 	bendFigure
 	swingFigure
 	markFigure
+	signFigure
 	searchFigure
 )
 

@@ -44,6 +44,11 @@ type Layout struct {
 	HideDetails bool    `json:"hideDetails"`
 	ByteList    bool    `json:"byteList"`
 	Theme       Theme   `json:"theme"`
+
+	// Design says that the details pane is at its Design page, and the others which signs that leaves out.
+	Design     bool `json:"design,omitempty"`
+	HideForced bool `json:"hideForced,omitempty"`
+	HideSpare  bool `json:"hideSpare,omitempty"`
 }
 
 // Theme chooses the colours. Its value is its name in the settings file.

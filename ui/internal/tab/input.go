@@ -8,6 +8,7 @@ import (
 // Edit leaves Play, and returns the editor.
 func (t *Tab) Edit() *editor.Editor {
 	t.Stage.Leave()
+	t.design.pick = NoPick
 	return t.Editor
 }
 
@@ -26,6 +27,7 @@ func (t *Tab) PlayBackwards() {
 // Press begins a stroke, or in Play a click or a drag. The secondary button erases.
 func (t *Tab) Press(at model.Point, secondary bool) {
 	switch {
+	case t.pressPick(at, secondary):
 	case !t.Stage.Playing():
 		t.Stage.Playback().Seek(0)
 		t.Editor.Press(at, secondary)
@@ -38,6 +40,7 @@ func (t *Tab) Press(at model.Point, secondary bool) {
 func (t *Tab) Release(at model.Point) {
 	t.Editor.Release()
 	t.Stage.Release(at)
+	t.releasePick(at)
 }
 
 // Escape does the first that applies: let go of a box, cancel the gesture, drop the selection or the cursor,
@@ -45,7 +48,7 @@ func (t *Tab) Release(at model.Point) {
 func (t *Tab) Escape() {
 	_, busy := t.services.Scope.LatestTask()
 	switch {
-	case t.Stage.Game().DropBox(), t.Editor.Escape():
+	case t.Stage.Game().DropBox(), t.Editor.Escape(), !t.Searching() && t.escapeDesign():
 	case t.Stage.Watched() != nil && !t.Searching() && !busy:
 		t.Stage.StopWatching()
 	default:

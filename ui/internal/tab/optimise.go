@@ -17,7 +17,7 @@ func (t *Tab) Improvable() bool {
 	switch {
 	case !t.HasSolution() || !t.Features().Boxes || t.suggestions.optimising.Busy():
 		return false
-	case t.Stage.Watched() != nil || t.Stage.Playing():
+	case t.Stage.Watched() != nil && !t.watchingDesign() || t.Stage.Playing():
 		return true
 	}
 	return !t.Answer().Optimal && !t.Searching()

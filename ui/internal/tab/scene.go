@@ -27,6 +27,7 @@ func (t *Tab) Scene() render.Scene {
 	t.showAnswer(&scene)
 	t.showSuggestions(&scene)
 	scene.Selection = t.Editor.Selection()
+	t.showDesign(&scene)
 	t.markChosenBytes(&scene)
 	if t.Editor.Piece() == edit.LateByte {
 		scene.Layers |= render.Upcoming // or what is painted would not show

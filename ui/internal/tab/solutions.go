@@ -172,7 +172,7 @@ func (t *Tab) Watch(name string, moves model.Moves) {
 // WatchedVerdict returns the verdict on the moves being watched, if any are.
 func (t *Tab) WatchedVerdict() (words.Verdict, bool) {
 	w := t.Stage.Watched()
-	if w == nil {
+	if w == nil || t.watchingDesign() { // the Design page describes its own
 		return words.Verdict{}, false
 	}
 	v := words.Verdict{Tone: words.Good, Heading: w.Name, Headline: t.Mode().FormatCost(w.Cost)}

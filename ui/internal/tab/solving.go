@@ -75,7 +75,7 @@ func (t *Tab) stopSearch() {
 // without the answer.
 func (t *Tab) wantsAnswer() bool {
 	return t.services.Settings.Live || t.Editor.TimelineMoved() || t.Stage.Playing() || t.Stage.Watched() != nil ||
-		t.shows(settings.Searched) || t.shows(settings.WhatIf)
+		t.shows(settings.Searched) || t.shows(settings.WhatIf) || t.Designing()
 }
 
 func (t *Tab) syncSearch() {

@@ -51,6 +51,7 @@ type Tab struct {
 	search      search
 	diagnostics diagnostics
 	suggestions suggestions
+	design      design
 	former      former
 	timeline    timeline
 	searchView  searchView
@@ -118,6 +119,7 @@ func (t *Tab) history() *answers.History { return &t.entry().history }
 func (t *Tab) documentChanged(event model.Event) {
 	t.history().Visit(t.store, t.List.subject(t.document.Current()), event.Kind != model.LevelPreviewed)
 	if event.Switched {
+		t.design.dropQuestions()
 		t.Viewport.Fit()
 	} else if t.Subject().Exact != t.Stage.Subject().Exact {
 		t.Stage.Leave()
@@ -165,6 +167,7 @@ func (t *Tab) Sync() {
 	t.syncSearchView()
 	t.syncTimeline()
 	t.syncSuggestions()
+	t.syncDesign()
 	t.List.sync(!t.Editor.TimelineMoved())
 	if game := t.Stage.Game(); game != nil {
 		t.Viewport.follow(game.Player().A)

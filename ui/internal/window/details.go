@@ -18,8 +18,8 @@ const (
 	detailsMargin = 16
 )
 
-// newDetailsPane returns the right-hand pane: the answer, and under it a tab for the overlays and
-// one for the level's settings.
+// newDetailsPane returns the right-hand pane: the answer, and under it tabs for the overlays, the
+// design and the level's settings.
 func newDetailsPane(sh *shell) fyne.CanvasObject {
 	pages := container.NewAppTabs()
 	show, _ := newDetailsPage(sh, "Show", parts.Column(0, newStoredSection(sh), section(newOverlaySection(sh).view)))
@@ -29,7 +29,9 @@ func newDetailsPane(sh *shell) fyne.CanvasObject {
 		pages.Select(level)
 		scrollInto(scroll, field)
 	}
-	pages.SetItems([]*container.TabItem{show, level})
+	design, _ := newDetailsPage(sh, "Design", section(newDesignPage(sh)))
+	pages.SetItems([]*container.TabItem{show, design, level})
+	followDesignSetting(sh, pages, design)
 	// The answer stays put while the rest scrolls.
 	answer := parts.Sized(detailsWidth, 0, section(newAnswerSection(sh).view))
 	// However long it is, it must not make the window taller.

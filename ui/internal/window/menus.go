@@ -81,6 +81,7 @@ func (a *actions) all() []*action {
 		{label: "Level", children: a.levelMenu()},
 		{label: "Pack", children: a.packMenu()},
 		{label: "Solve", children: a.solveMenu()},
+		{label: "Design", children: a.designMenu()},
 		{label: "Play", children: a.playMenu()},
 		{label: "View", children: a.viewMenu()},
 		{label: "Help", children: []*action{

@@ -18,20 +18,30 @@ type playbackBar struct {
 	place                 *parts.Text
 }
 
+// The measures of a transport row.
+const (
+	transportSide, transportButtonGap         = 30, 2
+	transportPlaceWidth, transportButtonWidth = 132, 68
+	transportGap                              = 6
+
+	beforeSlider = 5*transportSide + 4*transportButtonGap
+	afterSlider  = transportPlaceWidth + 2*(transportGap+transportButtonWidth)
+)
+
 // transportRow lays out five buttons, a slider, its position in words and two more buttons, so
 // that those of two rows line up.
 func transportRow(transport []*parts.Button, slider fyne.CanvasObject, place *parts.Text, first, second *parts.Button) *fyne.Container {
-	const side, placeWidth, buttonWidth = 30, 132, 68
-	buttons := parts.Row(2)
+	const side = transportSide
+	buttons := parts.Row(transportButtonGap)
 	transport[len(transport)/2].Radius = side / 2
 	for _, button := range transport {
 		button.Least = fyne.NewSquareSize(side)
 		buttons.Add(button)
 	}
 	sized := func(button *parts.Button) fyne.CanvasObject {
-		return parts.Middle(parts.Sized(buttonWidth, side-4, button))
+		return parts.Middle(parts.Sized(transportButtonWidth, side-4, button))
 	}
-	return parts.Across(6, 1, parts.Middle(buttons), slider, parts.Sized(placeWidth, side+2, parts.Middle(place)), sized(first), sized(second))
+	return parts.Across(transportGap, 1, parts.Middle(buttons), slider, parts.Sized(transportPlaceWidth, side+2, parts.Middle(place)), sized(first), sized(second))
 }
 
 func chosenIf(on bool) parts.Look {
@@ -54,7 +64,7 @@ func newPlaybackBar(sh *shell) *playbackBar {
 	p.search = sh.textButton("Search", a.showSearch)
 	p.speed = parts.NewDropdown(sh.hints, parts.Face{Hint: "Playback speed"}, func() []*fyne.MenuItem { return sh.menuItems(a.speeds()) })
 
-	rows := parts.Column(2, newTimelineBar(sh).view, transportRow(p.transport, p.moves, p.place, p.search, p.speed))
+	rows := parts.Column(2, newTimelineBar(sh).view, newChoiceStrip(sh), transportRow(p.transport, p.moves, p.place, p.search, p.speed))
 	p.toggle.SetLook(parts.Primary)
 	p.view = parts.NewPanel(parts.ColorBar, 0, parts.Inset(8, 4, rows))
 	sh.bus.On(events.Playback|events.Level|events.Tools, p.refresh)
