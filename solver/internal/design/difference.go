@@ -25,10 +25,10 @@ func waits(p model.Puzzle) []int32 {
 	if p.Mode != model.FallingBytes {
 		return nil
 	}
-	waits := p.Landings()
+	waits, fallen := p.Landings(), int32(p.FallenAfter(0))
 	for i, number := range waits {
 		if waits[i] = -1; number > 0 {
-			waits[i] = max(number-int32(p.FallenAfter(0)), 0)
+			waits[i] = max(number-fallen, 0)
 		}
 	}
 	return waits
@@ -58,7 +58,7 @@ func undoings(original, p model.Puzzle, at model.Point, changed []model.Point) (
 	return slices.DeleteFunc(nearer, func(next model.Puzzle) bool { return next.Validate() != nil })
 }
 
-// byteUndoings takes an added byte off a cell, or trades the cell's byte back with one of the others.
+// byteUndoings takes an added byte off a cell, or gets the cell's own byte back from one of the others.
 func byteUndoings(original, p model.Puzzle, at model.Point, others []model.Point) (nearer []model.Puzzle) {
 	size, was, is := p.Size(), waits(original), waits(p)
 	here := size.Index(at)
@@ -66,7 +66,7 @@ func byteUndoings(original, p model.Puzzle, at model.Point, others []model.Point
 		nearer = append(nearer, walls.Without(p, at))
 	}
 	for _, other := range others {
-		if there := size.Index(other); was[here] != is[here] && was[here] == is[there] && was[there] == is[here] {
+		if there := size.Index(other); was[here] != is[here] && was[here] == is[there] {
 			return append(nearer, traded(p, at, other))
 		}
 	}

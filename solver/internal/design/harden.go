@@ -26,6 +26,7 @@ type hardener struct {
 	enclosure walls.Enclosure
 	wanted    func(model.Puzzle) bool
 	best      Draft
+	changed   []model.Point // in the present draft
 }
 
 // Harden returns the hardest version of a draft that it finds within the limits, among those that
@@ -41,6 +42,7 @@ func (s *Search) Harden(ctx context.Context, original Draft, limits Limits, want
 	h := &hardener{Search: s, original: original, limits: limits, enclosure: walls.NewEnclosure(original.Puzzle), wanted: wanted, best: original}
 	for round := 0; round < 2 || round < mostRounds && h.hardness(h.best) == h.hardness(original); round++ {
 		s.adopt(h.best)
+		h.changed = Changed(original.Puzzle, h.best.Puzzle)
 		s.round(ctx, h)
 	}
 	h.dropNeedless(ctx)
@@ -79,12 +81,11 @@ func (h *hardener) hardness(d Draft) int {
 func (h *hardener) next() (model.Puzzle, bool) {
 	p := h.draft.Puzzle
 	// Once the limit is reached, a new change has to take the place of an old one.
-	if h.limits.MostCells > 0 && h.IntN(3) == 0 {
-		if changed := Changed(h.original.Puzzle, p); len(changed) > 0 {
-			if fewer := undoings(h.original.Puzzle, p, h.pick(changed), changed); len(fewer) > 0 {
-				p = fewer[h.IntN(len(fewer))]
-			}
+	if most := h.limits.MostCells; most > 0 && len(h.changed) > 0 && (len(h.changed) >= most || h.IntN(3) == 0) {
+		if fewer := undoings(h.original.Puzzle, p, h.pick(h.changed), h.changed); len(fewer) > 0 {
+			p = fewer[h.IntN(len(fewer))]
 		}
+		h.work += int64(p.Size().Area())
 	}
 	p, usable := h.rules.vary(h.Search, p)
 	return p, usable && h.permits(p)
@@ -93,6 +94,7 @@ func (h *hardener) next() (model.Puzzle, bool) {
 func (h *hardener) permits(p model.Puzzle) bool {
 	original, targets := h.original.Puzzle, 0
 	changed := Changed(original, p)
+	h.work += int64(p.Size().Area())
 	for _, at := range changed {
 		if !h.area.Contains(at) || slices.Contains(h.limits.Locks, at) ||
 			original.Grid.At(at).Has(model.Wall) && h.enclosure.IsOuter(at) || h.enclosure.IsOutdoors(at) {
@@ -126,6 +128,7 @@ func (h *hardener) penalty(p model.Puzzle) int {
 }
 
 func (h *hardener) adopted(d Draft) {
+	h.changed = Changed(h.original.Puzzle, d.Puzzle)
 	gain := cmp.Or(h.hardness(d)-h.hardness(h.best), d.score-h.penalty(d.Puzzle)-h.best.score+h.penalty(h.best.Puzzle))
 	if gain > 0 && h.fitToOffer(d) && h.wanted(d.Puzzle) {
 		h.best = d

@@ -37,7 +37,9 @@ func (s *shell) showHarder() {
 	const width = (1 + harderCandidates) * (harderSide + 18)
 	h := &harderSheet{shell: s, status: parts.NewText("", parts.Muted|parts.Clipped)}
 	h.form, h.strength = s.newAimForm(h.search), newChoice(1, h.search, "Light", "Medium", "Heavy", "Any")
-	parts.ShowIf(h.form.classic, solver.CheckClassic(s.tab().Level().Puzzle) == nil)
+	// A level that is a legal input stays one, unless the user says otherwise.
+	h.form.classic.Checked = solver.CheckClassic(s.tab().Level().Puzzle) == nil
+	parts.ShowIf(h.form.classic, h.form.classic.Checked)
 	h.start = parts.NewButton(nil, parts.Face{Look: parts.Filled}, h.searchOrStop)
 	h.start.Least = fyne.NewSize(110, 30)
 	h.grid = container.NewGridWrap(fyne.NewSize(harderSide+14, harderSide+72))
