@@ -77,8 +77,8 @@ func Harder(ctx context.Context, p model.Puzzle, area model.Rect, seed uint64, b
 // floor off, and keeps no change that is not needed. The search has a fixed budget, and the same
 // options give the same candidates.
 //
-// It needs a solution, but no proved optimum. Without one it compares the best solutions that it
-// finds, and a candidate may have a short cut that it missed.
+// It needs a solution, but no proved optimum. Without one it removes no wall, and takes a level
+// to be harder if both its lower bound and the best solution found are higher. That is no proof.
 //
 // It returns a [*model.InvalidError], the context's error, or one that says that it found no
 // harder version or why the puzzle cannot be started from.
@@ -127,8 +127,7 @@ func newHardening(ctx context.Context, p model.Puzzle, options HardenOptions, pr
 		if options.Aim.SingleSolution {
 			return nil, cmp.Or(ctx.Err(), errors.New("the level is too hard for its shortest solutions to be counted"))
 		}
-		h.original = h.judge.Shorten(ctx, design.Draft{Puzzle: p, Moves: base.Moves}, shorteningStates)
-		h.judge.original = h.original.Moves
+		h.original = h.judge.Shorten(ctx, design.Draft{Puzzle: p, Moves: base.Moves, Bound: h.judge.quickBound(ctx, p)}, shorteningStates)
 	}
 	return h, nil
 }

@@ -33,9 +33,6 @@ type Candidate struct {
 // judge is the solver's side of [design.Judge].
 type judge struct {
 	memory int64
-	// original, if set, is a solution with no proof. The judge then accepts any solution, and finds
-	// it by repairing this one or that of a similar draft.
-	original model.Moves
 }
 
 func (j judge) options(p model.Puzzle, states int64) Options {
@@ -47,23 +44,38 @@ func (j judge) options(p model.Puzzle, states int64) Options {
 }
 
 func (j judge) Solve(ctx context.Context, p model.Puzzle, states int64, similar design.Draft) (design.Draft, bool) {
-	var result Result
-	if j.original == nil {
-		result = Solve(ctx, p, j.options(p, states))
-	} else {
-		options := j.options(p, states/4) // a repair is quick if there is one
-		options.Earlier = []Earlier{{Moves: similar.Moves}, {Moves: j.original}}
-		result = Reuse(ctx, p, options)
+	if similar.Moves != nil && !similar.Proved {
+		return j.repaired(ctx, p, states, similar)
 	}
-	if result.Status != Solved || !result.Optimal && j.original == nil {
+	result := Solve(ctx, p, j.options(p, states))
+	if !result.Optimal {
 		return design.Draft{Explored: result.Explored}, false
 	}
-	return design.Draft{Puzzle: p, Moves: result.Moves, Cost: result.Cost, Proved: j.original == nil, Explored: result.Explored}, true
+	return design.Draft{Puzzle: p, Moves: result.Moves, Cost: result.Cost, Proved: true, Explored: result.Explored}, true
+}
+
+func (j judge) repaired(ctx context.Context, p model.Puzzle, states int64, similar design.Draft) (design.Draft, bool) {
+	const boundWork = 20 // the states that could be searched in the time that the bound's tables take
+	d := design.Draft{Puzzle: p, Bound: j.quickBound(ctx, p), Explored: boundWork}
+	if d.Bound < similar.Bound {
+		return d, false
+	}
+	options := j.options(p, states/2)
+	options.Earlier = []Earlier{{Moves: similar.Moves}}
+	result := Reuse(ctx, p, options)
+	d.Moves, d.Cost, d.Explored = result.Moves, result.Cost, d.Explored+result.Explored
+	return d, result.Status == Solved
+}
+
+// quickBound returns the lower bound that comes before any search, or 0 for an unsolvable puzzle.
+func (j judge) quickBound(ctx context.Context, p model.Puzzle) int {
+	return Solve(ctx, p, j.options(p, 2)).LowerBound
 }
 
 func (j judge) Shorten(ctx context.Context, d design.Draft, states int64) design.Draft {
 	result := Optimise(ctx, d.Puzzle, d.Moves, j.options(d.Puzzle, states))
-	return design.Draft{Puzzle: d.Puzzle, Moves: result.Moves, Cost: result.Cost, Explored: result.Explored}
+	d.Moves, d.Cost, d.Explored = result.Moves, result.Cost, result.Explored
+	return d
 }
 
 func (judge) Difficulty(ctx context.Context, d design.Draft) float64 {

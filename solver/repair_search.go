@@ -52,14 +52,16 @@ func newRepairer(p model.Puzzle, options RepairOptions) *repairer {
 			r.options.Earlier = append(r.options.Earlier, Earlier{Moves: e.Moves})
 		}
 	}
-	locked := make([]bool, size.Area())
 	for _, at := range where(options.Locks, size.Contains) {
-		locked[size.Index(at)] = true
+		r.kept[size.Index(at)] = true
 	}
-	cannotBeWalled := func(at model.Point) bool { return locked[size.Index(at)] || p.Grid.At(at) != model.Floor }
-	for i := range r.kept {
-		at := size.Point(i)
-		r.kept[i] = locked[i] || enclosure.IsOutdoors(at) || slices.ContainsFunc(enclosure.Behind(at), cannotBeWalled)
+	if enclosure.Closed() {
+		locked := slices.Clone(r.kept)
+		cannotBeWalled := func(at model.Point) bool { return locked[size.Index(at)] || p.Grid.At(at) != model.Floor }
+		for i, cell := range p.Grid.Cells() {
+			at := size.Point(i)
+			r.kept[i] = locked[i] || enclosure.IsOutdoors(at) || cell.Has(model.Wall) && slices.ContainsFunc(enclosure.Behind(at), cannotBeWalled)
+		}
 	}
 	return r
 }

@@ -24,6 +24,7 @@ type Draft struct {
 	Moves    model.Moves
 	Cost     int
 	Proved   bool  // that the cost is the least
+	Bound    int   // if it is not proved, a quick lower bound on the cost
 	Explored int64 // the states that the search took
 
 	// These are set only if the search aims at them.
@@ -37,7 +38,8 @@ type Draft struct {
 // Judge is the solver, as the search needs it. A limit on states applies only to several boxes.
 type Judge interface {
 	// Solve returns false, and a draft with only Explored set, if it has no solution to rely on.
-	// It may start from the solution of a similar draft, which may be the zero value.
+	// If a similar draft has a solution but no proof, it repairs that, and takes no puzzle with a
+	// lower bound than that draft's.
 	Solve(ctx context.Context, p model.Puzzle, states int64, similar Draft) (Draft, bool)
 	// Shorten returns a draft that has no proof, with a solution that is no worse.
 	Shorten(ctx context.Context, d Draft, states int64) Draft
@@ -195,14 +197,15 @@ func (s *Search) round(ctx context.Context, g goal) {
 	}
 }
 
-// recheck searches for longer on a draft with no proof, since it may score well only because its
-// solution is poor.
+// recheck reports whether a draft with no proof is a step up. A search that went by the cost alone
+// would seek out the levels that the solver does worst on, so the lower bound must rise too, and the
+// cost must stay higher when the solution is shortened.
 func (s *Search) recheck(ctx context.Context, d *Draft, least int) bool {
-	const longer = 4
-	if d.Cost <= s.draft.Cost {
-		return true
+	const longer = 6
+	if d.Cost <= s.draft.Cost || d.Bound <= s.draft.Bound {
+		return false
 	}
 	*d = s.judge.Shorten(ctx, *d, longer*s.states)
 	s.work += solveWork(d.Puzzle, d.Explored)
-	return s.rate(ctx, d, least)
+	return d.Cost > s.draft.Cost && s.rate(ctx, d, least)
 }

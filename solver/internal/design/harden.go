@@ -100,6 +100,10 @@ func (h *hardener) permits(p model.Puzzle) bool {
 			original.Grid.At(at).Has(model.Wall) && h.enclosure.IsOuter(at) || h.enclosure.IsOutdoors(at) {
 			return false
 		}
+		// Without proofs, the short cut through a new gap is too easily missed.
+		if !h.original.Proved && original.Grid.At(at).Has(model.Wall) {
+			return false
+		}
 		if (original.Grid.At(at) &^ p.Grid.At(at)).Has(model.Goal) {
 			targets++
 		}
@@ -146,8 +150,7 @@ func (h *hardener) tryInstead(ctx context.Context, p model.Puzzle) bool {
 		return false
 	}
 	d, solved := h.solve(ctx, p)
-	// Without a proof, a greater cost may only be a clumsy repair of the best draft's solution.
-	if !solved || !h.rate(ctx, &d, math.MinInt) || h.hardness(d) < h.hardness(h.best) || !d.Proved && d.Cost > h.best.Cost || !h.fitToOffer(d) {
+	if !solved || !h.rate(ctx, &d, math.MinInt) || h.hardness(d) < h.hardness(h.best) || d.Bound < h.best.Bound || !h.fitToOffer(d) {
 		return false
 	}
 	h.best = d
