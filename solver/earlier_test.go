@@ -129,10 +129,12 @@ func TestASolutionThatStillWorksSurvivesAnyLimitInEveryMode(t *testing.T) {
 	})
 }
 
-// hall is a level that is too hard to prove, and a solution of it.
+// hall is a level of 15 boxes and a good solution of it, with a bound that falls short of a proof.
 var hall = sync.OnceValues(func() (model.Puzzle, solver.Result) {
 	p := sokobantest.Parse(crowdedHall)
-	return p, solver.Solve(context.Background(), p, solver.Options{States: 30_000})
+	result := solver.Solve(context.Background(), p, solver.Options{States: 30_000})
+	result.Optimal, result.LowerBound = false, result.LowerBound-10
+	return p, result
 })
 
 func at(x, y int) model.Point { return model.Point{X: x, Y: y} }

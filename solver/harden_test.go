@@ -89,8 +89,8 @@ func TestHardenNeedsNoProof(t *testing.T) {
 	area := model.Rect{Origin: at(8, 7), Size: model.Size{Width: 2, Height: 1}}
 	p = toggled(toggled(p, model.Goal, at(3, 8)), model.Goal, at(8, 7))
 	before = solver.Solve(t.Context(), p, solver.Options{States: 10_000, Earlier: []solver.Earlier{{Moves: before.Moves}}})
-	c := harden(t, p, solver.HardenOptions{Count: 1, Area: area, Earlier: []solver.Earlier{known(p, solver.LeastCost, before)}})[0]
-	if _, err := model.Replay(c.Puzzle, c.Result.Moves); err != nil || before.Optimal || len(c.Changed) == 0 || !area.Contains(c.Changed[0]) {
-		t.Errorf("got changes %v and %v; the original was proved: %v", c.Changed, err, before.Optimal)
+	c := harden(t, p, solver.HardenOptions{Count: 1, Area: area, Earlier: []solver.Earlier{{Puzzle: p, Moves: before.Moves}}})[0]
+	if _, err := model.Replay(c.Puzzle, c.Result.Moves); err != nil || c.Result.Optimal || len(c.Changed) == 0 || !area.Contains(c.Changed[0]) {
+		t.Errorf("got changes %v and %v; called optimal: %v", c.Changed, err, c.Result.Optimal)
 	}
 }

@@ -69,11 +69,11 @@ func (a *agenda) reached(strays, stage int) {
 
 func (a *agenda) push(strays int, t task) {
 	r := a.row(strays)
-	before := r.heaps[t.stage]
-	heap := append(before, t)
-	if cap(heap) > cap(before) {
+	heap := r.heaps[t.stage]
+	before := cap(heap)
+	if heap = append(heap, t); cap(heap) > before {
 		a.worker.Charge(cap(heap) * int(unsafe.Sizeof(t)))
-		a.worker.Release(cap(before) * int(unsafe.Sizeof(t)))
+		a.worker.Release(before * int(unsafe.Sizeof(t)))
 	}
 	for i := len(heap) - 1; i > 0 && heap[(i-1)/2].weight > t.weight; i = (i - 1) / 2 {
 		heap[i], heap[(i-1)/2] = heap[(i-1)/2], t
