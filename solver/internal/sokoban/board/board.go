@@ -32,12 +32,12 @@ type Board struct {
 	Stranded   []model.Point
 	Unsolvable bool
 
-	stride int
-	origin model.Point // of cell 0
-	walls  []int32     // by cell: which island of wall, from 1; 0 for floor
-	isles  int
-	bars   *bars // nil unless a push is barred
-	zones
+	stride      int
+	origin      model.Point // of cell 0
+	walls       []int32     // by cell: which island of wall, from 1; 0 for floor
+	wallIslands int
+	bars        *bars // nil unless a push is barred
+	stanceTable
 }
 
 // Push moves the box on From one cell. In a search run backwards it stands for a pull.
@@ -69,7 +69,7 @@ func New(grid model.Grid) *Board {
 	b.layOut(grid, floor)
 	b.Keeper = b.Cell(keeper)
 	b.labelWalls()
-	b.findZones()
+	b.numberStances()
 	return b
 }
 

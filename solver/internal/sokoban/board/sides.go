@@ -41,7 +41,7 @@ type Islands struct {
 
 // NewIslands returns the islands of the walls alone.
 func (b *Board) NewIslands() *Islands {
-	is := &Islands{board: b, label: slices.Clone(b.walls), parent: make([]int32, b.isles+b.Count+1)}
+	is := &Islands{board: b, label: slices.Clone(b.walls), parent: make([]int32, b.wallIslands+b.Count+1)}
 	is.Set(nil)
 	return is
 }
@@ -59,14 +59,14 @@ func (b *Board) labelWalls() {
 		if b.Floor.Has(first) || b.walls[first] != 0 {
 			continue
 		}
-		b.isles++
-		b.walls[first] = int32(b.isles)
+		b.wallIslands++
+		b.walls[first] = int32(b.wallIslands)
 		for todo = append(todo, first); len(todo) > 0; {
 			cell := todo[len(todo)-1]
 			todo = todo[:len(todo)-1]
 			for _, step := range ring {
 				if next := cell + step; next >= 0 && next < b.Cells && b.walls[next] == 0 && !b.Floor.Has(next) {
-					b.walls[next] = int32(b.isles)
+					b.walls[next] = int32(b.wallIslands)
 					todo = append(todo, next)
 				}
 			}
@@ -83,7 +83,7 @@ func (is *Islands) Set(boxes Set) {
 	for i := range is.parent {
 		is.parent[i] = int32(i)
 	}
-	ring, fresh := is.board.Ring(), int32(is.board.isles)
+	ring, fresh := is.board.Ring(), int32(is.board.wallIslands)
 	for cell := range boxes.All() {
 		var own, last int32
 		for _, step := range &ring {
@@ -166,7 +166,7 @@ func (s *Sides) cut(mask uint8) {
 // Walls returns the number of islands that have wall in them.
 func (is *Islands) Walls() int {
 	count := 0
-	for label := int32(1); label <= int32(is.board.isles); label++ {
+	for label := int32(1); label <= int32(is.board.wallIslands); label++ {
 		if is.parent[label] == label {
 			count++
 		}
@@ -185,7 +185,7 @@ func (is *Islands) Bridges(cell int) int {
 		}
 		last = label
 		// The root is the lowest label, and those of walls come first.
-		if root := is.find(label); root <= int32(is.board.isles) && !slices.Contains(met[:count], root) {
+		if root := is.find(label); root <= int32(is.board.wallIslands) && !slices.Contains(met[:count], root) {
 			met[count] = root
 			count++
 		}

@@ -6,9 +6,9 @@ import (
 	"gridwright/model"
 )
 
-// zones numbers the stances. A stance is a lone box's cell together with the part of the floor
+// stanceTable numbers the stances. A stance is a lone box's cell together with the part of the floor
 // that the keeper is in, for a box in a doorway has a different future from each side.
-type zones struct {
+type stanceTable struct {
 	Stances int
 	stance  [][model.Directions]int32 // by cell and side
 	divides Set                       // the cells with more than one stance
@@ -17,7 +17,7 @@ type zones struct {
 	enter, leave []uint16
 }
 
-func (b *Board) findZones() {
+func (b *Board) numberStances() {
 	b.stance = make([][model.Directions]int32, b.Cells)
 	b.divides = b.NewSet()
 	islands := b.NewIslands()

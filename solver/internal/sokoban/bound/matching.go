@@ -53,7 +53,7 @@ func (m *Matching) Update(d *Distances, boxes board.Set, keeper int) (int, bool)
 	m.replaceRows(boxes, keeper)
 	if d != m.distances {
 		m.distances = d
-		m.dropOutbid()
+		m.unmatchOverpriced()
 	}
 	m.cost = 0
 	for row := range m.end {
@@ -93,8 +93,8 @@ func (m *Matching) unmatch(row int) {
 	}
 }
 
-// dropOutbid frees the boxes whose end is not their cheapest under new distances.
-func (m *Matching) dropOutbid() {
+// unmatchOverpriced frees the boxes whose end is not their cheapest under new distances.
+func (m *Matching) unmatchOverpriced() {
 	for row, end := range m.end {
 		if end < 0 {
 			continue

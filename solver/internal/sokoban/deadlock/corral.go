@@ -12,7 +12,7 @@ import (
 //
 // It keeps only the boxes round the corral and searches that small puzzle, dropping each box as
 // it ceases to border a corral. Taking boxes away never makes a puzzle harder, so if the search
-// runs dry before all that remain are on targets, the position has no solution. A search that
+// runs out of positions before all that remain are on targets, the position has no solution. A search that
 // grows too long proves nothing. Verdicts are remembered, since the same few boxes recur.
 //
 //	######
@@ -49,7 +49,7 @@ func NewCorrals(w *race.Worker, live board.Set, effort int) *Corrals {
 	return c
 }
 
-// Dead reports whether a corral beside the box that has just moved makes a position hopeless.
+// Dead reports whether a corral beside the box that has just moved makes a position a deadlock.
 // It tries each such corral alone, and then with the corrals that share its boxes.
 func (c *Corrals) Dead(p *board.Position, moved int) bool {
 	b := c.direction.Board
@@ -114,7 +114,7 @@ func (c *Corrals) deadAround(p *board.Position, region board.Set) bool {
 	return true
 }
 
-// exhaust searches from c.at, and reports whether it ran dry.
+// exhaust searches from c.at, and reports whether it ran out of positions.
 func (c *Corrals) exhaust(root, effort int) bool {
 	c.seen.Clear()
 	c.seen.Add(c.at.Boxes, c.at.Reach.First())

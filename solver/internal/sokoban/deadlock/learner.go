@@ -25,9 +25,10 @@ const (
 //	#  $@ #     pulling: the only pull shuts the keeper into the corner,
 //	#######     with no room for another
 type Learner struct {
-	prover  *prover
-	spent   int64                  // on studies
-	studied *store.Table[struct{}] // simplified positions
+	prover      *prover
+	mostStudied int
+	spent       int64                  // on studies
+	studied     *store.Table[struct{}] // simplified positions
 
 	at                *board.Position
 	shut, fence, free board.Set
@@ -40,6 +41,7 @@ func NewLearner(w *race.Worker, sd board.SearchDirection, live board.Set) *Learn
 	if l.prover == nil {
 		return nil
 	}
+	l.mostStudied = int(min(w.Memory/256/int64(8*sd.Words()+24), 1<<15))
 	sd.NewSets(&l.shut, &l.fence, &l.free)
 	l.prover.simplify = l.dropFreeBoxes
 	return l
@@ -73,13 +75,12 @@ func (l *Learner) Dead(p *board.Position) bool {
 }
 
 func (l *Learner) study(p *board.Position) bool {
-	const mostStudied = 1 << 15
 	prover, at := l.prover, l.at
 	at.Copy(p)
 	if l.dropFreeBoxes(at); prover.direction.Finished(at) {
 		return false
 	}
-	if l.studied.Len() == mostStudied {
+	if l.studied.Len() >= l.mostStudied {
 		l.studied.Clear()
 	}
 	before := prover.worker.Spent()

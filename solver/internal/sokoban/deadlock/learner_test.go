@@ -30,7 +30,7 @@ func TestALearnerCallsNoWinnablePositionDead(t *testing.T) {
 			}
 			sd := drawDirection(t, w.Board)
 			learner := deadlock.NewLearner(w, sd, bound.Open(w, sd).Live)
-			positions, next := sokobantest.Positions(sd), sd.NewPosition()
+			positions := sokobantest.Positions(sd)
 			for _, p := range positions {
 				w.Spend(race.Millisecond) // which leaves work to spare for a study
 				if learner.Dead(p.Position) && p.Winnable {
@@ -38,14 +38,7 @@ func TestALearnerCallsNoWinnablePositionDead(t *testing.T) {
 				}
 			}
 			for _, p := range positions {
-				for _, move := range sd.AppendMoves(nil, p.Position, p.Boxes, sd.Floor) {
-					next.Copy(p.Position)
-					sd.Play(next, move)
-					after, known := learner.KnownAfter(p.Boxes, move), learner.Known(next.Boxes, next.Keeper)
-					if after && !known || known && !after && !learner.Known(p.Boxes, p.Keeper) {
-						t.Fatalf("after %v a pattern matches: %t, but the move completes one: %t", move, known, after)
-					}
-				}
+				checkKnownAfter(t, sd, learner, p.Position)
 				if !learner.Known(p.Boxes, p.Keeper) {
 					continue
 				}
@@ -57,6 +50,19 @@ func TestALearnerCallsNoWinnablePositionDead(t *testing.T) {
 	})
 	if found[false] == 0 || found[true] == 0 {
 		t.Errorf("patterns matched %d positions when pushing and %d when pulling", found[false], found[true])
+	}
+}
+
+// checkKnownAfter compares the quick look-up for each move with a full one after it.
+func checkKnownAfter(t *rapid.T, sd board.SearchDirection, learner *deadlock.Learner, p *board.Position) {
+	next := sd.NewPosition()
+	for _, move := range sd.AppendMoves(nil, p, p.Boxes, sd.Floor) {
+		next.Copy(p)
+		sd.Play(next, move)
+		quick, full := learner.KnownAfter(p.Boxes, move), learner.Known(next.Boxes, next.Keeper)
+		if quick && !full || full && !quick && !learner.Known(p.Boxes, p.Keeper) {
+			t.Fatalf("after %v a pattern matches: %t, but the move completes one: %t", move, full, quick)
+		}
 	}
 }
 

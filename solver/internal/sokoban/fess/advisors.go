@@ -1,8 +1,8 @@
 package fess
 
-// fileByAdvice puts the children in the cell of the position being expanded. A move weighs
+// enqueueByAdvice puts the children in the cell of the position being expanded. A move weighs
 // nothing if an advisor names it or it is new to the cell, and otherwise one.
-func (s *search) fileByAdvice(state int) {
+func (s *search) enqueueByAdvice(state int) {
 	for f := range featureCount {
 		s.advise(func() *child { return s.bestFor(f) })
 	}
@@ -19,7 +19,7 @@ func (s *search) fileByAdvice(state int) {
 		if isNew := s.exits == nil && home.isNew(c.move); !isNew && !c.advised {
 			weight++
 		}
-		s.file(home, state, c, weight)
+		s.enqueue(home, state, c, weight)
 	}
 }
 

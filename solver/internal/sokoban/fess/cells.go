@@ -14,7 +14,7 @@ type candidate struct {
 	move   move
 }
 
-// cell holds, as a binary heap, the candidates from all positions that look alike.
+// cell holds, as a binary heap, the candidates from all positions with the same features.
 type cell struct {
 	key     uint32
 	heap    store.List[candidate]

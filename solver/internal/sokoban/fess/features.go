@@ -61,29 +61,29 @@ const (
 	maxWeight   = 1<<(64-weightShift) - 1
 )
 
-// digits packs numbers into one that compares as they do in order.
-type digits uint64
+// sortKey packs numbers into one that compares as they do in order.
+type sortKey uint64
 
-func (d digits) then(value int32, bits uint) digits {
-	return d<<bits | digits(min(max(value, 0), 1<<bits-1))
+func (d sortKey) then(value int32, bits uint) sortKey {
+	return d<<bits | sortKey(min(max(value, 0), 1<<bits-1))
 }
 
 // progress returns the features that come first, in 20 bits.
-func (st style) progress(f *features) digits {
+func (st style) progress(f *features) sortKey {
 	switch {
 	case st.byDistance:
-		return digits(0).then(f[distance]/2, 20)
+		return sortKey(0).then(f[distance]/2, 20)
 	case st.strayFirst:
-		return digits(0).then(f[stray], 10).then(f[unpacked], 10)
+		return sortKey(0).then(f[stray], 10).then(f[unpacked], 10)
 	default:
-		return digits(0).then(f[unpacked], 12).then(f[stray], 8)
+		return sortKey(0).then(f[unpacked], 12).then(f[stray], 8)
 	}
 }
 
 // key names the cell for a position. A better position has a lower key.
 func (st style) key(f *features) uint32 {
 	if st.loosening {
-		return uint32(digits(0).then(f[regions], 8).then(f[cutLinks], 8).then(f[unpacked], 10))
+		return uint32(sortKey(0).then(f[regions], 8).then(f[cutLinks], 8).then(f[unpacked], 10))
 	}
 	key := st.progress(f).then(f[regions], 5)
 	if st.byBlockings {
@@ -95,7 +95,7 @@ func (st style) key(f *features) uint32 {
 // rank orders the moves of equal weight. It leaves the two lowest bits free.
 func (st style) rank(f *features, pushes int) uint64 {
 	if st.loosening {
-		return uint64(digits(0).then(f[regions], 8).then(f[cutLinks], 8).then(f[stray], 10).then(f[unpacked], 10).then(f[distance]+int32(pushes), 13) << 2)
+		return uint64(sortKey(0).then(f[regions], 8).then(f[cutLinks], 8).then(f[stray], 10).then(f[unpacked], 10).then(f[distance]+int32(pushes), 13) << 2)
 	}
 	last := f[distance]
 	switch {

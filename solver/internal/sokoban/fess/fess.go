@@ -68,7 +68,7 @@ func Find(w *race.Worker) {
 	if f == nil {
 		return
 	}
-	const rounds = 50 // more than there is time or memory for, unless the attempts run dry
+	const rounds = 50 // more than there is time or memory for, unless the attempts end early
 	strategies := []strategy{
 		{(*finder).packFromMost, 100},
 		{(*finder).packFromEach, 100},

@@ -103,12 +103,12 @@ func (s *search) addChild(from, to board.Destination, f *features) *child {
 // It marks the child if it turns out to be dead.
 func (s *search) try(c *child) int {
 	s.play(s.next, s.at.Boxes, c.move)
-	left, alive := s.judge(s.next, c.move)
+	left, alive := s.evaluate(s.next, c.move)
 	c.dead = !alive
 	return left
 }
 
-func (s *search) file(home *cell, state int, c *child, weight int) {
+func (s *search) enqueue(home *cell, state int, c *child, weight int) {
 	rank := uint64(min(weight, maxWeight))<<weightShift | c.rank
 	home.push(s.worker, candidate{rank: rank, parent: int32(state), move: c.move})
 }

@@ -12,11 +12,12 @@ import (
 	"gridwright/solver/internal/sokoban/sokobantest"
 )
 
-func withFinder(level string, test func(*finder, *board.Board)) race.Result {
-	return sokobantest.Race(sokobantest.Parse(level), race.FirstSolution, func(w *race.Worker) { test(newFinder(w), w.Board) })
+func withFinder(level string, test func(*finder, *board.Board)) {
+	sokobantest.Race(sokobantest.Parse(level), race.FirstSolution, func(w *race.Worker) { test(newFinder(w), w.Board) })
 }
 
-func cellAt(b *board.Board, x, y int) int { return b.Cell(model.Point{X: x, Y: y}) }
+// inRow1 returns a cell of the second row.
+func inRow1(b *board.Board, x int) int { return b.Cell(model.Point{X: x, Y: 1}) }
 
 func setOf(b *board.Board, cells ...int) board.Set {
 	set := b.NewSet()
@@ -78,12 +79,12 @@ func TestAPlanFillsTheFarTargetFirst(t *testing.T) {
 		###-----
 		..--$-$-
 		###---@-`, func(f *finder, b *board.Board) {
-		far, near := cellAt(b, 0, 1), cellAt(b, 1, 1)
+		far, near := inRow1(b, 0), inRow1(b, 1)
 		p := f.makePlan(firstWork, false)
 		if want := []board.Set{setOf(b), setOf(b, far), setOf(b, far, near)}; !slices.EqualFunc(p.stages, want, slices.Equal) {
 			t.Fatalf("the stages are %v, want %v", p.stages, want)
 		}
-		p.lift(setOf(b, cellAt(b, 6, 1)))
+		p.lift(setOf(b, inRow1(b, 6)))
 		inOrder, _ := p.with(far)
 		tooSoon, _ := p.with(near)
 		if inOrder != 1 || tooSoon != 2 {
@@ -98,9 +99,9 @@ func TestATargetFilledTooSoonLeavesOthersAstray(t *testing.T) {
 		..--$-$-
 		###---@-`, func(f *finder, b *board.Board) {
 		guide := newSupply(f.worker)
-		guide.lift(setOf(b, cellAt(b, 6, 1)))
-		_, afterFar := guide.with(cellAt(b, 0, 1))
-		_, afterNear := guide.with(cellAt(b, 1, 1))
+		guide.lift(setOf(b, inRow1(b, 6)))
+		_, afterFar := guide.with(inRow1(b, 0))
+		_, afterNear := guide.with(inRow1(b, 1))
 		if afterFar != 0 || afterNear != 2 { // the far target, and the box that is left
 			t.Errorf("%d astray after the far target and %d after the near one", afterFar, afterNear)
 		}
@@ -112,7 +113,7 @@ func TestABoxInACorridorBlocksTheOneBehindIt(t *testing.T) {
 		-----####
 		@-$--$-..
 		-----####`, func(f *finder, b *board.Board) {
-		behind, ahead, hot := cellAt(b, 2, 1), cellAt(b, 5, 1), f.forward.hot
+		behind, ahead, hot := inRow1(b, 2), inRow1(b, 5), f.forward.hot
 		if !hot.blocks[ahead].Has(behind) || hot.blocks[behind].Has(ahead) || hot.among(b.Boxes) != 1 {
 			t.Errorf("%d blockings", hot.among(b.Boxes))
 		}

@@ -21,7 +21,7 @@ type move struct {
 type node struct {
 	parent int32  // -1 at the start
 	pushes int32  // from the start
-	key    uint32 // of the best cell on the way, so that bad moves do not breed cells
+	key    uint32 // of the best cell on the way, so that bad moves make no new cells
 	weight uint16 // how many moves on the way were neither advised nor new
 	move   move
 }
@@ -132,7 +132,7 @@ func (s *search) enter(n node) bool {
 		s.best, s.finished = state, true
 		return true
 	}
-	left, alive := s.judge(s.at, n.move)
+	left, alive := s.evaluate(s.at, n.move)
 	if !alive || s.tooLong(left) {
 		return false
 	}
@@ -152,15 +152,15 @@ func (s *search) enter(n node) bool {
 		s.best, s.bestRank = state, rank
 	}
 	if s.byWaste {
-		s.fileByWaste(state)
+		s.enqueueByWaste(state)
 	} else {
-		s.fileByAdvice(state)
+		s.enqueueByAdvice(state)
 	}
 	return true
 }
 
-// judge is [toolkit.examine], except in a plan, whose positions lack boxes and have no matching.
-func (s *search) judge(p *board.Position, by move) (left int, alive bool) {
+// evaluate is [toolkit.examine], except in a plan, whose positions lack boxes and have no matching.
+func (s *search) evaluate(p *board.Position, by move) (left int, alive bool) {
 	if s.exits != nil {
 		return farthest, true
 	}

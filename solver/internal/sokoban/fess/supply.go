@@ -42,7 +42,7 @@ func (s *supply) lift(others board.Set) {
 	s.others = others
 	s.packed.Intersect(others, s.board.Goals)
 	s.unpacked = s.board.Count - s.packed.Count()
-	s.lifted, s.stray = s.judge()
+	s.lifted, s.stray = s.evaluate()
 }
 
 func (s *supply) with(cell int) (unpacked, stray int) {
@@ -50,13 +50,13 @@ func (s *supply) with(cell int) (unpacked, stray int) {
 		return s.unpacked, s.stray + int(*s.cutOff.At(s.lifted*len(s.packed) + cell>>6)>>(cell&63)&1)
 	}
 	s.packed.Add(cell)
-	_, stray = s.judge()
+	_, stray = s.evaluate()
 	s.packed.Remove(cell)
 	return s.unpacked - 1, stray
 }
 
-// judge returns the number of s.packed in the table, and how much is astray with it.
-func (s *supply) judge() (entry, stray int) {
+// evaluate returns the number of s.packed in the table, and how much is astray with it.
+func (s *supply) evaluate() (entry, stray int) {
 	entry, added := s.known.Add(s.packed, 0)
 	if added {
 		*s.known.At(entry) = int32(s.shutTargets())

@@ -10,20 +10,20 @@ func (s *search) tooLong(more int) bool {
 	return s.exits == nil && int(s.node.pushes)+more >= min(s.worker.Cost(), s.finder.fewest)
 }
 
-// fileByWaste puts the children in the cell of the position being expanded. If a box can be
+// enqueueByWaste puts the children in the cell of the position being expanded. If a box can be
 // packed without waste, that is the only move: trying it at every later time would gain little.
-func (s *search) fileByWaste(state int) {
-	home := s.space.cell(uint32(digits(0).then(s.own[unpacked], 12).then(s.own[regions], 8)))
+func (s *search) enqueueByWaste(state int) {
+	home := s.space.cell(uint32(sortKey(0).then(s.own[unpacked], 12).then(s.own[regions], 8)))
 	spent, left := int(s.node.pushes), int(s.own[distance])
 	waste := spent + left - s.finder.least
 	if c := s.freePacker(); c != nil {
-		s.file(home, state, c, waste)
+		s.enqueue(home, state, c, waste)
 		return
 	}
 	for i := range s.children {
 		if c := &s.children[i]; !c.dead {
 			more := max(0, int(c.move.pushes)+int(c.features[distance])-left)
-			s.file(home, state, c, waste+more+more&1)
+			s.enqueue(home, state, c, waste+more+more&1)
 		}
 	}
 }

@@ -33,7 +33,7 @@ func explore(w *race.Worker, sd board.SearchDirection, most int) {
 			return
 		}
 	}
-	for state := 0; state < min(paths.Len(), most); state++ {
+	for state := 0; state < paths.Len() && state < most; state++ {
 		copy(at.Boxes, paths.Boxes(state))
 		sd.Place(at, paths.Keeper(state))
 		for _, move := range sd.AppendMoves(nil, at, at.Boxes, sd.Floor) {

@@ -228,7 +228,7 @@ func (s *search) expand(state, left int) {
 	}
 	s.pushes = sd.AppendMoves(s.pushes[:0], s.at, movable, s.estimator.Open.Live)
 	s.worker.Spend(len(s.pushes) * (20 + sd.Count))
-	// The last in is the first out: going on with the same box spares the keeper's legs.
+	// The last in is the first out: going on with the same box keeps the walks short.
 	last, end := sd.Board.To(n.push), len(s.pushes)
 	for i := end - 1; i >= 0; i-- {
 		if int(s.pushes[i].From) == last {
