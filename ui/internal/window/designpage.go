@@ -243,7 +243,13 @@ func (r *signRow) show(count string) {
 }
 
 // followDesignSetting keeps the chosen page and the setting in step, whichever of them changes.
-func followDesignSetting(sh *shell, pages *container.AppTabs, design *container.TabItem) {
+func followDesignSetting(sh *shell, pages *container.AppTabs, design *container.TabItem, selected func()) {
+	pages.OnSelected = func(page *container.TabItem) {
+		selected()
+		if shown := page == design; shown != sh.settings.Layout.Design {
+			sh.settings.Change(func(v *settings.Values) { v.Layout.Design = shown })
+		}
+	}
 	sh.bus.On(events.Tools, func() {
 		if shown := pages.Selected() == design; sh.settings.Layout.Design && !shown {
 			pages.Select(design)
@@ -251,9 +257,4 @@ func followDesignSetting(sh *shell, pages *container.AppTabs, design *container.
 			pages.SelectIndex(0)
 		}
 	})
-	pages.OnSelected = func(page *container.TabItem) {
-		if shown := page == design; shown != sh.settings.Layout.Design {
-			sh.settings.Change(func(v *settings.Values) { v.Layout.Design = shown })
-		}
-	}
 }

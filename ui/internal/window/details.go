@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
 	"gridwright/model"
@@ -21,21 +22,27 @@ const (
 // newDetailsPane returns the right-hand pane: the answer, and under it tabs for the overlays, the
 // design and the level's settings.
 func newDetailsPane(sh *shell) fyne.CanvasObject {
-	pages := container.NewAppTabs()
-	show, _ := newDetailsPage(sh, "Show", parts.Column(0, newStoredSection(sh), section(newOverlaySection(sh).view)))
 	form := newLevelForm(sh)
-	level, scroll := newDetailsPage(sh, "Level", section(form.view))
-	form.reveal = func(field fyne.CanvasObject) {
-		pages.Select(level)
-		scrollInto(scroll, field)
+	pages := []*container.Scroll{
+		newDetailsPage(sh, parts.Column(0, newStoredSection(sh), section(newOverlaySection(sh).view))),
+		newDetailsPage(sh, section(newDesignPage(sh))),
+		newDetailsPage(sh, section(form.view)),
 	}
-	design, _ := newDetailsPage(sh, "Design", section(newDesignPage(sh)))
-	pages.SetItems([]*container.TabItem{show, design, level})
-	followDesignSetting(sh, pages, design)
+	// The pages lie beside the bar, not in it, so that its slimmer theme is not theirs too.
+	design, level := container.NewTabItem("Design", layout.NewSpacer()), container.NewTabItem("Level", layout.NewSpacer())
+	bar, front := container.NewAppTabs(container.NewTabItem("Show", layout.NewSpacer()), design, level), container.NewStack(pages[0])
+	followDesignSetting(sh, bar, design, func() {
+		front.Objects[0] = pages[bar.SelectedIndex()]
+		front.Refresh()
+	})
+	form.reveal = func(field fyne.CanvasObject) {
+		bar.Select(level)
+		scrollInto(pages[bar.SelectedIndex()], field)
+	}
 	// The answer stays put while the rest scrolls.
 	answer := parts.Sized(detailsWidth, 0, section(newAnswerSection(sh).view))
 	// However long it is, it must not make the window taller.
-	pane := parts.Sized(detailsWidth, 200, parts.Down(0, 2, answer, widget.NewSeparator(), pages))
+	pane := parts.Sized(detailsWidth, 200, parts.Down(0, 3, answer, widget.NewSeparator(), sh.slimTabBar(bar), front))
 	sh.bus.On(events.Answer|events.Tools, func() { parts.Settle(pane) })
 	return pane
 }
@@ -44,8 +51,8 @@ func section(content fyne.CanvasObject) fyne.CanvasObject {
 	return parts.Inset(detailsMargin, 12, content)
 }
 
-// newDetailsPage returns a tab of the details pane, whose content scrolls.
-func newDetailsPage(sh *shell, title string, content fyne.CanvasObject) (*container.TabItem, *container.Scroll) {
+// newDetailsPage returns a page of the details pane, whose content scrolls.
+func newDetailsPage(sh *shell, content fyne.CanvasObject) *container.Scroll {
 	scroll := container.NewVScroll(parts.Sized(detailsWidth, 0, content))
 	sh.bus.On(events.Level|events.Answer, func() {
 		// Fyne stays scrolled when the content shrinks to fit, and then shows no bar to get back with.
@@ -53,7 +60,7 @@ func newDetailsPage(sh *shell, title string, content fyne.CanvasObject) (*contai
 			scroll.ScrollToTop()
 		}
 	})
-	return container.NewTabItem(title, scroll), scroll
+	return scroll
 }
 
 // scrollInto scrolls just enough to show an object that is inside the scroller.

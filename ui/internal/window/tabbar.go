@@ -26,7 +26,7 @@ type tabBar struct {
 
 func newTabBar(sh *shell) *tabBar {
 	b := &tabBar{shell: sh, bar: container.NewDocTabs()}
-	b.view = parts.Inset(8, 0, container.NewThemeOverride(b.bar, slimTabs{}))
+	b.view = sh.slimTabBar(b.bar)
 	b.bar.OnSelected = func(item *container.TabItem) { b.act(item, sh.studio.Show) }
 	b.bar.CloseIntercept = func(item *container.TabItem) { b.act(item, sh.studio.CloseTab) }
 	b.bar.CreateTab = func() *container.TabItem {
@@ -34,7 +34,6 @@ func newTabBar(sh *shell) *tabBar {
 		return nil
 	}
 	b.view.Hide()
-	sh.look.watch(b.view.Refresh)
 	sh.bus.On(events.File, b.refresh)
 	return b
 }
@@ -73,6 +72,13 @@ func (b *tabBar) refresh() {
 	}
 	b.bar.SelectIndex(slices.Index(tabs, b.tab()))
 	parts.ShowIf(b.view, true)
+}
+
+// slimTabBar draws one of Fyne's tab bars in the [slimTabs] theme.
+func (s *shell) slimTabBar(bar fyne.CanvasObject) fyne.CanvasObject {
+	override := container.NewThemeOverride(bar, slimTabs{})
+	s.look.watch(override.Refresh)
+	return parts.Inset(10, 0, override)
 }
 
 // slimTabs is the theme in use, but for the line under the tabs, which Fyne draws as thick as the padding.
