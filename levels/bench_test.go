@@ -119,3 +119,15 @@ func BenchmarkOddFiles(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkSave stores one solution in a file that was read, which reads it twice and copies it once.
+func BenchmarkSave(b *testing.B) {
+	for _, count := range []int{1000, 10_000, 100_000} {
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			file := read(b, "", encode(b, manyRooms(count), levels.SokobanText, levels.WriteOptions{}))
+			for b.Loop() {
+				saved(b, file, func(c *model.Collection) { solve(&c.Levels[count/2], "R") })
+			}
+		})
+	}
+}

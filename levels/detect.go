@@ -2,6 +2,7 @@ package levels
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"gridwright/levels/internal/bytelist"
@@ -41,23 +42,52 @@ func (d detector) read(text string) reading {
 		return reading{err: errEmpty}
 	}
 	found := d.best(text)
-	if found.format == SokobanText && found.err == nil && strings.Contains(text, "/*") {
-		// The star down the side of a block comment is a cell too, so such a board seems to read.
-		height := func(r reading) int { return r.Collection.Levels[0].Puzzle.Size().Height }
-		if inside := d.inComments(text, "*"); inside.certainty == marked && inside.err == nil &&
-			len(inside.Collection.Levels) == len(found.Collection.Levels) && height(inside) >= height(found) {
-			return inside
-		}
+	if len(text) > source.LargestPage {
+		return found
+	}
+	if inside, ok := d.behindCells(text, found); ok {
+		return inside
 	}
 	if found.certainty >= named || found.certainty > plausible && found.err == nil || errors.Is(found.err, ErrLimit) {
 		return found
 	}
-	for _, mark := range [...]string{"//", ";", "*", "--", "%", "# "} {
-		if inside := d.inComments(text, mark); inside.certainty >= sure && inside.certainty > found.certainty {
+	for _, mark := range [...]string{"//", ";", "*", "--", "- ", "%", "# ", "'", "REM"} {
+		inside := d.inComments(text, mark)
+		if inside.certainty >= sure && inside.certainty > found.certainty {
 			return inside
+		}
+		// A list must be most of the pairs, and not some that were commented out of a spoiled one.
+		if inside.format == ByteList && inside.err == nil && found.certainty <= nearMiss {
+			if count := len(inside.Collection.Levels[0].Puzzle.Bytes); count > 2 && 4*count > 3*strings.Count(text, ",") {
+				return inside
+			}
 		}
 	}
 	return found
+}
+
+// behindCells finds a program's boards behind the comment marks that are cells too. Those read
+// as they stand, but with a column too many, and as if the file could take solutions.
+func (d detector) behindCells(text string, found reading) (reading, bool) {
+	var marks []string
+	if found.format != SokobanText || found.err != nil {
+		return found, false
+	}
+	if strings.Contains(text, "/*") {
+		marks = append(marks, "*")
+	}
+	if _, known := FormatFor(d.name, model.Collection{}); !known && extensionOf(d.name) != "" {
+		marks = append(marks, "# ", "-- ")
+	}
+	sameRows := func(a, b model.Level) bool {
+		return a.Puzzle.Size().Height >= b.Puzzle.Size().Height && a.Puzzle.Enclosed()
+	}
+	for _, mark := range marks {
+		if inside := d.inComments(text, mark); inside.format == SokobanText && inside.err == nil && slices.EqualFunc(inside.Collection.Levels, found.Collection.Levels, sameRows) {
+			return inside, true
+		}
+	}
+	return found, false
 }
 
 func (d detector) inComments(text, mark string) reading {

@@ -66,20 +66,22 @@ func TestAFilesConventionSettlesItsDoubtfulTitles(t *testing.T) {
 		"Level: Dock\nBOARD\nLevel: Loft\nBOARD\n":                       "Dock|Loft",
 		"Level: Dock\nAuthor: Me\n\nBOARD\n\nLevel: Loft\n\nBOARD\n":     "Dock|Loft",
 		"Level 1\nAuthor: Me\nBOARD\n\nLevel 2\nAuthor: You\nBOARD\n":    "Level 1|Level 2",
+		"Dock: the return\n\nBOARD\n":                                    "Dock: the return",
 		"Title: Dock\nBOARD\n":                                           "Dock",
 		"Shed\n\nLevel 1\n'Dock'\nBOARD\n\nLevel 2\n'Loft'\nBOARD\n":     "Level 1 'Dock'|Level 2 'Loft'",
 		"; 1\n; Dock\n\nBOARD\n\n; 2\n\nBOARD\n\n; 3\n; Yard\n\nBOARD\n": "1 Dock|2|3 Yard",
 		"Dock\nat dawn\n\nBOARD\n\nLoft\nat dusk\n\nBOARD\n":             "Dock at dawn|Loft at dusk",
 		"(no title)\n\nBOARD\n\nA note.\n\n(no title)\n\nBOARD\n":        "|",
 		"W\nBOARD\n": "W",
-		"Author: Me\n\nBOARD\n\nAuthor: You\n\nBOARD\n":                   "|",
-		"Shed\n\nBOARD\nEasy.\n\nBOARD\nHard.\n":                          "Shed|",
-		"; Shed\n; by me\nBOARD\n; Dock\nBOARD\n; Loft\n":                 "Dock|Loft",
-		"; Shed\n\nBOARD\n; Shed 1\n\nBOARD\n; Shed 2\n":                  "Shed 1|Shed 2",
-		"BOARD\nLevel: 1\n\nBOARD\nLevel: 2\n":                            "|",
-		"Stars: 0\n\nBOARD\n\nStars: 1\n\nBOARD\n\nStars: 2\n":            "|",
-		"===\nPart one\n===\n(c) Me\n\nBOARD\n\nBOARD\n\nBOARD\n":         "||",
-		"1\n\nBOARD\n\n2\n\nBOARD\n\nSome\nnotes\nBOARD\n\n4\n\nBOARD\n ": "1|2||4",
+		"Author: Me\n\nBOARD\n\nAuthor: You\n\nBOARD\n":                     "|",
+		"Shed\n\nBOARD\nEasy.\n\nBOARD\nHard.\n":                            "Shed|",
+		"; Shed\n; by me\nBOARD\n; Dock\nBOARD\n; Loft\n":                   "Dock|Loft",
+		"; Shed\n\nBOARD\n; Shed 1\n\nBOARD\n; Shed 2\n":                    "Shed 1|Shed 2",
+		"BOARD\nLevel: 1\n\nBOARD\nLevel: 2\n":                              "|",
+		"Stars: 0\n\nBOARD\n\nStars: 1\n\nBOARD\n\nStars: 2\n":              "|",
+		"===\nPart one\n===\n(c) Me\n\nBOARD\n\n2\n\nBOARD\n\n3\n\nBOARD\n": "|2|3",
+		"===\nPart one\n===\n(c) Me\n\nBOARD\n\nBOARD\n\nBOARD\n":           "||",
+		"1\n\nBOARD\n\n2\n\nBOARD\n\nSome\nnotes\nBOARD\n\n4\n\nBOARD\n ":   "1|2||4",
 	} {
 		if got := strings.Join(titlesOf(read(t, "", withRooms(text))), "|"); got != want {
 			t.Errorf("%q has titles %q, want %q", text, got, want)
@@ -101,6 +103,9 @@ func TestABoardIsFoundBehindCommentsAndNumbers(t *testing.T) {
 		"doc slashes":          "fn a() {\n    ///  ###\n    ///###*#\n    ///#@$.#\n    ///#####\n}",
 		"semicolons":           ";;   ###\n;; ###*#\n;; #@$.#\n;; #####\n\n(define (problem a) (:domain b))",
 		"percent":              "%   ###\n% ###*#\n% #@$.#\n% #####\nat(1,2).",
+		"BASIC":                "REM   ###\nREM ###*#\nREM #@$.#\nREM #####\n",
+		"Python":               "#   ###\n# ###*#\n# #@$.#\n# #####\nx = 1",
+		"SQL":                  "--   ###\n-- ###*#\n-- #@$.#\n-- #####\n",
 		"a block":              "/*\n *   ###\n * ###*#\n * #@$.#\n * #####\n */",
 		"W for wall":           "  WWW\nWWW*W\nW@$.W\nWWWWW",
 		"W, run-length":        "2-3W|3W*W|Wpb.W|5W",
@@ -111,7 +116,7 @@ func TestABoardIsFoundBehindCommentsAndNumbers(t *testing.T) {
 		"numbers downwards":    "4 |  ###\n3 |###*#\n2 |#@$.#\n1 |#####\n   12345",
 		"numbers on the right": "  ###  1\n###*#  2\n#@$.#  3\n#####  4",
 	} {
-		if file := read(t, "", text); boardsOf(file) != "--### ###*# #@$.# #####" || titlesOf(file)[0] != "" {
+		if file := read(t, "a.code", text); boardsOf(file) != "--### ###*# #@$.# #####" || titlesOf(file)[0] != "" {
 			t.Errorf("%s: read %q, titled %q", name, boardsOf(file), titlesOf(file))
 		}
 	}
@@ -133,6 +138,7 @@ func TestAByteListIsFoundInCodeAndProse(t *testing.T) {
 		"Python":          "N = 7\ns = \"\"\"\n" + lines + "\n\"\"\"\nend = (6, 6)",
 		"Go":              "const s = `" + lines + "`\n\nfunc main() { run(s) }",
 		"tuples":          "DIRS = [(0, 1), (1, 0), (1, 1)]\nB = [(5, 4), (0, 1), (12, 3)]\nprint(len(B))",
+		"HTML":            "<p>Say:</p>\n<pre><code>" + lines + "\n</code></pre>",
 		"prose":           "I used:\n\n" + lines + "\n\nEach line is one byte.",
 		"a picture":       "```\n" + lines + "\n```\nAfter 2 of them:\n\n```\nO.#\n#OO\n..O\n```\nIt takes 4 steps.",
 		"a walker":        "Then:\n\n" + lines + "\n\nIt looks so:\n\n@..#.\n#.x.#\n#...#\n",
@@ -144,7 +150,13 @@ func TestAByteListIsFoundInCodeAndProse(t *testing.T) {
 			t.Errorf("%s: read %v as %v, with %q", name, got, file.Format, file.Warnings)
 		}
 	}
+	for _, text := range []string{"They fall at 5,4 0,1 12,3 2,2 and so on.", "/// 5,4\n/// 0,1\n/// 12,3\n/// 2,2\nfn a() {}", "- 5,4\n- 0,1\n- 12,3\n- 2,2\n"} {
+		if file := read(t, "", text); !slices.Equal(file.Collection.Levels[0].Puzzle.Bytes, modeltest.Bytes(lines+" 2,2")) || !file.Skipped {
+			t.Errorf("%q: read %+v", text, file.Collection)
+		}
+	}
 	for name, text := range map[string]string{
+		"a spoiled sentence":   "They fall at 5,4 0,1 12,3 2,2 x,3 4,4.",
 		"a spoiled last byte":  lines + "\n4,x\nThat is all.",
 		"a spoiled first byte": "Mine:\nO,4\n" + lines + "\nThat is all.",
 		"a spoiled string":     "s = \"1,1\n2,x\n" + lines + "\n3,3\";",
@@ -220,6 +232,11 @@ func TestASaveWritesTheFilesOwnSymbols(t *testing.T) {
 }
 
 func TestRowsAreNeverDroppedInSilence(t *testing.T) {
+	for _, text := range []string{"XXXXX\n#@$.#\n#####\n", "A #####\nB #@$.#\nC #####\n"} {
+		if _, err := levels.Read("", []byte(text), levels.ReadOptions{}); err == nil || !strings.Contains(err.Error(), "line 1") {
+			t.Errorf("%q: %v", text, err)
+		}
+	}
 	if file := read(t, "", room+"\nx#####x\nx#@$.#x\nx#####x\n"); len(file.Warnings) != 1 || !strings.Contains(file.Warnings[0], "look like a board") {
 		t.Errorf("warnings: %q", file.Warnings)
 	}

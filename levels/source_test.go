@@ -101,6 +101,7 @@ func TestASaveKeepsTheRestOfTheXML(t *testing.T) {
 		"notes":     {func(c *model.Collection) { c.Info.Notes = "a<b" }, []string{"</Title>", "</Title>\r\n <Description>a&lt;b</Description>"}},
 		"an order":  {func(c *model.Collection) { slices.Reverse(c.Levels) }, []string{first + second, second + first}},
 		"one less":  {func(c *model.Collection) { c.Levels = c.Levels[:1] }, []string{second, ""}},
+		"a cell":    {func(c *model.Collection) { paint(&c.Levels[1], model.Wall, 1, 0) }, []string{"#.$@#", "##$@#"}},
 		"a board": {
 			func(c *model.Collection) { c.Levels[0].Puzzle = modeltest.Parse(model.Storekeeper, "#@$-.# ######") },
 			[]string{"Width='5'", `Width="6"`, "<L>#@$.#</L>", "<L>#@$ .#</L>\r\n   <L>######</L>"},
@@ -288,4 +289,11 @@ func TestAfterManyEditsTheFileReadsBackAsTheDocument(t *testing.T) {
 			t.Fatalf("%s\n%s", diff, text)
 		}
 	})
+}
+
+func TestANumberedBoardCanBeEdited(t *testing.T) {
+	got := saved(t, read(t, "", "  01234\n1 #####\n2 #@$.#\n3 #####\n"), func(c *model.Collection) { paint(&c.Levels[0], model.Box|model.Goal, 2, 1) })
+	if !strings.HasPrefix(got, "  01234\n") || !strings.HasSuffix(got, "\n#####\n#@*.#\n#####\n") {
+		t.Errorf("got %q", got)
+	}
 }

@@ -10,18 +10,20 @@ import (
 )
 
 // A list inside a program or a page is known by its shape: it fills a string, a pair of
-// brackets, or some lines.
+// brackets or some lines, or ends the numbers of a sentence.
 const (
 	pair       = `\d+ ?, ?\d+`
 	inString   = `(?:\s|\\[nr\n]|;)`
 	nextString = `["']\s*\+?\s*["']`
-	quoteMark  = "[\"'`]"
+	opening    = "[\"'`>]" // of a string, or of the text in an HTML element
+	closing    = "[\"'`<]"
 	item       = `(?:[A-Za-z_!.]*[\[({]\s*\d+\s*,\s*\d+\s*[\])}]|["']` + pair + `["'])`
 )
 
 var (
-	shapes = regexp.MustCompile(`(?m)` + quoteMark + inString + `*` + pair + `(?:(?:` + inString + `|` + nextString + `)+` + pair + `)+` + inString + `*` + quoteMark +
+	shapes = regexp.MustCompile(`(?m)` + opening + inString + `*` + pair + `(?:(?:` + inString + `|` + nextString + `)+` + pair + `)+` + inString + `*` + closing +
 		`|[\[({](?:\s*` + item + `\s*,?){2,}\s*[\])}]` +
+		`|[A-Za-z:] \d+,\d+(?:[,;]? \d+,\d+){3,}(?:[. ][^\d\n]*)?$` +
 		`|^[ \t]*` + pair + `[ \t]*$(?:\s+` + pair + `[ \t]*$)*`)
 	digits = regexp.MustCompile(`\d+`)
 	// Lists beside these words are the places of a Sokoban level's pieces.
@@ -30,12 +32,11 @@ var (
 
 // Find is [Parse] for a list that may also stand inside source code or prose.
 func Find(text string, size model.Size) (List, error) {
-	const largestPage = 4 << 20 // a larger file is all data, and its fault is one to report
-	if len(text) <= largestPage && (strings.Contains(text, ":") || strings.Contains(text, "=")) && sokobanWords.MatchString(text) {
+	if len(text) <= source.LargestPage && (strings.Contains(text, ":") || strings.Contains(text, "=")) && sokobanWords.MatchString(text) {
 		return List{}, source.ErrAbsent
 	}
 	list, err := Parse(text, size, false)
-	if err == nil || len(text) > largestPage {
+	if err == nil || len(text) > source.LargestPage {
 		return list, err
 	}
 	text = source.Plain(text)
@@ -66,12 +67,16 @@ func Find(text string, size model.Size) (List, error) {
 // onlyList returns the one list of a text. There is none if a second could be meant, or if a
 // line beside it may be a spoiled byte, as passing over a byte changes the answers.
 func onlyList(text string) (where source.Span, found bool) {
-	var lone []source.Span
+	var lone []source.Span // the single pairs nearest to the list, above and below it
 	for _, match := range shapes.FindAllStringIndex(text, -1) {
 		next := source.Span{Start: match[0], End: match[1]}
 		switch pairs := len(digits.FindAllStringIndex(next.Of(text), 6)) / 2; {
+		case pairs == 1 && !found:
+			lone = append(lone[:0], next)
 		case pairs == 1:
-			lone = append(lone, next)
+			if len(lone) == 0 || lone[len(lone)-1].Start < where.Start {
+				lone = append(lone, next)
+			}
 		case !strings.ContainsAny(next.Of(text), "23456789") && len(digits.FindAllStringIndex(next.Of(text), 20)) < 20: // the four directions
 		case pairs == 2 || found:
 			return where, false

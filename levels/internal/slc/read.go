@@ -194,7 +194,7 @@ func (r *reader) close(name string, whole source.Span, chars string) error {
 	info, where := r.owner()
 	switch trimmed := strings.Trim(chars, " \t\n"); {
 	case name == "L":
-		r.rows, where.rows = append(r.rows, source.Plain(chars)), source.Span{Start: cmp.Or(where.rows.Start, whole.Start), End: whole.End}
+		r.rows, where.rows = append(r.rows, source.Plain(chars)), append(where.rows, whole)
 	case name == "Level":
 		where.End = whole.End
 		return r.closeLevel(where.tag.End)

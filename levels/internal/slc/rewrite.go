@@ -1,7 +1,6 @@
 package slc
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -15,7 +14,7 @@ import (
 type layout struct {
 	source.Span             // of a level, with the space and comments above it
 	tag         source.Span // the start tag of Level, or of LevelCollection
-	rows        source.Span
+	rows        []source.Span
 	title       source.Span // the elements, if it has them
 	description source.Span
 	keys        []source.Span
@@ -55,9 +54,13 @@ func (d *document) rewrite(plan source.Plan) *source.Patch {
 	}
 	for _, change := range plan.Levels {
 		copyUpTo(max(change.From, 0))
-		if change.From < 0 || d.layouts[change.From].rows.End == 0 && !change.Equal(d.collection.Levels[change.From]) {
-			margin := marginAt(d.text, d.layouts[0].tag.Start)
-			patch.Write(margin + levelElement(change.Level, margin, cmp.Or(marginAt(d.text, d.layouts[0].rows.Start), margin), plan.Spell))
+		if change.From < 0 || len(d.layouts[change.From].rows) == 0 && !change.Equal(d.collection.Levels[change.From]) {
+			first := d.layouts[0]
+			margin, rowMargin := marginAt(d.text, first.tag.Start), ""
+			if len(first.rows) > 0 {
+				rowMargin = marginAt(d.text, first.rows[0].Start)
+			}
+			patch.Write(margin + levelElement(change.Level, margin, rowMargin, plan.Spell))
 			continue
 		}
 		l := d.layouts[change.From]
@@ -93,12 +96,27 @@ func (d *document) editLevel(l layout, was, now model.Level, spell func(string) 
 		e.removeKeys(l, was.Info.Properties)
 		e.set(e.endOf(l.tag), keyAttributes(now.Info.Properties))
 	}
-	if grid := now.Puzzle.Grid; !grid.Equal(was.Puzzle.Grid) {
-		e.set(l.rows, strings.Join(rowElements(grid, spell), marginAt(d.text, l.rows.Start)))
-		e.setAttribute(l.tag, "Width", strconv.Itoa(grid.Size().Width), false)
-		e.setAttribute(l.tag, "Height", strconv.Itoa(grid.Size().Height), false)
+	if !now.Puzzle.Grid.Equal(was.Puzzle.Grid) {
+		e.editRows(l, was.Puzzle.Grid, now.Puzzle.Grid, spell)
 	}
 	return e.edits
+}
+
+// editRows replaces the rows that differ, or all of them if the size has changed.
+func (e *editor) editRows(l layout, was, now model.Grid, spell func(string) string) {
+	rows, size := rowElements(now, spell), now.Size()
+	if size != was.Size() || len(l.rows) != size.Height || len(was.Find(^model.Floor)) == 0 { // a stand-in's rows are not its board's
+		all := source.Span{Start: l.rows[0].Start, End: l.rows[len(l.rows)-1].End}
+		e.set(all, strings.Join(rows, marginAt(e.text, all.Start)))
+		e.setAttribute(l.tag, "Width", strconv.Itoa(size.Width), false)
+		e.setAttribute(l.tag, "Height", strconv.Itoa(size.Height), false)
+		return
+	}
+	for y, old := range rowElements(was, spell) {
+		if old != rows[y] {
+			e.set(l.rows[y], rows[y])
+		}
+	}
 }
 
 func (d *document) editHeader(plan source.Plan) []source.Edit {

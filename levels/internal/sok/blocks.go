@@ -21,21 +21,21 @@ const (
 	flawed // walled, but with a character or two that is no cell
 )
 
-// census is what some rows hold.
-type census struct {
+// rowSummary is what some rows hold.
+type rowSummary struct {
 	rows    int
 	things  model.Cell
 	symbols model.Cell // the things that are spelled @ and $, as no word and no other format has them
 }
 
-func (c *census) add(other census) {
+func (c *rowSummary) add(other rowSummary) {
 	c.rows += other.rows
 	c.things |= other.things
 	c.symbols |= other.symbols
 }
 
 // isSokoban reports whether the rows can be nothing but a Sokoban board.
-func (c census) isSokoban() bool {
+func (c rowSummary) isSokoban() bool {
 	keeper := c.things.Has(model.Player)
 	if !c.things.Has(model.Wall) {
 		return keeper && c.symbols.Has(model.Box) || c.symbols.Has(model.Player) && c.rows > 1
@@ -45,11 +45,11 @@ func (c census) isSokoban() bool {
 }
 
 // isBoard also lets in a draft that is little but walls.
-func (c census) isBoard() bool { return c.isSokoban() || c.things.Has(model.Wall) && c.rows > 2 }
+func (c rowSummary) isBoard() bool { return c.isSokoban() || c.things.Has(model.Wall) && c.rows > 2 }
 
-func classifyRow(line string) (rowKind, census) {
+func classifyRow(line string) (rowKind, rowSummary) {
 	line = rowText(line)
-	found := census{rows: 1}
+	found := rowSummary{rows: 1}
 	var first, last model.Cell
 	strange, coding := 0, 0
 	for i := range len(line) {
@@ -72,7 +72,7 @@ func classifyRow(line string) (rowKind, census) {
 			coding++
 		default:
 			if strange++; strange > 2 || first != model.Wall {
-				return notARow, census{}
+				return notARow, rowSummary{}
 			}
 		}
 	}
@@ -88,7 +88,7 @@ func classifyRow(line string) (rowKind, census) {
 	case strange > 0 && strange <= 2 && len(line) > 2 && first == model.Wall && strings.HasSuffix(line, "#"):
 		return flawed, found
 	case strange > 0 || line == "":
-		return notARow, census{}
+		return notARow, rowSummary{}
 	case strings.Contains(line, "W") && len(strings.TrimSpace(line)) < 3: // more likely a title than a wall
 		return loose, found
 	case (first == model.Wall || first == boxOnTarget) && (last == model.Wall || last == boxOnTarget), found.rows > 1 && first != model.Floor:
@@ -108,7 +108,7 @@ func lineAt(text string, at int) span {
 // block is a run of lines that look like rows.
 type block struct {
 	span
-	census
+	rowSummary
 	core span // from its first walled row to its last; empty if there is none
 }
 
@@ -140,7 +140,7 @@ func blocks(text string) iter.Seq[block] {
 	}
 }
 
-func (b *block) extend(line span, kind rowKind, found census) {
+func (b *block) extend(line span, kind rowKind, found rowSummary) {
 	if b.rows == 0 {
 		b.Start = line.Start
 	}

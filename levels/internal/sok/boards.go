@@ -163,7 +163,7 @@ func neighbours(text string, lines span) [2]span {
 func (r *reader) checkNeighbours(lines span, grid model.Grid) error {
 	for _, neighbour := range neighbours(r.text, lines) {
 		row := rowText(source.FirstLine(neighbour.Of(r.text)))
-		if !r.resemblesRow(row, lines) {
+		if !resemblesRow(row, r.firstRow(lines)) {
 			continue
 		}
 		if _, bad := GridOf([]string{row}); bad != nil && (!enclosed(grid) || len(grid.Find(model.Player)) == 0) {
@@ -173,9 +173,13 @@ func (r *reader) checkNeighbours(lines span, grid model.Grid) error {
 	return nil
 }
 
-// resemblesRow reports whether a line starts with a wall and has another, or has the length and
-// the ends of a board's first row.
-func (r *reader) resemblesRow(line string, lines span) bool {
+func (r *reader) firstRow(lines span) string {
+	return strings.TrimLeft(rowText(source.FirstLine(lines.Of(r.text))), " -_")
+}
+
+// resemblesRow reports whether a line starts with a wall and has another, or is as long as a
+// board's first row and has the same ends, or one character throughout, or is half walls.
+func resemblesRow(line, first string) bool {
 	line = strings.TrimLeft(line, " -_")
 	if len(line) < 3 || len(line) > model.MaxSide {
 		return false
@@ -183,16 +187,17 @@ func (r *reader) resemblesRow(line string, lines span) bool {
 	if line[0] == '#' && strings.Count(line, "#") > 1 {
 		return true
 	}
-	first := strings.TrimLeft(rowText(source.FirstLine(lines.Of(r.text))), " -_")
-	return len(line) == len(first) && line[0] == first[0] && line[len(line)-1] == first[len(first)-1]
+	return len(line) == len(first) && !strings.Contains(line, ":") &&
+		(line[0] == first[0] && line[len(line)-1] == first[len(first)-1] || strings.Trim(line, line[:1]) == "" && !isRule(line) || 2*strings.Count(line, "#") > len(line))
 }
 
 // withSpoiledRows widens a faulty board to all the lines round it that may be its rows.
 func (r *reader) withSpoiledRows(lines span, from int) span {
+	first := r.firstRow(lines)
 	belongs := func(line span) bool {
 		text := source.FirstLine(line.Of(r.text))
 		kind, found := classifyRow(text) // a line of many rows is another board
-		return line.Start >= from && found.rows < 3 && (kind == walled || kind == flawed || r.resemblesRow(rowText(text), lines))
+		return line.Start >= from && found.rows < 3 && (kind == walled || kind == flawed || resemblesRow(rowText(text), first))
 	}
 	whole := lines
 	for above := neighbours(r.text, whole)[0]; belongs(above); above = neighbours(r.text, above)[0] {

@@ -127,7 +127,7 @@ func mayHeadMoves(line, below string) bool {
 	return isMoveLine(inline) || isMoveLine(next)
 }
 
-// isWord tells "Dull" from moves that have no heading to vouch for them.
+// isWord tells "Dull" from moves that have no heading.
 func (n *notes) isWord(moves string) bool {
 	if strings.HasPrefix(moves, "[") {
 		return strings.IndexByte(moves, ']') == len(moves)-1 // a game has more than a jump

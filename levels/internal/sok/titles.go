@@ -87,7 +87,7 @@ type place uint8
 const (
 	nowhere    place = iota // there is no such line, or it cannot be a title
 	apart                   // after a blank line
-	afterRule               // which may end the level above, or frame a heading
+	afterRule               // which ends the level above
 	between                 // it touches both boards
 	underBoard              // it touches the board above, and there is no other line
 	overBoard               // it touches the board below, and more text stands above it
@@ -144,10 +144,10 @@ func candidateIn(text string, gap span, previous *model.Puzzle) candidate {
 }
 
 func (c candidate) placeAfter(before string, first bool) place {
-	switch _, above := cutLastLine(before); {
+	switch earlier, above := cutLastLine(before); {
 	case before == "" && first, before != "" && isSilent(above):
 		return apart
-	case isRule(above):
+	case isRule(above) && !framesHeading(earlier):
 		return afterRule
 	case before == "" && c.touches:
 		return between
@@ -157,6 +157,13 @@ func (c candidate) placeAfter(before string, first bool) place {
 		return overBoard
 	}
 	return nowhere
+}
+
+// framesHeading reports whether some lines end in a rule and one line of text.
+func framesHeading(lines string) bool {
+	before, _ := cutLastLine(lines)
+	_, line := cutLastLine(before)
+	return isRule(line)
 }
 
 // areMoves tells the last line of a solution from a title such as "Dull".
@@ -210,7 +217,7 @@ func conventionOf(text string, found []candidate, gaps []span) convention {
 	follows := isName(source.FirstLine(tail.Of(text))) || last.hasColon && strings.Contains(ending, ":") && stem(ending) == stem(last.Of(text))
 	if len(found) == 1 {
 		number, _, _ := strings.Cut(bare(first.Of(text)), ":")
-		above := first.labelled || isLabel(number) || isOneOf(number, levelKey)
+		above := first.labelled || isLabel(number) || isOneOf(number, levelKey) || first.place == apart
 		return convention{above: above && !follows, touching: true}
 	}
 	numbered := strings.ContainsAny(first.Of(text), "0123456789")

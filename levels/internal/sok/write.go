@@ -19,7 +19,7 @@ const (
 // Holds reports whether a reader would know the grid for a board. One with hardly anything on
 // it is only lines of dashes.
 func Holds(grid model.Grid) bool {
-	found := census{rows: grid.Size().Height}
+	found := rowSummary{rows: grid.Size().Height}
 	for _, cell := range grid.Cells() {
 		written, _ := cellOf(letterOf(cell, ' '))
 		found.things |= written

@@ -16,6 +16,10 @@ const (
 	MaxDepth    = 32
 )
 
+// LargestPage is the size up to which a text is searched for a level among code or prose. A larger
+// one is all data, and its fault is the thing to report.
+const LargestPage = 4 << 20
+
 // ErrLimit is wrapped by the error for each limit.
 var ErrLimit = errors.New("over the limit")
 

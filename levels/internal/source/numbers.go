@@ -1,9 +1,13 @@
 package source
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 )
+
+// indentedRuler matches column numbers that are known without the rows, which a save may have replaced.
+var indentedRuler = regexp.MustCompile(`^[ \t]+(0 ?)?1 ?2 ?3 ?4[\d ]*$`)
 
 // numberedRow is a line that is a row of a board with a number before or after it.
 type numberedRow struct {
@@ -27,6 +31,9 @@ func unnumber(text string) string {
 		if len(run) > 0 && (!numbered || !continues(run, next.number)) {
 			edits, run = appendUnnumbered(edits, text, run), run[:0]
 		}
+		if len(line) > 4 && line[0] <= ' ' && IsDigit(line[len(line)-1]) && indentedRuler.MatchString(line) {
+			edits = append(edits, Edit{Span: Span{at, at + len(line)}})
+		}
 		if numbered {
 			next.line = Span{at, at + len(line)}
 			run = append(run, next)
@@ -42,7 +49,7 @@ func unnumber(text string) string {
 
 func continues(run []numberedRow, number int) bool {
 	step := number - run[len(run)-1].number
-	return (step == 1 || step == -1) && (len(run) == 1 || step == run[1].number-run[0].number)
+	return step != 0 && (len(run) == 1 || step == run[1].number-run[0].number)
 }
 
 func cutRowNumber(line string) (found numberedRow, ok bool) {

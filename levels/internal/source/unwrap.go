@@ -88,9 +88,9 @@ func Uncommented(text, mark string) string {
 			line = line[1:]
 		}
 		rest, marked := strings.CutPrefix(line, mark)
-		return strings.TrimLeft(rest, mark[len(mark)-1:]+"!"), marked
+		return strings.TrimLeft(rest, "/;%!"), marked
 	}
-	found, margin := false, 1 // the usual space after the mark, unless a row starts there
+	found, margin := false, 1-strings.Count(mark, " ") // the usual space after the mark, unless a row starts there
 	for _, line := range Lines(text) {
 		if rest, marked := inside(line); marked {
 			if found = true; strings.HasPrefix(rest, "#") {

@@ -15,7 +15,7 @@ import (
 
 // board is some rows, a character to a cell.
 type board struct {
-	source.Span // its lines, without the last one's end
+	source.Span // its lines, without the last one's end; empty for a list
 	rows        []string
 	offsets     []int  // of each row
 	separator   string // between the cells in the text
@@ -53,11 +53,7 @@ func listBoards(text string) []board {
 			closeBoard()
 		}
 		for _, row := range rows {
-			if len(open.rows) == 0 {
-				open.Start, open.inCode = strings.LastIndexByte(text[:start], '\n')+1, true
-			}
 			open.add(start, row)
-			open.End = end
 		}
 		if at = end; len(rows) != 1 {
 			closeBoard()
