@@ -50,7 +50,7 @@ func replaceFile(temporary, target string) error {
 	return nil
 }
 
-// whileBusy tries again for about two seconds, as virus scanners, indexers and sync programs
+// whileBusy tries again for about four seconds, as virus scanners, indexers and sync programs
 // hold a file for a moment after each change.
 func whileBusy(try func() error, busy ...error) error {
 	for pause := 2 * time.Millisecond; ; pause *= 2 {

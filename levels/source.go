@@ -110,32 +110,37 @@ func (s *Source) plan(old, c model.Collection) (plan source.Plan, held []int, le
 // the levels near it that changed anyway, and only then those that did not.
 func (s *Source) rewrite(text *source.Text, old reading, plan source.Plan) (data []byte, back model.Collection, err error) {
 	const attempts = 4
-	fewest := -1
-	for range attempts {
-		tried, err := text.Apply(old.Rewrite(plan))
-		if err == nil && len(tried) > source.MaxFileSize {
-			err = source.ErrFileSize
-		}
-		var again reading
-		if err == nil {
-			if _, again, err = s.read(tried); !errors.Is(err, ErrLimit) {
-				err = nil // it counts as every level misread
-			}
-		}
-		if err != nil && fewest < 0 {
+	if data, back, err = s.apply(text, old.Rewrite(plan)); err != nil {
+		return nil, back, err
+	}
+	wrong := misread(&plan, back)
+	fewest := len(wrong)
+	for tried := 1; tried < attempts && len(wrong) > 0 && s.format == SokobanText && escalate(&plan, old.Collection, wrong); tried++ {
+		again, itsBack, err := s.apply(text, old.Rewrite(plan))
+		if err != nil {
 			return nil, back, err
-		} else if err != nil {
-			break
 		}
-		wrong := misread(&plan, again.Collection)
-		if fewest < 0 || len(wrong) < fewest {
-			data, back, fewest = tried, again.Collection, len(wrong)
-		}
-		if len(wrong) == 0 || s.format != SokobanText || !escalate(&plan, old.Collection, wrong) {
-			break
+		if wrong = misread(&plan, itsBack); len(wrong) < fewest {
+			data, back, fewest = again, itsBack, len(wrong)
 		}
 	}
 	return data, back, nil
+}
+
+// apply returns the patched file and its collection, which is empty if it cannot be read.
+func (s *Source) apply(text *source.Text, patch *source.Patch) ([]byte, model.Collection, error) {
+	data, err := text.Apply(patch)
+	if err != nil {
+		return nil, model.Collection{}, err
+	}
+	if len(data) > source.MaxFileSize {
+		return nil, model.Collection{}, source.ErrFileSize
+	}
+	_, back, err := s.read(data)
+	if errors.Is(err, ErrLimit) {
+		return nil, model.Collection{}, err
+	}
+	return data, back.Collection, nil
 }
 
 // misread returns the indexes of the plan's levels that did not come back, with -1 for the header.

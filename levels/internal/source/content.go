@@ -2,6 +2,7 @@ package source
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -51,7 +52,7 @@ func (c *Content) Warn(text string, offset int, warning string) {
 // Skips reports whether text has a word or a number outside some spans, which are in order.
 func Skips(text string, spans []Span) bool {
 	at := 0
-	for _, s := range append(spans[:len(spans):len(spans)], Span{len(text), len(text)}) {
+	for _, s := range append(slices.Clip(spans), Span{len(text), len(text)}) {
 		if s.Start > at && strings.ContainsFunc(text[at:s.Start], func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
 			return true
 		}

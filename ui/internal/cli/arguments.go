@@ -27,7 +27,7 @@ func expandFiles(command *kong.Context) {
 		return
 	}
 	for _, argument := range command.Selected().Positional {
-		if names, ok := argument.Target.Addr().Interface().(*[]string); ok && argument.Name == "file" {
+		if names, ok := reflect.TypeAssert[*[]string](argument.Target.Addr()); ok && argument.Name == "file" {
 			*names = expandWildcards(*names)
 		}
 	}

@@ -35,7 +35,7 @@ func TestEverySaveKeepsWhatIsUntouched(t *testing.T) {
 	same(t, "after an edit", read(t, path), moved)
 	d.Tab().List.Delete()
 	d.save()
-	same(t, "after a deletion", read(t, path), ":: by hand\r\n\r\n"+japanese[strings.Index(japanese, "; 2"):])
+	same(t, "after a deletion", read(t, path), ":: by hand\r\n\r\n; 2\r\n\r\n#####\r\n#.$@#\r\n#####\r\n")
 	d.Tab().Undo()
 	d.Tab().Undo()
 	d.save()
