@@ -32,11 +32,11 @@ func filmstrip(p model.Puzzle, moves model.Moves) string {
 	for row := range slices.Chunk(frames, lineWidth/width) {
 		text.WriteByte('\n')
 		for y := range row[0] {
-			line := ""
+			var line strings.Builder
 			for _, frame := range row {
-				line += fmt.Sprintf("%-*s", width, frame[y])
+				fmt.Fprintf(&line, "%-*s", width, frame[y])
 			}
-			text.WriteString(strings.TrimRight(line, " ") + "\n")
+			text.WriteString(strings.TrimRight(line.String(), " ") + "\n")
 		}
 	}
 	return text.String()
