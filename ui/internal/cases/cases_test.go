@@ -196,14 +196,14 @@ func TestALargeFailureShrinksToTheLeastThatFails(t *testing.T) {
 }
 
 func TestShrinkingKeepsToTheKindOfFailureAndToItsTime(t *testing.T) {
-	largest := usual(t, model.Robot)[29:]
+	largest := generate(t, Recipe{Mode: model.Robot, Size: square(20), Count: 2})[1:]
 	behave := func(c Case) program.Run {
-		if c.Puzzle.Size().Width >= 60 {
+		if c.Puzzle.Size().Width >= 12 {
 			return program.Run{End: program.TimedOut}
 		}
 		return program.Run{Stdout: "0"}
 	}
-	if got := compare(t, largest, time.Hour, behave).Smallest; got.Verdict != TimedOut || got.Case.Puzzle.Size().Width != 60 {
+	if got := compare(t, largest, time.Hour, behave).Smallest; got.Verdict != TimedOut || got.Case.Puzzle.Size().Width != 12 {
 		t.Errorf("verdict %d on %v", got.Verdict, got.Case.Puzzle.Size())
 	}
 	if report := compare(t, largest, -time.Second, behave); !report.CutShort || report.Smallest != report.First {

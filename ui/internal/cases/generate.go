@@ -174,7 +174,8 @@ func (g *generator) expose(m mistake, rounds int) (Case, bool) {
 // wander makes small changes to a random board until a mistake shows. It prefers those that
 // lengthen the solution, since it is cramped boards that need the rarer moves.
 func (g *generator) wander(m mistake, size model.Size) (Case, bool) {
-	const changes, oddsOfShortening = 400, 8
+	const mostChanges, oddsOfShortening = 400, 8
+	changes := min(mostChanges, size.Area()*size.Area()) // a tiny board has few to try
 	current, found := g.draw(g.randomBoard("", size))
 	for i := 0; found && i < changes; i++ {
 		next, err := New(g.problem.vary(g.random, current.Puzzle))
