@@ -1,6 +1,7 @@
 package solver_test
 
 import (
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -8,7 +9,9 @@ import (
 	"gridwright/solver"
 	"gridwright/solver/internal/sokoban/board"
 	"gridwright/solver/internal/sokoban/clearing"
+	"gridwright/solver/internal/sokoban/deadlock"
 	"gridwright/solver/internal/sokoban/fess"
+	"gridwright/solver/internal/sokoban/greedy"
 	"gridwright/solver/internal/sokoban/optimal"
 	"gridwright/solver/internal/sokoban/race"
 	"gridwright/solver/internal/sokoban/sokobantest"
@@ -18,8 +21,15 @@ import (
 func TestEveryEngineIsSoundWithPushesBarred(t *testing.T) {
 	engines := map[string]func(*race.Worker){
 		"optimal, with corrals and pulls from the start": func(w *race.Worker) { optimal.Prove(w, optimal.Tuning{}) },
-		"clearing": clearing.Prove,
-		"fess":     fess.Find,
+		"refuting": func(w *race.Worker) {
+			if deadlock.Refute(w, 20*race.Millisecond, w.Board.Forward(), w.Board.Backward()) != nil {
+				w.Prove(race.Unreachable)
+			}
+		},
+		"clearing":      clearing.Prove,
+		"fess":          fess.Find,
+		"greedy pushes": greedy.Push,
+		"greedy pulls":  greedy.Pull,
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		p := sokobantest.Level(t)
@@ -34,11 +44,13 @@ func TestEveryEngineIsSoundWithPushesBarred(t *testing.T) {
 			want = race.Unreachable
 		}
 		for name, engine := range engines {
-			if b.Unsolvable || name == "fess" && want == race.Unreachable {
+			boundOnly := name == "clearing" || name == "refuting"
+			proves := boundOnly || strings.HasPrefix(name, "optimal")
+			if b.Unsolvable || !proves && want == race.Unreachable {
 				continue // it is for the optimal search to say so
 			}
 			got := race.New(b, race.Config{Aim: race.FewestPushes, Memory: 1 << 28, States: 1e6}).Run(engine)
-			if got.Bound > want || got.Cost < want || name != "clearing" && (got.Cost == race.Unreachable) != (want == race.Unreachable) {
+			if got.Bound > want || got.Cost < want || !boundOnly && (got.Cost == race.Unreachable) != (want == race.Unreachable) {
 				t.Fatalf("%s: got a bound of %d and a cost of %d, and the optimum is %d", name, got.Bound, got.Cost, want)
 			}
 		}

@@ -33,7 +33,8 @@ const (
 	OnlyHere                  // a square: the solution on show does this, and the other does not
 	OnlyThere                 // a hollow square: the other solution does this instead
 	Spare                     // hatching: floor, or a box, that could be wall
-	Filled                    // a faint wall: one that Tidy would add
+	Filled                    // a plus: a wall that Tidy would add
+	Gone                      // a faint outline: a cell that Tidy would leave outside the level
 	OtherBox                  // an outline: where the other solution has a box at this point
 	Locked                    // a padlock in the corner
 )
@@ -78,14 +79,18 @@ func (f *frame) drawDesignSigns() {
 func paintSign(p pen, palette *Palette, kind SignKind, dir model.Direction) {
 	switch kind {
 	case Spare:
-		width := p.atLeast(1, 0.035)
-		for _, shift := range [...]float64{-0.56, -0.28, 0, 0.28, 0.56} {
+		width, shifts := p.atLeast(1, 0.035), []float64{0, -0.56, -0.28, 0.28, 0.56}
+		if p.unit < 16 {
+			shifts = shifts[:1] // more lines would merge into a tint, which looks like wall
+		}
+		for _, shift := range shifts {
 			low, high := max(-0.4, shift-0.4), min(0.4, shift+0.4)
 			p.fill(stroke(width, vec{low, shift - low}, vec{high, shift - high}), faded(palette.Muted, 0.45))
 		}
 	case Filled:
-		p.fill(roundedRect(0.47, 0.47, 0.08), faded(palette.Wall, 0.6))
 		p.fill(cross(0.14, p.atLeast(1.5, 0.07)).turned(quarterTurn/2), palette.Paper)
+	case Gone:
+		p.fill(roundedOutline(0.4, 0.4, 0.08, p.atLeast(1, 0.025)), faded(palette.Muted, 0.45))
 	case OtherBox:
 		p.fill(roundedRect(0.36, 0.36, 0.1), faded(palette.Rival, 0.14))
 		p.fill(roundedOutline(0.36, 0.36, 0.1, p.atLeast(1.5, 0.04)), palette.Rival)

@@ -70,7 +70,7 @@ func TestAShortcutIsFoundClosedAndTidied(t *testing.T) {
 
 	d.Tab().ShowShortcut(1)
 	d.settle()
-	same(t, "the shortcut", d.Tab().DetourFinding().Heading, "Skipped in 3 pushes")
+	same(t, "the shortcut", d.Tab().DetourFinding().Heading, "Not forced: 3 pushes")
 	same(t, "its moves", d.playback().Track().Moves().String(), "ddrruuLLL")
 	same(t, "what it leaves out", d.signs(render.OnlyThere), "[4,2,r 5,2,l 5,2,r 6,2,l]")
 	d.playback().Seek(7)
@@ -82,6 +82,7 @@ func TestAShortcutIsFoundClosedAndTidied(t *testing.T) {
 	d.Tab().PreviewTidy(true)
 	d.settle()
 	d.wantBoard("######### #####---# #.-@$---# #####---# ###-----# #########")
+	same(t, "the preview", modeltest.Draw(d.Tab().Scene().Puzzle.Grid), "--------- ######### #.-@$---# #####---# ----##### ---------")
 	d.Tab().ApplyTidy()
 	d.wantHeadline("7 pushes")
 	d.wantBoard("######### #.-@$---# #####---# ----#####")
@@ -109,7 +110,7 @@ func TestPickingAvoidsCellsAndPushesAndDrawsNothing(t *testing.T) {
 	d.pick(at(3, 2), at(2, 2))
 	d.pick(at(5, 2), at(5, 2))
 	same(t, "the signs", d.signs(render.Avoided), "[5,2]")
-	same(t, "a cell that is not needed", d.Tab().DetourFinding().Heading, "Skipped in 3 pushes")
+	same(t, "a cell that is not needed", d.Tab().DetourFinding().Heading, "Not forced: 3 pushes")
 	same(t, "something to undo", d.Tab().CanUndo(), false)
 
 	d.Tab().Edit().SetTool(editor.Brush)

@@ -10,6 +10,7 @@ import (
 	"gridwright/ui/internal/events"
 	"gridwright/ui/internal/jobs"
 	"gridwright/ui/internal/play"
+	"gridwright/ui/internal/render"
 	"gridwright/ui/internal/settings"
 )
 
@@ -54,6 +55,7 @@ type design struct {
 	watching *play.Watched    // and what the stage made of it
 
 	replayed   memo[answers.MovesKey, model.Moves]
+	preview    memo[tidySceneKey, render.Scene]
 	review     memo[reviewKey, review]
 	comparison memo[[2]answers.MovesKey, comparison]
 	strip      memo[stripKey, []StripBar]

@@ -33,10 +33,8 @@ func (t *Tab) showDesign(scene *render.Scene) {
 	_, other := t.compared()
 	switch tidying, previewed := t.tidying(); {
 	case previewed && tidying.Err == nil:
-		scene.Sign(render.Signs{Kind: render.Filled, Cells: tidying.Filled})
-		if scene.Mark(render.Removal, tidying.Stripped...); tidying.Frame.Size != scene.Puzzle.Size() {
-			scene.Selection = tidying.Frame
-		}
+		*scene = t.tidyScene(tidying.Tidied)
+		scene.Layers = t.levelScene().Layers
 	case other != nil && t.watchingDesign():
 		t.showComparison(scene)
 	default:

@@ -2,11 +2,14 @@ package tab
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/dustin/go-humanize/english"
 
+	"gridwright/model"
 	"gridwright/solver"
 	"gridwright/ui/internal/answers"
+	"gridwright/ui/internal/render"
 	"gridwright/ui/internal/words"
 )
 
@@ -18,7 +21,7 @@ type TidyOffer struct {
 	Text      string
 }
 
-// PreviewTidy marks on the board what Tidy would change, or stops that.
+// PreviewTidy shows on the board what Tidy would make, or stops that.
 func (t *Tab) PreviewTidy(on bool) {
 	t.changeDesign(func(d *design) {
 		d.dropQuestions()
@@ -78,6 +81,28 @@ func (t *Tab) describeTidied(tidied solver.Tidied) string {
 		return text + "The optimum is not proved, so only floor that no solution can use is filled."
 	}
 	return text + "The optimum stays at " + t.Mode().FormatCost(tidied.Result.Cost) + "."
+}
+
+type tidySceneKey struct {
+	tidying  answers.ListKey
+	revision int
+}
+
+// tidyScene shows the tidied level in the old one's place, with the new walls marked and the cells
+// that are gone in outline.
+func (t *Tab) tidyScene(tidied solver.Tidied) render.Scene {
+	return t.design.preview.of(tidySceneKey{t.tidyKey(), t.store.Revision()}, func() render.Scene {
+		after := tidied.Puzzle.Reframed(model.Rect{Origin: model.Point{}.Sub(tidied.Frame.Origin), Size: t.Puzzle().Size()})
+		added, gone := render.Signs{Kind: render.Filled}, render.Signs{Kind: render.Gone}
+		for _, at := range slices.Concat(tidied.Filled, tidied.Stripped) {
+			if after.Grid.At(at).Has(model.Wall) {
+				added.Cells = append(added.Cells, at)
+			} else {
+				gone.Cells = append(gone.Cells, at)
+			}
+		}
+		return render.Scene{Puzzle: after, Track: render.NewTrack(after, tidied.Result.Moves), Signs: []render.Signs{gone, added}}
+	})
 }
 
 // ApplyTidy makes the previewed changes, as one undo step.

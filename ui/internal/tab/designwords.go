@@ -76,7 +76,7 @@ func (t *Tab) DetourFinding() Finding {
 	}
 	switch detour, _ := t.detour(); {
 	case detour.Status == solver.Solved:
-		return Finding{Tone: words.Doubtful, Heading: "Skipped in " + t.describeDetour(detour.Result), Detail: "On show is a solution without " + what + "."}
+		return Finding{Tone: words.Doubtful, Heading: "Not forced: " + t.describeDetour(detour.Result), Detail: "On show is a solution without " + what + "."}
 	case detour.Status == solver.Unsolvable:
 		return Finding{Tone: words.Good, Heading: "Forced", Detail: "There is no solution without " + what + "."}
 	case d.detour.Busy():
