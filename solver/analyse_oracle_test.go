@@ -68,7 +68,7 @@ func (l plainBoxes) free(at model.Point, boxes uint64) bool {
 
 func (l plainBoxes) reach(s boxState) []model.Point {
 	cells, seen := []model.Point{s.keeper}, l.set(s.keeper)
-	for i := 0; i < len(cells); i++ { //nolint:intrange // The list grows as it is read.
+	for i := 0; i < len(cells); i++ {
 		for d := range model.Directions {
 			if to := cells[i].Step(d); l.free(to, s.boxes|seen) {
 				cells, seen = append(cells, to), seen|l.set(to)

@@ -40,13 +40,13 @@ func drawForAnalysis(t *rapid.T) model.Puzzle {
 }
 
 // drawAvoid draws steps to avoid, mostly from a solution.
-func drawAvoid(t *rapid.T, p model.Puzzle, least int) []solver.Step {
+func drawAvoid(t *rapid.T, p model.Puzzle) []solver.Step {
 	steps := []solver.Step{{At: model.Point{X: -1, Y: 99}}, {At: model.Point{X: 1}, Dir: model.Down, Push: true}}
 	for _, step := range solver.Steps(p, solve(p).Moves) {
 		steps = append(steps, step, solver.Step{At: step.At.Step(step.Dir)})
 	}
 	slices.Reverse(steps)
-	return rapid.SliceOfN(rapid.SampledFrom(steps), least, 2).Draw(t, "avoid")
+	return rapid.SliceOfN(rapid.SampledFrom(steps), 1, 2).Draw(t, "avoid")
 }
 
 // wantFacts compares the facts that the oracle gives, but for those named.
@@ -65,7 +65,7 @@ func TestFactsAgreeWithPlainSearch(t *testing.T) {
 		p := drawForAnalysis(t)
 		var avoid []solver.Step
 		if rapid.IntRange(0, 3).Draw(t, "avoiding") == 3 {
-			avoid = drawAvoid(t, p, 1)
+			avoid = drawAvoid(t, p)
 		}
 		plain, got := plainOf(p, avoid...), solver.Analyse(t.Context(), p, solver.AnalysisOptions{Options: solver.Options{Avoid: avoid}})
 		if wantCost(t, got.Result, plain.cost()); got.Unproved != 0 {
@@ -86,7 +86,7 @@ func TestFactsAgreeWithPlainSearch(t *testing.T) {
 func TestChoicesAlongALongerSolution(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := drawForAnalysis(t)
-		other := solver.Solve(t.Context(), p, solver.Options{Avoid: drawAvoid(t, p, 1)})
+		other := solver.Solve(t.Context(), p, solver.Options{Avoid: drawAvoid(t, p)})
 		if other.Status == solver.Solved {
 			got := solver.Analysis{Choices: solver.ChoicesAlong(t.Context(), p, other.Moves, solver.Options{})}
 			wantFacts(t, got, solver.Analysis{Choices: plainOf(p).facts(p, other.Moves).Choices})
@@ -166,7 +166,7 @@ func TestAvoidingAgreesWithPlainSearch(t *testing.T) {
 		if rapid.Bool().Draw(t, "more boxes") {
 			p = sokobantest.Level(t)
 		}
-		options := solver.Options{Avoid: drawAvoid(t, p, 1)}
+		options := solver.Options{Avoid: drawAvoid(t, p)}
 		if usual := solve(p); rapid.Bool().Draw(t, "warm") {
 			options.Earlier = []solver.Earlier{{Puzzle: p, Moves: usual.Moves, LowerBound: usual.LowerBound}}
 		}

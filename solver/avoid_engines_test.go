@@ -35,7 +35,7 @@ func TestEveryEngineIsSoundWithPushesBarred(t *testing.T) {
 		p := sokobantest.Level(t)
 		b := board.New(p.Grid)
 		var barred []solver.Step
-		for _, step := range drawAvoid(t, p, 1) {
+		for _, step := range drawAvoid(t, p) {
 			barred = append(barred, solver.Step{At: step.At, Dir: step.Dir, Push: true})
 			b.Bar(step.At, step.Dir)
 		}

@@ -283,7 +283,7 @@ func (t *Tab) compared() (shown, other model.Moves) {
 	}
 	facts, _ := t.Design()
 	intended := t.review().moves
-	detour, _ := t.detour()
+	detour := t.detour()
 	switch d := &t.design; {
 	case detour.Status == solver.Solved && intended != nil:
 		return detour.Moves, intended
@@ -324,9 +324,11 @@ func (t *Tab) watchingDesign() bool {
 	return t.Stage.Watched() != nil && t.Stage.Watched() == t.design.watching
 }
 
-func (t *Tab) detour() (answers.Detour, bool) {
+// detour returns the best that is known of solving without the avoided steps.
+func (t *Tab) detour() answers.Detour {
 	if len(t.design.avoided) == 0 {
-		return answers.Detour{}, false
+		return answers.Detour{}
 	}
-	return t.store.Detours.Get(answers.DetourKey(t.Subject(), t.design.avoided))
+	detour, _ := t.store.Detours.Get(answers.DetourKey(t.Subject(), t.design.avoided))
+	return detour
 }

@@ -74,7 +74,7 @@ func (t *Tab) DetourFinding() Finding {
 	if len(names) > mostNamed {
 		what = fmt.Sprintf("the %d marked steps", len(names))
 	}
-	switch detour, _ := t.detour(); {
+	switch detour := t.detour(); {
 	case detour.Status == solver.Solved:
 		return Finding{Tone: words.Doubtful, Heading: "Not forced: " + t.describeDetour(detour.Result), Detail: "On show is a solution without " + what + "."}
 	case detour.Status == solver.Unsolvable:

@@ -136,7 +136,7 @@ func (v *vicinity) winnable() (order []int32) {
 			order = append(order, int32(from))
 		}
 	}
-	for i := 0; i < len(order); i++ { //nolint:intrange // The list grows as it is read.
+	for i := 0; i < len(order); i++ {
 		for _, from := range before[order[i]] {
 			if !seen[from] {
 				seen[from], order = true, append(order, from)
