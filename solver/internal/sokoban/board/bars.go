@@ -10,7 +10,8 @@ import (
 // It must be called before any search. A cell that is not floor is ignored.
 //
 // A bar depends on neither the other boxes nor the order of the pushes. Rules that drop boxes or
-// reorder a solution therefore stay sound, and so does a bound that overlooks a bar.
+// reorder a solution therefore stay sound, and so does a bound that overlooks a bar. A rule that
+// swaps a push for another, as one based on symmetry does, would not be.
 func (b *Board) Bar(from model.Point, d model.Direction) {
 	if !b.IsFloor(from) || !b.IsFloor(from.Step(d)) {
 		return
@@ -27,9 +28,6 @@ func (b *Board) Bar(from model.Point, d model.Direction) {
 
 // bars holds, by direction, the cells from which a box may not be moved.
 type bars struct{ pushes, pulls [model.Directions]Set }
-
-// HasBars reports whether any push is barred.
-func (b *Board) HasBars() bool { return b.bars != nil }
 
 // IsFloor reports whether a point, which may be anywhere, is on the board's floor.
 func (b *Board) IsFloor(at model.Point) bool {
