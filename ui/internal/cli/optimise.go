@@ -21,7 +21,7 @@ func bestStored(level *model.Level, goal solver.Goal) *storedBest {
 	var best *storedBest
 	for _, solution := range level.Solutions {
 		game, err := model.Replay(level.Puzzle, solution.Moves)
-		if err != nil {
+		if err != nil || solution.IsSavedGame() {
 			continue
 		}
 		next := &storedBest{Cost: game.Cost(), Steps: len(game.Moves()), moves: game.Moves()}
