@@ -77,6 +77,8 @@ func (t *Tab) DetourFinding() Finding {
 	switch detour := t.detour(); {
 	case detour.Status == solver.Solved:
 		return Finding{Tone: words.Doubtful, Heading: "Not forced: " + t.describeDetour(detour.Result), Detail: "On show is a solution without " + what + "."}
+	case detour.Status == solver.Unsolvable && len(names) > 1:
+		return Finding{Tone: words.Good, Heading: "At least one is needed", Detail: "No solution avoids " + what + " together."}
 	case detour.Status == solver.Unsolvable:
 		return Finding{Tone: words.Good, Heading: "Forced", Detail: "There is no solution without " + what + "."}
 	case d.detour.Busy():
