@@ -52,7 +52,11 @@ func Prove(w *race.Worker, tuning Tuning) {
 			forward.corrals = deadlock.NewCorrals(w, forward.estimator.Open.Live, corralEffort)
 		}
 		for _, s := range []*search{forward, backward} {
-			if s != nil && s.learner == nil && size >= tuning.Corrals {
+			switch {
+			case s == nil:
+			case w.Cost() != race.Unreachable:
+				s.learner, s.meetings = nil, nil // they help to find a solution, but slow a proof
+			case s.learner == nil && size >= tuning.Corrals:
 				s.joinOthers()
 			}
 		}

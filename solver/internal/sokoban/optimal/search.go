@@ -156,7 +156,7 @@ func (s *search) meet(state int) {
 // joinOthers begins to use what all engines share: the deadlock patterns and the meeting table.
 func (s *search) joinOthers() {
 	s.learner = deadlock.NewLearner(s.worker, s.direction, s.estimator.Open.Live)
-	if s.walker != nil || s.worker.Cost() != race.Unreachable {
+	if s.walker != nil {
 		return
 	}
 	s.meetings = meet.NewSide(s.worker, s.direction)
@@ -167,10 +167,10 @@ func (s *search) joinOthers() {
 	}
 }
 
-// publish enters s.at in the meeting table, for as long as the race has no solution.
+// publish enters s.at in the meeting table.
 func (s *search) publish(state int) {
 	n := s.states.At(state)
-	if s.meetings == nil || n.cost == dead || s.worker.Cost() != race.Unreachable {
+	if s.meetings == nil || n.cost == dead {
 		return
 	}
 	before := 0
