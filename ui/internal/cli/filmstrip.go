@@ -14,7 +14,7 @@ import (
 func filmstrip(p model.Puzzle, moves model.Moves) string {
 	const lineWidth, largestSide, mostFrames = 80, 10, 30
 	game, err := model.NewGame(p)
-	if size := p.Size(); err != nil || mannerOf(p.Mode).blockable || max(size.Width, size.Height) > largestSide {
+	if size := p.Size(); err != nil || outputOf(p.Mode).blockable || max(size.Width, size.Height) > largestSide {
 		return ""
 	}
 	var frames [][]string

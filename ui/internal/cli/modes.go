@@ -6,8 +6,8 @@ import (
 	"gridwright/model"
 )
 
-// manner is all that differs between modes in what the commands print.
-type manner struct {
+// modeOutput is all that differs between modes in what the commands print.
+type modeOutput struct {
 	// freeMoves says that some moves cost nothing, so the moves are a measure of their own.
 	freeMoves bool
 	// blockable says that an answer names the first blocking byte, or that there is none.
@@ -18,8 +18,8 @@ type manner struct {
 	fields func(*record, model.Puzzle)
 }
 
-func mannerOf(mode model.Mode) manner {
-	return [...]manner{
+func outputOf(mode model.Mode) modeOutput {
+	return [...]modeOutput{
 		model.Storekeeper:  {freeMoves: true, fields: addBoxFields},
 		model.Robot:        {},
 		model.FallingBytes: {blockable: true, settings: describeFall, fields: addByteFields},

@@ -73,7 +73,7 @@ func recordOf(e entry, status, reason string) record {
 		File: e.from.name, Level: e.number, Title: e.Info.Title, Mode: p.Mode, Width: p.Size().Width, Height: p.Size().Height,
 		Status: status, Reason: reason, Assumed: e.from.Assumed, Warnings: warningsOf(p),
 	}
-	if addFields := mannerOf(p.Mode).fields; addFields != nil {
+	if addFields := outputOf(p.Mode).fields; addFields != nil {
 		addFields(&r, p)
 	}
 	return r
@@ -84,7 +84,7 @@ func (r *record) setMoves(cost int, moves model.Moves) {
 }
 
 func (r *record) setBlocker(b *solver.Blocker) {
-	if !mannerOf(r.Mode).blockable {
+	if !outputOf(r.Mode).blockable {
 		return
 	}
 	if r.blockerField = new(blockerField); b != nil {

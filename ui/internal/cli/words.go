@@ -16,7 +16,7 @@ func describeAnswer(mode model.Mode, r solver.Result, goal solver.Goal) string {
 		return r.Reason
 	}
 	measure, bound := mode.Terms().Costs, words.Amount(mode, goal, r.LowerBound)
-	if goal == solver.FewestMoves && mannerOf(mode).freeMoves {
+	if goal == solver.FewestMoves && outputOf(mode).freeMoves {
 		measure = "moves"
 	}
 	if r.Optimal {
@@ -30,7 +30,7 @@ func describeBlocker(mode model.Mode, r solver.Result) string {
 	switch {
 	case r.Blocker != nil:
 		return fmt.Sprintf("The first blocking byte is %v: number %d, index %d from 0.", r.Blocker.At, r.Blocker.Number, r.Blocker.Number-1)
-	case mannerOf(mode).blockable && r.Status == solver.Solved:
+	case outputOf(mode).blockable && r.Status == solver.Solved:
 		return "No byte blocks the way."
 	}
 	return ""
@@ -60,7 +60,7 @@ func (c *console) printVerdict(mode model.Mode, r solver.Result, goal solver.Goa
 func (c *console) printLevel(e entry, r solver.Result, goal solver.Goal) {
 	p := e.Puzzle
 	heading := []string{e.from.name, fmt.Sprintf("level %d", e.number), e.Info.Title, p.Mode.Terms().Name, p.Size().String()}
-	if settings := mannerOf(p.Mode).settings; settings != nil {
+	if settings := outputOf(p.Mode).settings; settings != nil {
 		heading = append(heading, settings(p)...)
 	}
 	c.printLines(strings.Join(slices.DeleteFunc(heading, func(part string) bool { return part == "" }), " · "))
