@@ -12,7 +12,7 @@ import (
 // openPack opens one of the packs under File > Examples, and pages down to a level.
 func (a *app) openPack(pack, level int) {
 	a.click(22, 12)
-	a.keys("Down Down Down Down Right" + strings.Repeat(" Down", pack) + " Return")
+	a.keys("Down Down Down Down Down Right" + strings.Repeat(" Down", pack) + " Return")
 	a.waitFor("the pack", func() bool { return !strings.HasPrefix(a.output("xdotool", "getwindowname", a.window), "Samples") })
 	a.keys("Home" + strings.Repeat(" Next", level-1))
 }
@@ -35,7 +35,7 @@ func TestScreenshots(t *testing.T) {
 		{"robot", "light", func(a *app) { a.openPack(2, 11) }},
 		{"what-if", "dark", func(a *app) {
 			a.waitToSettle(boardArea)
-			a.click(1036, 397)
+			a.click(1036, 408)
 		}},
 		{"sokoban", "light", func(a *app) {
 			a.setClipboard(halls)
@@ -43,6 +43,14 @@ func TestScreenshots(t *testing.T) {
 			a.waitForTitle("*Samples")
 			a.waitToCopy("ctrl+shift+c", "a first solution", func(string) bool { return true })
 			a.keys("Prior Next")
+		}},
+		{"table", "light", func(a *app) {
+			a.openPack(1, 8)
+			a.keys("F3")
+		}},
+		{"design", "light", func(a *app) {
+			a.openPack(1, 6)
+			a.keys("F11")
 		}},
 		{"play", "light", func(a *app) {
 			a.openPack(1, 10)
