@@ -30,10 +30,8 @@ func (h *History) Visit(store *Store, subject Subject, committed bool) {
 	if !worthReusing(subject.Puzzle) {
 		subject.Puzzle = model.Puzzle{Mode: subject.Puzzle.Mode}
 	}
-	if old := slices.IndexFunc(h.versions, func(v version) bool { return v.Exact == subject.Exact }); old >= 0 {
-		committed = committed || h.versions[old].committed
-		h.versions = slices.Delete(h.versions, old, old+1)
-	}
+	// A stroke that only passes through a committed version leaves that where it stands.
+	h.versions = slices.DeleteFunc(h.versions, func(v version) bool { return v.Exact == subject.Exact && (committed || !v.committed) })
 	h.versions = append(h.versions, version{Subject: subject, committed: committed})
 	if len(h.versions) > keptVersions {
 		least := h.leastUseful(store)
@@ -109,6 +107,9 @@ func (h *History) find(store *Store, goal solver.Goal, suits func(version, Answe
 	direct, last := true, len(h.versions)-1
 	for i := last - 1; i >= 0 && h.versions[i].Puzzle.Mode == h.versions[last].Puzzle.Mode; i-- {
 		v := h.versions[i]
+		if v.Exact == h.versions[last].Exact {
+			continue
+		}
 		a := store.Answer(v.Key, goal)
 		if suits(v, a) {
 			return Former{Subject: v.Subject, Answer: a, Direct: direct}, true

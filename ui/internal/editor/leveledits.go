@@ -131,7 +131,7 @@ func (e *Editor) SetRate(rate int) error {
 // [Editor.EndTyping] is one undo step.
 func (e *Editor) TypeInfo(info model.Info) {
 	level := e.level()
-	level.Info = info
+	level.Info, e.float = info, nil // a float would land on the level as it was before the typing
 	e.document.Preview(level)
 }
 

@@ -139,16 +139,19 @@ func (s *Stage) Enter() error {
 }
 
 func (s *Stage) resume() error {
-	if kept := s.games[s.subject.Exact]; kept != nil {
-		s.setGame(kept)
-		return nil
-	}
 	rules, err := model.NewGame(s.subject.Puzzle)
-	if err == nil {
+	if err != nil {
+		return err
+	}
+	if kept := s.games[s.subject.Key]; kept != nil {
+		// What lies outside the level may have changed since, so the moves are made again.
+		kept.start, kept.position, kept.played = s.subject, s.subject, rules
+		s.setGame(kept)
+	} else {
 		s.setGame(s.newGame(rules, false))
 		s.resumeSaved()
 	}
-	return err
+	return nil
 }
 
 // EnterPulling starts to play backwards, with every box on a target.
@@ -183,7 +186,7 @@ func (s *Stage) Leave() {
 	}
 	g.pause()
 	if !g.pulling && g.playback.Len() > 0 {
-		s.games[g.start.Exact] = g
+		s.games[g.start.Key] = g
 	}
 	s.game = nil
 	s.bus.Announce(events.Tools | events.Answer | events.Playback)

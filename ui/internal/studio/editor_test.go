@@ -219,3 +219,14 @@ func TestABoardGrowsNoFurtherThanTheLargestSize(t *testing.T) {
 	same(t, "the size", d.Tab().Puzzle().Size(), model.Size{Width: model.MaxSide, Height: 1})
 	same(t, "the goal", d.Tab().Puzzle().Grid.At(at(model.MaxSide-1, 0)), model.Goal)
 }
+
+func TestMovingASelectionAgainKeepsWhatWasTypedMeanwhile(t *testing.T) {
+	d := newDesk(t, storekeeper("@$.---"))
+	d.Tab().Editor.SetTool(editor.Select)
+	d.stroke(at(2, 0))
+	d.stroke(at(2, 0), at(3, 0))
+	d.Tab().Editor.TypeInfo(model.Info{Title: "Typed"})
+	d.stroke(at(3, 0), at(4, 0))
+	d.wantBoard("@$--.-")
+	same(t, "the title", d.Tab().Level().Info.Title, "Typed")
+}

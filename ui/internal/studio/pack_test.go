@@ -142,3 +142,35 @@ func TestAKeptVersionIsComparedAndBroughtBack(t *testing.T) {
 	d.Tab().AddKept()
 	d.wantLevels("@$-.- [#@$--.]")
 }
+
+func TestAKeptVersionComesBackWithItsDeletedLevel(t *testing.T) {
+	d := newDesk(t, storekeeper("@$-.-"), storekeeper("@$."))
+	d.Tab().Keep()
+	d.stroke(at(4, 0))
+	d.Tab().List.Delete()
+	same(t, "the other level has one", d.Tab().HasKept(), false)
+	d.Tab().Undo()
+	same(t, "it differs from the kept version", d.Tab().DiffersFromKept(), true)
+}
+
+func TestTheTableAnswersTheCurrentLevelWithoutLive(t *testing.T) {
+	d := newDesk(t, robot("@@."))
+	d.Settings.Live = false
+	list := d.OpenCollection(model.Collection{Levels: []model.Level{{Puzzle: storekeeper("@$-.")}}}, tab.Origin{}).List
+	list.OpenTable(true)
+	d.settle()
+	same(t, "the pushes", list.Cells(0)[tab.CostColumn], "2")
+}
+
+func TestEveryRowOfATallScreenGetsItsPicture(t *testing.T) {
+	var puzzles []model.Puzzle
+	for length := range 50 {
+		puzzles = append(puzzles, storekeeper("@$."+strings.Repeat("-", length)))
+	}
+	d := newDesk(t, puzzles...)
+	d.Tab().List.SetThumbnails(render.Light(), 20)
+	d.Tab().List.SetRowsInSight(len(puzzles))
+	for _, row := range d.rows() {
+		same(t, row.Title+" has a picture", row.Thumbnail != nil, true)
+	}
+}

@@ -100,10 +100,10 @@ func (s *Studio) remove(t *tab.Tab) {
 // Send copies the chosen levels to the end of another tab, or for nil to a new one. The tab in
 // front stays there, so that more can be picked.
 func (s *Studio) Send(to *tab.Tab) {
-	from, chosen := s.front, s.front.List.CreditedLevels()
+	chosen := s.front.List.CreditedLevels()
 	if to == nil {
-		to = s.add(s.blank(), tab.Origin{})
-		s.Show(from)
+		to = tab.New(s.Services, s.blank(), tab.Origin{})
+		s.tabs = append(s.tabs, to)
 	}
 	if isBlank(to) {
 		to.List.ReplaceWith(chosen...)

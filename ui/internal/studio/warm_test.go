@@ -190,3 +190,39 @@ func TestOptimiseNeverComparesASolutionWithItself(t *testing.T) {
 	watched, _ := d.Tab().WatchedVerdict()
 	same(t, "the comparison", strings.HasPrefix(watched.Detail, "Down from 8 pushes, 15 moves.\nThat is the optimum."), true)
 }
+
+func TestAStrokeThroughAnEarlierVersionIsComparedWithTheLastEdit(t *testing.T) {
+	d := newDesk(t, storekeeper("#@---$--.#"))
+	d.stroke(at(5, 0), at(6, 0))
+	d.stroke(at(6, 0), at(5, 0), at(4, 0))
+	d.wantChange("2 more than before the edit")
+}
+
+func TestAPlayedAnswerSurvivesAnEditOfAHugeBoard(t *testing.T) {
+	floor := strings.Repeat("-", 200)
+	d := playing(t, storekeeper("@$."+floor+" -$."+floor+strings.Repeat(" ---"+floor, 90)))
+	d.walk("rldr")
+	d.Tab().Stage.Leave()
+	d.stroke(at(100, 50))
+	d.wantHeadline("2 pushes")
+}
+
+func TestAGameSurvivesAWallOutsideTheLevel(t *testing.T) {
+	d := playing(t, storekeeper("@$--.#--"))
+	d.walk("rr")
+	d.Tab().Stage.Leave()
+	d.stroke(at(7, 0))
+	d.Tab().Play()
+	d.wantBoard("--@$.#-#")
+}
+
+func TestWhatIfNeverSaysThatANewWallSavesPushes(t *testing.T) {
+	d := unsearched(t, storekeeper(hall), "rRRRdlLulldRRRR")
+	d.setGoal(solver.AnySolution)
+	d.Settings.Show(settings.WhatIf, true)
+	d.settle()
+	d.Tab().Editor.Hover(new(at(1, 3)))
+	if effect := d.Tab().EffectAtPointer(); !strings.Contains(effect, "solvable") || strings.Contains(effect, "(-") {
+		t.Errorf("the effect is %q", effect)
+	}
+}

@@ -45,8 +45,8 @@ func (t *Tab) syncDiagnostics() {
 	}
 }
 
-// replayKnown tries the stored solutions and bookmarks on the level. If no search will start from the last
-// version's solution, it tries that too.
+// replayKnown tries the stored solutions and bookmarks on the level. It tries the last version's solution
+// too, unless a search is sure to do as well.
 func (t *Tab) replayKnown(scope *jobs.Scope) {
 	var known []model.Moves
 	for _, stored := range t.Level().Solutions {
@@ -55,7 +55,7 @@ func (t *Tab) replayKnown(scope *jobs.Scope) {
 	for _, bookmark := range t.Level().Bookmarks {
 		known = append(known, bookmark.Moves)
 	}
-	if last, found := t.history().LastSolved(t.store, t.goal()); found && !t.wantsAnswer() {
+	if last, found := t.history().LastSolved(t.store, t.goal()); found && (!t.wantsAnswer() || !last.Answer.Optimal) {
 		known = append(known, last.Answer.Moves)
 	}
 	t.store.FindReplays(scope, t.List.subject(t.document.Current()), known).Await(jobs.Instant)

@@ -68,12 +68,11 @@ func (l *List) bestSolution(index int) []model.Solution {
 	return []model.Solution{{Moves: best.Moves}}
 }
 
-// Unsolved returns how many levels of an export have neither a known solution nor a stored one.
+// Unsolved returns how many levels of an export have no known solution.
 func (l *List) Unsolved(onlyChosen bool) int {
 	unsolved := 0
 	for _, index := range l.exported(onlyChosen) {
-		stored := slices.ContainsFunc(l.Level(index).Solutions, func(s model.Solution) bool { return !s.IsSavedGame() })
-		if !stored && !l.answer(index).Solved() {
+		if l.bestSolution(index) == nil {
 			unsolved++
 		}
 	}

@@ -19,6 +19,9 @@ type kept struct {
 
 // Keep sets the current level aside as it stands, in the place of any version kept before.
 func (t *Tab) Keep() {
+	if !t.HasKept() {
+		t.List.withKept = append(t.List.withKept, t.entry())
+	}
 	t.entry().kept = &kept{level: t.Level(), subject: t.List.subject(t.document.Current())}
 	t.bus.Say("Kept this version until the tab is closed. Edit on, and compare the two.")
 	t.bus.Announce(events.Tools)
@@ -66,6 +69,7 @@ type Version struct {
 
 // Compare begins a comparison with the kept version, which there must be.
 func (t *Tab) Compare() *Comparison {
+	t.stopSearch() // which the comparison would otherwise wait for
 	c := &Comparison{store: t.store, scope: t.scope.Child()}
 	kept, now := t.entry().kept, t.List.search(t.document.Current(), liveBudget)
 	now.History = t.history()

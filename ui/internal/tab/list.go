@@ -17,11 +17,12 @@ type List struct {
 	scope    *jobs.Scope
 	document *model.Document
 
-	entries []*entry // one for each level of the document
-	view    view
-	choice  choice
-	work    rowWork
-	batch   *jobs.Scope
+	entries  []*entry // one for each level of the document
+	withKept []*entry // those with a kept version, which a level that is deleted gets back on undo
+	view     view
+	choice   choice
+	work     rowWork
+	batch    *jobs.Scope
 }
 
 // entry follows one level through edits and moves.
@@ -53,7 +54,16 @@ func newList(services Services, scope *jobs.Scope, document *model.Document) *Li
 }
 
 func (l *List) newEntry(index int) *entry {
-	return &entry{hashes: &hashes{puzzle: l.document.Level(index).Puzzle}}
+	e := &entry{hashes: &hashes{puzzle: l.document.Level(index).Puzzle}}
+	for _, old := range l.withKept {
+		if old.hashes.puzzle.Equal(e.hashes.puzzle) {
+			e.kept = old.kept
+		}
+	}
+	if e.kept != nil {
+		l.withKept = append(l.withKept, e)
+	}
+	return e
 }
 
 func (l *List) documentChanged(event model.Event) {

@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	wantedRows      = 40 // more than fit on a screen
+	usualRows       = 40 // more than fit on most screens
 	thumbnailBudget = 8 << 20
 	rowBudget       = 500 * time.Millisecond
 	hashedCells     = 1 << 20 // in one job, which bounds how long quitting waits for it
@@ -24,8 +24,9 @@ const (
 // rowWork is the background work behind the rows. Thumbnails and verdicts are made only for rows
 // that have been in sight. Fingerprints are made for all levels, as any two may match.
 type rowWork struct {
-	slot   jobs.Slot[struct{}] // open while the tab is in front
-	wanted []int               // the indexes of levels, the latest in sight last
+	slot    jobs.Slot[struct{}] // open while the tab is in front
+	wanted  []int               // the indexes of levels, the latest in sight last
+	inSight int                 // how many rows the window shows at once
 
 	palette    render.Palette
 	side       int
@@ -49,7 +50,7 @@ func (l *List) SetThumbnails(palette render.Palette, side int) {
 		return
 	}
 	w.palette, w.side, w.renderer = palette, side, render.New(palette)
-	w.thumbnails = answers.NewTable[answers.Key](max(thumbnailBudget, 2*wantedRows*4*side*side),
+	w.thumbnails = answers.NewTable[answers.Key](max(thumbnailBudget, 4*usualRows*4*side*side),
 		func(picture *image.RGBA) int { return len(picture.Pix) }, func() { l.bus.Announce(events.List) })
 	l.bus.Announce(events.List)
 }
@@ -69,11 +70,14 @@ func (l *List) thumbnail(index int) *image.RGBA {
 	return picture
 }
 
+// SetRowsInSight says how many rows the window can show at once.
+func (l *List) SetRowsInSight(rows int) { l.work.inSight = rows }
+
 func (l *List) want(index int) {
 	w := &l.work
 	if !slices.Contains(w.wanted, index) {
 		l.subject(index)
-		w.wanted = append(w.wanted[max(0, len(w.wanted)-wantedRows+1):], index)
+		w.wanted = append(w.wanted[max(0, len(w.wanted)-max(usualRows, w.inSight)+1):], index)
 		l.bus.Announce(events.Work)
 	}
 }
@@ -81,7 +85,7 @@ func (l *List) want(index int) {
 func (l *List) hide() { l.work.slot.Close() }
 
 // sync starts the work that the rows in sight lack. The current level is solved here only if
-// it is not the puzzle on the board, which has a search of its own.
+// the board does not see to it.
 func (l *List) sync(currentOnBoard bool) {
 	scope, _ := l.work.slot.Open(l.scope, struct{}{})
 	l.syncRows()

@@ -168,7 +168,7 @@ func (t *Tab) Sync() {
 	t.syncTimeline()
 	t.syncSuggestions()
 	t.syncDesign()
-	t.List.sync(!t.Editor.TimelineMoved())
+	t.List.sync(!t.Editor.TimelineMoved() && (t.wantsAnswer() || !t.List.TableOpen()))
 	if game := t.Stage.Game(); game != nil {
 		t.Viewport.follow(game.Player().A)
 	} else if cursor, on := t.Editor.Cursor(); on {

@@ -3,6 +3,7 @@ package tab
 import (
 	"fmt"
 
+	"gridwright/solver"
 	"gridwright/ui/internal/answers"
 	"gridwright/ui/internal/render"
 	"gridwright/ui/internal/settings"
@@ -33,16 +34,17 @@ func (t *Tab) EffectAtPointer() string {
 	if !w.Proved[index] {
 		cost = "at most " + cost
 	}
+	baseProved := t.store.Answer(t.Subject().Key, solver.LeastCost).Optimal
 	switch effect := w.Effects[index]; {
 	case effect == render.Pending:
 		return ""
 	case effect == render.Blocks:
 		return "toggled: unsolvable"
-	case effect == render.NoEffect && (w.Proved[index] || w.Base < 0):
+	case effect == render.NoEffect && (w.Proved[index] && baseProved || w.Base < 0):
 		return "toggled: no change"
 	case effect == render.Unknown:
 		return "toggled: unknown"
-	case w.Base < 0:
+	case w.Base < 0 || effect == render.Unblocks && found < w.Base: // the level itself may be as short
 		return "toggled: solvable in " + cost
 	case effect == render.Unblocks || effect == render.NoEffect:
 		return fmt.Sprintf("toggled: still solvable, in %s (%+d)", cost, found-w.Base)

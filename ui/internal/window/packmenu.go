@@ -1,6 +1,7 @@
 package window
 
 import (
+	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -47,9 +48,11 @@ func (a *actions) versionActions() (keep, compare *action) {
 // chosenActions returns those that act on all the chosen levels.
 func (a *actions) chosenActions() []*action {
 	send := &action{label: "Send To", children: []*action{{label: "A New Tab", run: func() { a.studio.Send(nil) }}}}
-	for _, other := range a.studio.Tabs() {
+	for place, other := range a.studio.Tabs() {
 		if other != a.tab() {
-			send.children = append(send.children, &action{label: shortened(other.File.Name(), 40), run: func() { a.studio.Send(other) }})
+			// Menus outlive tabs and are told apart by their text, so an item goes by the tab's place.
+			label := fmt.Sprintf("Tab %d: %s", place+1, shortened(other.File.Name(), 40))
+			send.children = append(send.children, &action{label: label, run: func() { a.studio.Send(a.studio.Tabs()[place]) }})
 		}
 	}
 	return []*action{

@@ -47,6 +47,7 @@ func (l *rowList) bind(r *levelRow, row int) {
 		l.rows = append(l.rows, r)
 	}
 	r.row = row
+	l.list().SetRowsInSight(len(l.rows))
 	r.show()
 }
 
@@ -55,6 +56,7 @@ func (l *rowList) refresh() {
 		l.count = l.list().Rows()
 		l.view.Refresh()
 	}
+	l.list().SetRowsInSight(len(l.rows))
 	// Refreshing the whole list would lay every row out again on each stroke.
 	for _, r := range l.rows {
 		r.show()

@@ -1,0 +1,28 @@
+package window
+
+import (
+	"strings"
+	"testing"
+
+	"gridwright/model"
+)
+
+func TestSendToTellsTabsOfOneNameApart(t *testing.T) {
+	d := newDesk(t, model.Storekeeper, yard)
+	d.studio.NewTab()
+	d.studio.NewTab()
+	d.studio.CloseTab(d.studio.Tabs()[0])
+	d.Drain()
+	d.studio.ShowNext(1)
+	d.Drain()
+	for _, menu := range d.frame.MainMenu().Items {
+		for _, item := range menu.Items {
+			if strings.HasPrefix(item.Label, "Send To") {
+				item.ChildMenu.Items[1].Action()
+			}
+		}
+	}
+	if tabs := d.studio.Tabs(); tabs[0].File.Modified() || !tabs[1].File.Modified() {
+		t.Error("the level did not go to the other tab")
+	}
+}
