@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"slices"
+
 	"gridwright/model"
 	"gridwright/ui/internal/edit"
 )
@@ -68,7 +70,11 @@ func (e *Editor) Press(at model.Point, erase bool) {
 // It returns that board, and the cells as they lie on it.
 func (g *gesture) growTo(cells []model.Point) (start, []model.Point) {
 	from, size := g.from, g.from.level.Puzzle.Size()
-	reach := model.Bounds(cells...)
+	margin := model.Rect{
+		Origin: model.Point{X: -mostGrowth, Y: -mostGrowth},
+		Size:   model.Size{Width: size.Width + 2*mostGrowth, Height: size.Height + 2*mostGrowth},
+	}
+	reach := model.Bounds(slices.DeleteFunc(slices.Clone(cells), func(at model.Point) bool { return !margin.Contains(at) })...)
 	left, width := grownSpan(size.Width, reach.Origin.X, reach.Size.Width)
 	top, height := grownSpan(size.Height, reach.Origin.Y, reach.Size.Height)
 	if g.frame = (model.Rect{Origin: model.Point{X: left, Y: top}, Size: model.Size{Width: width, Height: height}}); g.frame.Size == size {
@@ -81,6 +87,10 @@ func (g *gesture) growTo(cells []model.Point) (start, []model.Point) {
 	}
 	return from, moved
 }
+
+// mostGrowth is how many cells a stroke can add at each edge. On a board that is zoomed far out,
+// a slip of the hand would otherwise add hundreds.
+const mostGrowth = 12
 
 // grownSpan widens the span from 0 to side to hold another span, up to the largest side allowed.
 func grownSpan(side, otherStart, otherLength int) (start, length int) {

@@ -213,11 +213,17 @@ func TestPaintingPastTheEdgeGrowsTheBoardUnderAStillPointer(t *testing.T) {
 	d.wantBoard("@$.")
 }
 
-func TestABoardGrowsNoFurtherThanTheLargestSize(t *testing.T) {
+func TestAStrokeGrowsTheBoardOnlySoFar(t *testing.T) {
 	d := newDesk(t, robot("@@."))
 	d.stroke(at(-5000, 0))
+	d.wantBoard("@@.")
+	d.stroke(at(3, 0), at(50, 0))
+	d.wantBoard("@@." + strings.Repeat("#", 12))
+
+	d = newDesk(t, robot("@@."+strings.Repeat("-", model.MaxSide-4)))
+	d.stroke(at(-1, 0), at(-5, 0))
 	same(t, "the size", d.Tab().Puzzle().Size(), model.Size{Width: model.MaxSide, Height: 1})
-	same(t, "the goal", d.Tab().Puzzle().Grid.At(at(model.MaxSide-1, 0)), model.Goal)
+	same(t, "the goal", d.Tab().Puzzle().Grid.At(at(3, 0)), model.Goal)
 }
 
 func TestMovingASelectionAgainKeepsWhatWasTypedMeanwhile(t *testing.T) {

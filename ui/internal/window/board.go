@@ -40,6 +40,8 @@ func newBoard(sh *shell) *board {
 	b.raster.SetMinSize(fyne.NewSize(300, 240))
 	b.ExtendBaseWidget(b)
 	sh.bus.On(events.Level|events.Answer|events.Playback|events.Tools|events.Pointer, b.raster.Refresh)
+	// A new tab may be clicked on before its first frame.
+	sh.bus.On(events.File, b.shareSpace)
 	sh.bus.On(events.Playback, b.animate)
 	sh.bus.On(events.Pointer|events.Answer, b.showEffect)
 	sh.look.watch(b.raster.Refresh)
@@ -56,9 +58,16 @@ func (b *board) draw(width, height int) image.Image {
 		b.scale = float64(scale)
 		b.post(func() { b.look.update(scale) })
 	}
-	b.tab().Viewport.SetSpace(width, height, b.scale)
+	b.shareSpace()
 	b.look.renderer.Draw(b.frame, b.tab().Viewport.View(), b.tab().Scene())
 	return b.frame
+}
+
+// shareSpace tells the tab in front how many pixels the board has.
+func (b *board) shareSpace() {
+	if b.frame != nil {
+		b.tab().Viewport.SetSpace(b.frame.Rect.Dx(), b.frame.Rect.Dy(), b.scale)
+	}
 }
 
 // pixel converts Fyne's units to the raster's pixels.

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
+
 	"gridwright/model"
 )
 
@@ -24,5 +26,14 @@ func TestSendToTellsTabsOfOneNameApart(t *testing.T) {
 	}
 	if tabs := d.studio.Tabs(); tabs[0].File.Modified() || !tabs[1].File.Modified() {
 		t.Error("the level did not go to the other tab")
+	}
+}
+
+func TestAClickOnANewTabHitsItsCellBeforeItsFirstFrame(t *testing.T) {
+	d := newDesk(t, model.Storekeeper, yard)
+	d.shortcut(ctrl(fyne.KeyT))
+	middle := fyne.NewPos(d.board.Size().Width/2, d.board.Size().Height/2)
+	if at := d.board.cell(middle); !d.tab().Puzzle().Size().Contains(at) {
+		t.Errorf("the middle of the board is cell %v", at)
 	}
 }
