@@ -45,17 +45,23 @@ const (
 	strokePause = 25 * time.Millisecond
 )
 
+// strokesPause waits a moment, and reports whether no further stroke has cancelled the job.
+func strokesPause(ctx context.Context) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(strokePause):
+		return true
+	}
+}
+
 // Solve starts a search that the user is waiting for. The store learns from it as it goes, so
 // ending the scope loses nothing that has been found.
 func (s *Store) Solve(scope *jobs.Scope, search Search) *jobs.Job {
 	run := s.prepare(search)
 	return scope.Start(jobs.Urgent, func(ctx context.Context, share jobs.Share) func() {
-		if search.Subject.Puzzle.Size().Area() > largeBoard {
-			select {
-			case <-ctx.Done():
-				return func() {}
-			case <-time.After(strokePause):
-			}
+		if search.Subject.Puzzle.Size().Area() > largeBoard && !strokesPause(ctx) {
+			return func() {}
 		}
 		return run(ctx, share)
 	})

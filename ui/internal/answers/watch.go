@@ -47,6 +47,10 @@ func (s *Store) FindFall(scope *jobs.Scope, subject Subject) *jobs.Job {
 		class = jobs.Advisory // it may take seconds
 	}
 	return s.Falls.Find(scope, class, subject.FallKey(), func(ctx context.Context, _ jobs.Share) solver.Fall {
+		// It takes many times as long as the answer, which it must not hold up.
+		if !strokesPause(ctx) {
+			return solver.Fall{}
+		}
 		fall, _ := solver.FollowFall(ctx, subject.Puzzle)
 		return fall
 	})

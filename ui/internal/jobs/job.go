@@ -80,6 +80,9 @@ func (j *Job) deliver() {
 
 // Await applies the job's reports and its result now, as far as they come within a short time.
 func (j *Job) Await(patience time.Duration) {
+	if !j.Active() {
+		return
+	}
 	for timeout := time.After(patience); j.Active(); {
 		select {
 		case <-j.wake:

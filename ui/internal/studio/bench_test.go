@@ -61,7 +61,8 @@ func BenchmarkStrokeToOverlay(b *testing.B) {
 				d.forgetAnswers()
 				d.Tab().Editor.Press(at(4, 0), erase)
 				d.Tab().Editor.Release()
-				d.settle()
+				// The timeline's plot follows in the background, and has a benchmark of its own.
+				d.Until(func() bool { return d.Tab().Answer().Tried })
 				if draw(); d.Tab().Scene().Track == nil {
 					b.Fatal("there is no overlay")
 				}

@@ -26,12 +26,14 @@ type overlayRequest struct {
 	reach, dead, distances bool
 }
 
-func (t *Tab) syncDiagnostics() {
+// syncDiagnostics returns the job that lists the problems, if it has just begun, for the caller to
+// await once the search is under way too.
+func (t *Tab) syncDiagnostics() (problems *jobs.Job) {
 	d, subject := &t.diagnostics, t.Subject()
 	if scope, fresh := d.problems.Open(t.exactScope(), struct{}{}); fresh {
-		defer t.store.Problems.Find(scope, jobs.Light, subject.Exact, func(context.Context, jobs.Share) []model.Problem {
+		problems = t.store.Problems.Find(scope, jobs.Light, subject.Exact, func(context.Context, jobs.Share) []model.Problem {
 			return subject.Puzzle.Problems()
-		}).Await(jobs.Instant)
+		})
 	}
 	if scope, fresh := d.replays.Open(t.exactScope(), t.document.Level(t.document.Current())); fresh {
 		t.replayKnown(scope)
@@ -43,6 +45,7 @@ func (t *Tab) syncDiagnostics() {
 		findOverlay(scope, wanted.dead, t.store.Dead, position, solver.DeadSquares)
 		findOverlay(scope, wanted.distances, t.store.Distances, position, solver.Distances)
 	}
+	return problems
 }
 
 // replayKnown tries the stored solutions and bookmarks on the level. It tries the last version's solution

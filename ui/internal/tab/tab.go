@@ -160,8 +160,9 @@ func (t *Tab) exactScope() *jobs.Scope {
 // called for the tab in front before each redraw.
 func (t *Tab) Sync() {
 	t.showPuzzle()
-	t.syncDiagnostics()
+	problems := t.syncDiagnostics()
 	t.syncSearch()
+	problems.Await(jobs.Instant)
 	t.showPuzzle()
 	t.Stage.Sync()
 	t.syncSearchView()
