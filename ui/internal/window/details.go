@@ -42,7 +42,7 @@ func newDetailsPane(sh *shell) fyne.CanvasObject {
 	// The answer stays put while the rest scrolls.
 	answer := parts.Sized(detailsWidth, 0, section(newAnswerSection(sh).view))
 	// However long it is, it must not make the window taller.
-	pane := parts.Sized(detailsWidth, 200, parts.Down(0, 3, answer, widget.NewSeparator(), sh.slimTabBar(bar), front))
+	pane := parts.Sized(detailsWidth, 200, parts.Down(0, 3, answer, widget.NewSeparator(), slimTabBar(bar), front))
 	sh.bus.On(events.Answer|events.Tools, func() { parts.Settle(pane) })
 	return pane
 }

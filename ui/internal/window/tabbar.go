@@ -26,7 +26,7 @@ type tabBar struct {
 
 func newTabBar(sh *shell) *tabBar {
 	b := &tabBar{shell: sh, bar: container.NewDocTabs()}
-	b.view = sh.slimTabBar(b.bar)
+	b.view = slimTabBar(b.bar)
 	b.bar.OnSelected = func(item *container.TabItem) { b.act(item, sh.studio.Show) }
 	b.bar.CloseIntercept = func(item *container.TabItem) { b.act(item, sh.studio.CloseTab) }
 	b.bar.CreateTab = func() *container.TabItem {
@@ -75,10 +75,8 @@ func (b *tabBar) refresh() {
 }
 
 // slimTabBar draws one of Fyne's tab bars in the [slimTabs] theme.
-func (s *shell) slimTabBar(bar fyne.CanvasObject) fyne.CanvasObject {
-	override := container.NewThemeOverride(bar, slimTabs{})
-	s.look.watch(override.Refresh)
-	return parts.Inset(10, 0, override)
+func slimTabBar(bar fyne.CanvasObject) fyne.CanvasObject {
+	return parts.Inset(10, 0, container.NewThemeOverride(bar, slimTabs{}))
 }
 
 // slimTabs is the theme in use, but for the line under the tabs, which Fyne draws as thick as the padding.
