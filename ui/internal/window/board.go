@@ -30,7 +30,7 @@ type board struct {
 	pointer fyne.Position
 	inside  bool
 
-	animation *fyne.Animation // set only while pieces move, so that an idle window draws nothing
+	ticker
 }
 
 func newBoard(sh *shell) *board {
@@ -84,22 +84,7 @@ func (b *board) cell(at fyne.Position) model.Point {
 }
 
 func (b *board) animate() {
-	if b.playback().Moving() == (b.animation != nil) {
-		return
-	}
-	if b.animation != nil {
-		b.animation.Stop()
-		b.animation = nil
-		return
-	}
-	last := time.Now()
-	b.animation = fyne.NewAnimation(time.Second, func(float32) {
-		now := time.Now()
-		b.stage().Tick(now.Sub(last))
-		last = now
-	})
-	b.animation.RepeatCount = fyne.AnimationRepeatForever
-	b.animation.Start()
+	b.tickWhile(b.playback().Moving(), func(elapsed time.Duration) { b.stage().Tick(elapsed) })
 }
 
 // showEffect puts What if's number under the pointer.

@@ -50,7 +50,7 @@ type timelineBar struct {
 	plot            *parts.StepPlot
 	fallen          *parts.Text
 
-	animation *fyne.Animation // set only while the bytes fall
+	ticker
 }
 
 func newTimelineBar(sh *shell) *timelineBar {
@@ -116,21 +116,8 @@ func (b *timelineBar) refresh() {
 }
 
 func (b *timelineBar) animate() {
-	if b.tab().TimelinePlaying() == (b.animation != nil) {
-		return
-	}
-	if b.animation != nil {
-		b.animation.Stop()
-		b.animation = nil
-		return
-	}
-	last := time.Now()
-	b.animation = fyne.NewAnimation(time.Second, func(float32) {
-		now := time.Now()
-		b.tab().TickTimeline(now.Sub(last))
+	b.tickWhile(b.tab().TimelinePlaying(), func(elapsed time.Duration) {
+		b.tab().TickTimeline(elapsed)
 		b.bus.Flush() // or this frame would be drawn before its route is found
-		last = now
 	})
-	b.animation.RepeatCount = fyne.AnimationRepeatForever
-	b.animation.Start()
 }
