@@ -35,8 +35,30 @@ func (bytesRules) problems(p Puzzle) []Problem {
 	return problems
 }
 
+// firstOutside returns the index of the first byte that is off the board, or -1.
 func firstOutside(bytes []Byte, size Size) int {
-	return slices.IndexFunc(bytes, func(b Byte) bool { return int(b.X) >= size.Width || int(b.Y) >= size.Height })
+	// Such a byte is rare, so rule out eight at a time. Adding the margin to a word of coordinates
+	// sets the top bit of each that is too large, unless it was set already.
+	const top, tops = 1 << 15, 0x8000_8000_8000_8000
+	corner := Byte{X: uint16(max(top-size.Width, 0)), Y: uint16(max(top-size.Height, 0))}
+	margin, rest := firstTwo([]Byte{corner, corner}), bytes
+	for ; len(rest) >= 8; rest = rest[8:] {
+		a, b, c, d := firstTwo(rest), firstTwo(rest[2:]), firstTwo(rest[4:]), firstTwo(rest[6:])
+		if (a|b|c|d|(a+margin)|(b+margin)|(c+margin)|(d+margin))&tops != 0 {
+			break
+		}
+	}
+	for i, b := range rest {
+		if !size.Contains(b.Point()) {
+			return len(bytes) - len(rest) + i
+		}
+	}
+	return -1
+}
+
+// firstTwo packs bytes into a word. It compiles to one load.
+func firstTwo(b []Byte) uint64 {
+	return uint64(b[0].X) | uint64(b[0].Y)<<16 | uint64(b[1].X)<<32 | uint64(b[1].Y)<<48
 }
 
 // Landings returns, row by row, the number of the first byte to land on each cell, counting
@@ -60,11 +82,11 @@ func (p Puzzle) FallenAfter(steps int) int {
 }
 
 func (bytesRules) begin(p Puzzle) position {
-	size := p.Size()
-	b := &bytesPosition{puzzle: p, walker: p.Grid.Find(Player)[0], landed: make([]bool, size.Area())}
+	size, landed := p.Size(), make([]bool, p.Size().Area())
 	for _, fallen := range p.Bytes[:p.FallenAfter(0)] {
-		b.landed[size.Index(fallen.Point())] = true
+		landed[size.Index(fallen.Point())] = true
 	}
+	b := &bytesPosition{puzzle: p, walker: p.Grid.Find(Player)[0], landed: landed}
 	if p.Rate > 0 {
 		b.landings = p.Landings()
 	}

@@ -16,18 +16,14 @@ func (p Point) Sub(origin Point) Point { return Point{X: p.X - origin.X, Y: p.Y 
 
 // Step returns the neighbour of p in direction d.
 func (p Point) Step(d Direction) Point {
-	switch d {
-	case Up:
-		p.Y--
-	case Down:
-		p.Y++
-	case Left:
-		p.X--
-	case Right:
-		p.X++
+	if d >= Directions {
+		return p
 	}
-	return p
+	return p.Add(stepOffsets[d])
 }
+
+// stepOffsets is a table because the processor cannot predict a switch on a route's directions.
+var stepOffsets = [Directions]Point{Up: {Y: -1}, Down: {Y: 1}, Left: {X: -1}, Right: {X: 1}}
 
 // String returns "x,y".
 func (p Point) String() string { return fmt.Sprintf("%d,%d", p.X, p.Y) }

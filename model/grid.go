@@ -72,21 +72,24 @@ func (g Grid) With(change func(Cell) Cell, points ...Point) Grid {
 // Find returns, in reading order, the cells that hold any of things.
 func (g Grid) Find(things Cell) []Point {
 	var found []Point
-	// Pieces are rare, so rule out a block of cells at a time.
-	const block = 32
-	mask := uint64(things) * 0x0101010101010101
-	for start := 0; start < len(g.cells); start += block {
-		c := g.cells[start:min(start+block, len(g.cells))]
-		if len(c) == block && mask&(firstEight(c)|firstEight(c[8:])|firstEight(c[16:])|firstEight(c[24:])) == 0 {
-			continue
-		}
-		for offset, cell := range c {
-			if cell.Has(things) {
-				found = append(found, g.size.Point(start+offset))
-			}
-		}
+	for i := nextWith(g.cells, 0, things); i < len(g.cells); i = nextWith(g.cells, i+1, things) {
+		found = append(found, g.size.Point(i))
 	}
 	return found
+}
+
+// nextWith returns the first index from start whose cell holds any of things, or len(cells).
+func nextWith(cells []Cell, start int, things Cell) int {
+	// Pieces are rare, so rule out a block of cells at a time.
+	const block = 32
+	mask, c := uint64(things)*0x0101010101010101, cells[start:]
+	for len(c) > block && mask&(firstEight(c)|firstEight(c[8:])|firstEight(c[16:])|firstEight(c[24:])) == 0 {
+		c = c[block:]
+	}
+	for len(c) > 0 && !c[0].Has(things) {
+		c = c[1:]
+	}
+	return len(cells) - len(c)
 }
 
 // firstEight packs cells into a word. It compiles to one load.

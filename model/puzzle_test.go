@@ -59,7 +59,7 @@ func TestDecoration(t *testing.T) {
 }
 
 func TestFindSeesEveryCellOfABlock(t *testing.T) {
-	size := model.Size{Width: 7, Height: 3}
+	size := model.Size{Width: 7, Height: 15}
 	for index := range size.Area() {
 		grid := model.NewGrid(size, nil).With(func(model.Cell) model.Cell { return model.Box }, size.Point(index))
 		if got := grid.Find(model.Box | model.Goal); !slices.Equal(got, []model.Point{size.Point(index)}) {
