@@ -20,11 +20,14 @@ const (
 	free             // nothing stands there at present
 )
 
+// leastRoom is the fewest spare places in the flood's queue when [flood.soak] begins.
+const leastRoom = 128
+
 // flood is the part of the board that the walker can reach.
 type flood struct {
 	flat.Layout
 	cells []uint8
-	front flat.Front
+	queue []uint32
 }
 
 // FirstBlocker finds the blocker of a valid puzzle in one pass.
@@ -33,7 +36,7 @@ type flood struct {
 // first. Where the flood laps against a lifted byte it flows on, so no cell is flooded twice.
 // The byte whose lifting lets the flood reach the exit is the one whose landing cut it off.
 func FirstBlocker(meter *search.Meter, p model.Puzzle) (Blocker, error) {
-	f := flood{Layout: flat.NewLayout(p.Size())}
+	f := flood{Layout: flat.NewLayout(p.Size()), queue: make([]uint32, 0, 2*leastRoom)}
 	f.cells = f.Floor(p.Grid)
 	from, to := Ends(p)
 	start, exit := f.Cell(from), f.Cell(to)
@@ -89,30 +92,34 @@ func (f *flood) bank(cell int) model.Direction {
 // flow floods outwards from a cell until it reaches the exit or can go no further.
 func (f *flood) flow(meter *search.Meter, from, exit int) (reached bool, err error) {
 	f.cells[from] = wet | free
-	f.front.Begin(uint32(from))
-	for f.front.Len() > 0 && f.cells[exit]&free == 0 {
-		if err := meter.Work(f.front.Len()); err != nil {
+	f.queue = append(f.queue[:0], uint32(from))
+	for len(f.queue) > 0 && f.cells[exit]&free == 0 {
+		f.queue = slices.Grow(f.queue, max(4*len(f.queue), leastRoom))
+		if err := meter.Work(f.soak()); err != nil {
 			return false, err
 		}
-		layer, next := f.front.Open(int(model.Directions))
-		f.front.Advance(soak(f.cells, f.Stride, layer, next))
 	}
 	return f.cells[exit]&free != 0, nil
 }
 
-func soak(cells []uint8, stride int, layer, next []uint32) (count int) {
+// soak floods on from the cells in the queue until that is empty or full, and returns how many it
+// took out. It does not pause between layers, since in a maze they hold only a cell or two.
+func (f *flood) soak() (head int) {
+	cells, stride := f.cells, f.Stride
+	queue, tail := f.queue[:cap(f.queue)], len(f.queue)
 	try := func(cell int) {
 		known := cells[cell]
-		next[count] = uint32(cell)
-		count += int(known & fresh)
+		queue[tail] = uint32(cell)
+		tail += int(known & fresh)
 		cells[cell] = (known|known*free)&free | wet
 	}
-	for _, entry := range layer {
-		cell := int(entry)
+	for ; head < tail && tail+int(model.Directions) <= len(queue); head++ {
+		cell := int(queue[head])
 		try(cell + 1)
 		try(cell + stride)
 		try(cell - 1)
 		try(cell - stride)
 	}
-	return count
+	f.queue = queue[:copy(queue, queue[head:tail])]
+	return head
 }

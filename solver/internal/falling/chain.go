@@ -24,7 +24,8 @@ func (f *flood) chain(blocker int, bank model.Direction, start, exit int) []mode
 	cells := f.cells
 	loop := append(make([]int32, 0, 4*f.Stride), int32(blocker))
 	// The walker stands at cell, with the wall at cell+hand, and faces cell+ahead.
-	cell, hand, ahead := blocker+f.Steps[bank], -f.Steps[bank], f.Steps[bank^2]
+	first := blocker + f.Steps[bank]
+	cell, hand, ahead := first, -f.Steps[bank], f.Steps[bank^2]
 	for {
 		switch {
 		case cells[cell+ahead]&(fresh|free) == 0:
@@ -37,7 +38,8 @@ func (f *flood) chain(blocker int, bank model.Direction, start, exit int) []mode
 		}
 		wall := cell + hand
 		if wall == blocker {
-			if f.encloses(loop, start) != f.encloses(loop, exit) {
+			// The last loop needs no test, and is usually the only one.
+			if cell == first || f.encloses(loop, start) != f.encloses(loop, exit) {
 				return f.withoutFrame(loop)
 			}
 		} else if cells[wall]&chained == 0 {

@@ -24,7 +24,7 @@ func (f *Front) Layer() []uint32 { return f.buffer[f.head:f.tail] }
 
 // Open returns the layer, and room for so many successors of each entry.
 func (f *Front) Open(successors int) (layer, next []uint32) {
-	if f.tail+successors*f.Len() > len(f.buffer) {
+	if f.tail+successors*(f.tail-f.head) > len(f.buffer) {
 		f.rewind(successors)
 	}
 	return f.buffer[f.head:f.tail], f.buffer[f.tail:]
