@@ -57,6 +57,8 @@ type wave struct {
 func newWave(p model.Puzzle) *wave {
 	w := &wave{tiling: newTiling(p.Size()), seconds: -1}
 	w.tiles = make([]tile, w.count)
+	usual := 4 * w.stride // enough for a frontier that crosses the board
+	w.frontier, w.touched = make([]patch, 0, usual), make([]int, 0, usual)
 	floor := w.floor(p.Grid)
 	for i := w.count - w.stride - 1; i >= 0; i-- {
 		lying := floor[i] & (floor[i].left() | floor[i+1].offLeft())
@@ -67,7 +69,7 @@ func newWave(p model.Puzzle) *wave {
 	halves := p.Grid.Find(model.Player)
 	start := w.patchOf(model.PoseOf(halves[0], halves[1]))
 	w.tiles[start.tile].next = start.poses
-	w.settle([]int{start.tile})
+	w.settle(append(w.touched, start.tile))
 	return w
 }
 
@@ -114,11 +116,14 @@ func (w *wave) advance() {
 // settle makes the next poses of these tiles the frontier.
 func (w *wave) settle(touched []int) {
 	w.seconds++
-	frontier, size, phase := w.frontier[:0], 0, w.seconds%3
-	for _, index := range touched {
-		t := &w.tiles[index]
-		frontier, size = append(frontier, patch{index, t.next}), size+t.next.lying.count()+t.next.standing.count()
-		t.unseen, t.found[phase], t.next = t.unseen.without(t.next), t.found[phase].or(t.next), poses{}
+	frontier := slices.Grow(w.frontier[:0], len(touched))[:len(touched)]
+	tiles, size, phase := w.tiles, 0, w.seconds%3
+	for i, index := range touched {
+		t := &tiles[index]
+		next := t.next
+		frontier[i] = patch{index, next}
+		t.unseen, t.found[phase], t.next = t.unseen.without(next), t.found[phase].or(next), poses{}
+		size += next.lying.count() + next.standing.count()
 	}
 	w.frontier, w.size, w.touched = frontier, size, touched
 }
