@@ -98,7 +98,10 @@ func (s *Site) Cheapest(meter *search.Meter, graph Graph) (Breach, error) {
 		price   int64 = -1 // the start counts as a move, of no length
 	)
 	follow := func(link Link) {
-		if next, total, legal := s.extend(price+1, link); legal && !isLate(link.To, int32(total%edgePrice)) {
+		if isLate(link.To, int32((price+1)%edgePrice)) {
+			return
+		}
+		if next, total, legal := s.extend(price+1, link); legal {
 			next.before = int32(len(settled) - 1)
 			queue.Push(total, next)
 		}
