@@ -137,6 +137,7 @@ func (s *Studio) read(name string, source func(levels.ReadOptions) (levels.File,
 				s.host.AskLegend(request)
 			case twoReadings:
 				question := tab.Question{Title: "Which puzzle is this?", Text: "There is more than one way to read " + levels.Printable(name) + "."}
+				question.Dismissed = func() { use(nil) }
 				for _, mode := range ambiguous.Modes {
 					again := func() {
 						options.Mode = &mode

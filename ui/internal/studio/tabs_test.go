@@ -45,6 +45,16 @@ func TestEachFileOpensInItsOwnTabOnce(t *testing.T) {
 	d.wantTabs("[a.sok] b.json")
 }
 
+func TestDismissingWhichPuzzleSkipsOnlyThatFile(t *testing.T) {
+	d := newDesk(t, storekeeper("@$."))
+	d.Open(write(t, "bits.txt", "0,0\n1,0\n"), write(t, "a.sok", room))
+	if d.settle(); len(d.questions) != 1 || d.questions[0].Title != "Which puzzle is this?" {
+		t.Fatalf("asked %+v", d.questions)
+	}
+	d.questions[0].Dismissed()
+	d.wantTabs("[a.sok]")
+}
+
 func TestOpeningAFileAgainReadsWhatHasChangedButKeepsUnsavedWork(t *testing.T) {
 	d, path := editedRoom(t)
 	if err := os.WriteFile(path, []byte("#####\n#@$.#\n#####\n"), 0o600); err != nil {

@@ -12,6 +12,7 @@ type Question struct {
 	Title, Text string
 	Choices     []Choice
 	Dismiss     string // the label for dismissing it, if not "Cancel" or "Close"
+	Dismissed   func() // if set, is called when it closes with no choice made
 }
 
 // Choice is one answer to a [Question].

@@ -131,8 +131,13 @@ func (w *window) ChooseFile(request tab.FileRequest) { showChooser(w.shell, requ
 // Ask implements [studio.Host].
 func (w *window) Ask(question tab.Question) {
 	sheet := &parts.Sheet{Title: question.Title, Width: 420, Content: parts.NewText(parts.Capital(question.Text), parts.Wrapped), Dismiss: "Close"}
+	sheet.OnClosed = question.Dismissed
+	chosen := func() bool {
+		sheet.OnClosed = nil
+		return true
+	}
 	for _, choice := range question.Choices {
-		sheet.Answers = append(sheet.Answers, parts.Answer{Label: choice.Label, Destructive: choice.Destructive, Do: choice.Do})
+		sheet.Answers = append(sheet.Answers, parts.Answer{Label: choice.Label, Destructive: choice.Destructive, Check: chosen, Do: choice.Do})
 		sheet.Dismiss = "Cancel"
 	}
 	sheet.Dismiss = cmp.Or(question.Dismiss, sheet.Dismiss)

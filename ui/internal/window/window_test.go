@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/storage"
 
 	"gridwright/model"
+	"gridwright/ui/internal/tab"
 )
 
 const yard = "@$.-- ----- ----- -----"
@@ -150,6 +151,17 @@ func TestKeysDoNotReachTheBoardUnderADialog(t *testing.T) {
 	d.wantBoard("@$.-- ----- ----- ----#")
 	d.press("Y")
 	d.wantBoard("----# ----- ----- @$.--")
+}
+
+func TestAQuestionIsDismissedOnlyIfNoChoiceIsMade(t *testing.T) {
+	d := newDesk(t, model.Storekeeper, "@$.")
+	for key, want := range map[fyne.KeyName]string{fyne.KeyEscape: "dismissed", fyne.KeyReturn: "chosen"} {
+		var got string
+		d.Ask(tab.Question{Title: "Which?", Choices: []tab.Choice{{Label: "This", Do: func() { got += "chosen" }}}, Dismissed: func() { got += "dismissed" }})
+		if d.press(key); got != want {
+			t.Errorf("%s: %q", key, got)
+		}
+	}
 }
 
 func TestResizeFromTheTopEdge(t *testing.T) {
