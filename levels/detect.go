@@ -2,6 +2,8 @@ package levels
 
 import (
 	"errors"
+	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -14,7 +16,10 @@ import (
 	"gridwright/model"
 )
 
-var errEmpty = errors.New("the file is empty")
+var (
+	errEmpty   = errors.New("the file is empty")
+	errForeign = fmt.Errorf("%w: Gridwright does not read Tiled maps or PuzzleScript games", source.ErrNoLevel)
+)
 
 // detector tells the format of a text. Each format offers a reading, and [detector.best] ranks them.
 type detector struct {
@@ -31,8 +36,8 @@ type reader struct {
 // readers has first those whose mark is quickest to see, and hardest to find in another's notes.
 func (d detector) readers() []reader {
 	return []reader{
-		{d.asGridwright, marked}, {d.asXML, marked}, {d.byLegend, marked}, {d.asLongList, marked}, {d.asSokoban, marked},
-		{d.asGrid, marked}, {d.asDraft, named}, {d.asList, likely},
+		{d.asGridwright, marked}, {d.asXML, marked}, {d.byLegend, marked}, {d.asForeign, marked}, {d.asLongList, marked},
+		{d.asSokoban, marked}, {d.asGrid, marked}, {d.asDraft, named}, {d.asList, likely},
 	}
 }
 
@@ -57,7 +62,7 @@ func (d detector) read(text string) reading {
 			return inside
 		}
 		// A list must be most of the pairs, and not some that were commented out of a spoiled one.
-		if inside.format == ByteList && inside.err == nil && found.certainty <= nearMiss {
+		if inside.format == ByteList && inside.err == nil && found.certainty <= nearMiss && !errors.Is(found.err, bytelist.ErrPlaces) {
 			if count := len(inside.Collection.Levels[0].Puzzle.Bytes); count > 2 && 4*count > 3*strings.Count(text, ",") {
 				return inside
 			}
@@ -123,6 +128,18 @@ func (d detector) asXML(text string) reading {
 	return spelled(found, table, "")
 }
 
+// foreignMarks are what every Tiled map and every PuzzleScript game has. Their tiles and sprites
+// would pass for boards, and nothing in their shape tells them from a board in a program.
+var foreignMarks = regexp.MustCompile(`\btilewidth("\s*:\s*|=")\d|(?im:^[ \t]*collisionlayers[ \t]*$)`)
+
+func (d detector) asForeign(text string) reading {
+	has := func(word string) bool { return strings.Contains(text, word) } // many times quicker than the pattern
+	if d.namedSokoban() || !has("tilewidth") && !has("LAYERS") && !has("ayers") || !foreignMarks.MatchString(text) {
+		return reading{}
+	}
+	return reading{certainty: marked, err: errForeign}
+}
+
 func (d detector) asSokoban(text string) reading {
 	if !sok.Claims(text) {
 		return reading{}
@@ -181,7 +198,7 @@ func (d detector) asLongList(text string) reading {
 		return reading{}
 	}
 	found := d.asList(text)
-	if !strings.Contains(text, "$") { // else it may be the notes of a Sokoban level
+	if !strings.Contains(text, "$") && !errors.Is(found.err, bytelist.ErrPlaces) { // else it may be the notes of a Sokoban level
 		found.certainty = marked
 	}
 	return found

@@ -61,7 +61,7 @@ func readFolder(path string, options ReadOptions) (File, error) {
 // meantAsLevel tells a spoiled level from a file that is something else.
 func meantAsLevel(err error, knownExtension bool) bool {
 	_, symbols := errors.AsType[*SymbolsError](err)
-	return symbols || knownExtension && !errors.Is(err, source.ErrAbsent) && !errors.Is(err, source.ErrBinary) && !errors.Is(err, errEmpty)
+	return symbols || knownExtension && !errors.Is(err, source.ErrNoLevel) && !errors.Is(err, errEmpty)
 }
 
 // levelFilesIn leaves out folders, hidden files, backups and the files that describe a pack.

@@ -1,7 +1,11 @@
 package levels_test
 
 import (
+	"archive/zip"
+	"bytes"
+	"compress/gzip"
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -185,11 +189,12 @@ func TestOtherSymbolsAskForALegendAndThenRead(t *testing.T) {
 		{"#####\n#&B.#\n#  ##\n#####", "keeper=&,box=B"},
 		{"Dock\nXXXXX\nX@*.X\nX  XX\nXXXXX\nAuthor: Me", "wall=X,box=*"},
 		{"12\n11111\n14321\n10011\n11111", digits},
+		{"Dock\n1 1 1 1 1\n1 4 3 2 1\n1 0 0 1 1\n1 1 1 1 1", digits},
 		{"1 1 1 1 1\n1 4 3 2 1\n1 0 0 1 1\n1 1 1 1 1", digits},
 		{"1;1;1;1;1\r\n1;4;3;2;1\r\n1;0;0;1;1\r\n1;1;1;1;1\r\n", digits},
 		{"size = [5, 4];\nvar a = [[1,1,1,1,1],[1,4,3,2,1], // top\n[1,0,0,1,1],\n[1,1,1,1,1]];", digits},
 		{"{\"map\": [\n[\n1,\n1,\n1,\n1,\n1\n],\n[1,4,3,2,1],[1,0,0,1,1],[1,1,1,1,1]]}", digits},
-		{`rows = ["xxxxx", "xkotx", "x  xx", "xxxxx"]`, "wall=x,keeper=k,box=o,target=t"},
+		{`boxes = []; rows = ["xxxxx", "xkotx", "x  xx", "xxxxx"]`, "wall=x,keeper=k,box=o,target=t"},
 		{"s = \n\"xxxxx\\n\" +\n\"xkotx\\n\" +\n\"x  xx\\n\" +\n\"xxxxx\";", "wall=x,keeper=k,box=o,target=t"},
 		{"[['x','x','x','x','x'],['x','k','o','t','x'],['x',' ',' ','x','x'],['x','x','x','x','x']]", "wall=x,keeper=k,box=o,target=t"},
 		{"+ + + + +\n+ * @ X +\n+ - - + +\n+ + + + +", "wall=+,floor=-,keeper=*,box=@,target=X"},
@@ -332,6 +337,45 @@ func TestOtherProgramsFormatsGetAClearRefusal(t *testing.T) {
 	} {
 		if _, err := levels.Read("", []byte(text), levels.ReadOptions{}); err == nil || !strings.Contains(err.Error(), "no level was found") {
 			t.Errorf("%q: %v", text, err)
+		}
+	}
+}
+
+func TestOtherProgramsFilesAreNeitherReadNorOfferedALegend(t *testing.T) {
+	var zipped, gzipped bytes.Buffer
+	archive, stream := zip.NewWriter(&zipped), gzip.NewWriter(&gzipped)
+	entry, err := archive.CreateHeader(&zip.FileHeader{Name: "a.sok", Method: zip.Store})
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, err = io.WriteString(io.MultiWriter(entry, stream), "\n"+room)
+	paths, badGlob := filepath.Glob("testdata/foreign/*")
+	if err = errors.Join(err, badGlob, archive.Close(), stream.Close()); err != nil || len(paths) == 0 {
+		t.Fatal(err, paths)
+	}
+	files := map[string][]byte{"a.zip": zipped.Bytes(), "a.sok.gz": gzipped.Bytes()}
+	for _, path := range paths {
+		if files[path], err = os.ReadFile(path); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for name, data := range files {
+		_, err := levels.Read(name, data, levels.ReadOptions{KeepUnreadable: true})
+		if err == nil || !strings.Contains(err.Error(), ": no level was found") || errors.As(err, new(*levels.SymbolsError)) {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestOtherProgramsWordsAreOnlyTextInOurOwnFormats(t *testing.T) {
+	for text, want := range map[string]levels.Format{
+		room + "\nMade for two players, with collisionlayers and a tilewidth of 32.\n": levels.SokobanText,
+		"// boxes = [(2, 1)]\n// #####\n// #@$.#\n// #####\nrun()":                     levels.SokobanText,
+		"Targets\n5,4\n4,2\n": levels.ByteList,
+		"goal = (6, 6)\nblocks = [(5, 4), (4, 2), (4, 5)]\nrun(blocks)": levels.ByteList,
+	} {
+		if got := read(t, "", text).Format; got != want {
+			t.Errorf("%q is %v", text, got)
 		}
 	}
 }

@@ -26,18 +26,23 @@ var (
 		`|[A-Za-z:] \d+,\d+(?:[,;]? \d+,\d+){3,}(?:[. ][^\d\n]*)?$` +
 		`|^[ \t]*` + pair + `[ \t]*$(?:\s+` + pair + `[ \t]*$)*`)
 	digits = regexp.MustCompile(`\d+`)
-	// Lists beside these words are the places of a Sokoban level's pieces.
-	sokobanWords = regexp.MustCompile(`(?i)\b(box|boxes|crates?)\b["']?\s*[:=]\s*[\[({]`)
+	// Pairs that these words label are the places of a Sokoban level's pieces.
+	pieceLabel = regexp.MustCompile(`(?i)\b(box|boxes|crates?|goals|targets)(["']?\s*[:=][\s-]*[\[({]|[:,( \t]+\d+[, \t]+\d)`)
 )
+
+// ErrPlaces is the error for a Sokoban level that is given as lists of coordinates.
+var ErrPlaces = fmt.Errorf("%w: Gridwright does not read a level from the coordinates of its pieces", source.ErrNoLevel)
 
 // Find is [Parse] for a list that may also stand inside source code or prose.
 func Find(text string, size model.Size) (List, error) {
-	if len(text) <= source.LargestPage && (strings.Contains(text, ":") || strings.Contains(text, "=")) && sokobanWords.MatchString(text) {
-		return List{}, source.ErrAbsent
-	}
 	list, err := Parse(text, size, false)
-	if err == nil || len(text) > source.LargestPage {
+	switch {
+	case len(text) > source.LargestPage:
 		return list, err
+	case (err != nil || source.Skips(list.Text, list.Spans)) && pieceLabel.MatchString(text):
+		return List{}, ErrPlaces
+	case err == nil:
+		return list, nil
 	}
 	text = source.Plain(text)
 	where, found := onlyList(text)

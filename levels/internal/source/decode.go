@@ -4,7 +4,6 @@ package source
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -23,9 +22,6 @@ const (
 )
 
 const byteOrderMark = "\uFEFF"
-
-// ErrBinary is the error for data that is not text in its encoding.
-var ErrBinary = errors.New("no level was found: this is not a text file")
 
 // Text is a file made ready for the parsers.
 type Text struct {
@@ -67,7 +63,7 @@ func Decode(data []byte, named string) (*Text, error) {
 		body = body[:end+strings.IndexByte(body[end:], '\x1a')] // DOS's mark for the end of a file
 	}
 	if strings.Contains(body, "\x00") {
-		return nil, ErrBinary
+		return nil, fmt.Errorf("%w: this is not a text file", ErrNoLevel)
 	}
 	for _, end := range lineEnds() {
 		body = strings.ReplaceAll(body, end, "\n")

@@ -8,8 +8,11 @@ import (
 	"unicode/utf8"
 )
 
+// ErrNoLevel is wrapped by the errors for a file that is something else, and not a spoiled level.
+var ErrNoLevel = errors.New("no level was found")
+
 // ErrAbsent is a parser's answer to text that does not even try to be in its format.
-var ErrAbsent = errors.New("no level was found: expected a Sokoban board, a grid of # . S B T, a board of 0 and 1, or a list of x,y")
+var ErrAbsent = fmt.Errorf("%w: expected a Sokoban board, a grid of # . S B T, a board of 0 and 1, or a list of x,y", ErrNoLevel)
 
 // Error is a fault at a line and column, both counted from 1.
 type Error struct {

@@ -75,7 +75,7 @@ func rowsIn(list string) []string {
 		}
 	}
 	switch {
-	case singles > 2 && singles == len(items):
+	case singles > 2 && singles == len(items) && !strings.Contains(list, items[0]+`":`): // and not {"x": 2, "y": 1}
 		return []string{strings.Join(items, "")}
 	case singles == 0 && quoted == len(items):
 		return items
