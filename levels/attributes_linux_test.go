@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/pkg/xattr"
 	"golang.org/x/sys/unix"
 )
 
@@ -27,17 +28,13 @@ func setAttribute(t *testing.T, path, name string, value []byte) {
 	}
 }
 
-func attribute(path, name string) ([]byte, error) {
-	return sized(func(buffer []byte) (int, error) { return unix.Getxattr(path, name, buffer) })
-}
-
 func TestASaveKeepsTheAccessListAndOtherAttributes(t *testing.T) {
 	for name, want := range map[string][]byte{"system.posix_acl_access": accessListFor(0), "user.note": []byte("mine")} {
 		t.Run(name, func(t *testing.T) {
 			path := oldFile(t)
 			setAttribute(t, path, name, want)
 			must(t, WriteFile(path, []byte("new")))
-			if got, err := attribute(path, name); err != nil || !bytes.Equal(got, want) {
+			if got, err := xattr.Get(path, name); err != nil || !bytes.Equal(got, want) {
 				t.Errorf("got %x, %v", got, err)
 			}
 		})
@@ -48,7 +45,7 @@ func TestASaveDoesNotLetInWhomTheFolderWould(t *testing.T) {
 	path := oldFile(t)
 	setAttribute(t, filepath.Dir(path), "system.posix_acl_default", accessListFor(0))
 	must(t, WriteFile(path, []byte("new")))
-	if got, err := attribute(path, "system.posix_acl_access"); !errors.Is(err, unix.ENODATA) {
+	if got, err := xattr.Get(path, "system.posix_acl_access"); !errors.Is(err, unix.ENODATA) {
 		t.Errorf("the file has gained the list %x, %v", got, err)
 	}
 }
