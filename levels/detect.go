@@ -33,7 +33,8 @@ type reader struct {
 	most  certainty
 }
 
-// readers has first those whose mark is quickest to see, and hardest to find in another's notes.
+// readers are in order of the certainty that they can offer. Among equals, those come first whose
+// mark is quickest to see, and hardest to find in another's notes.
 func (d detector) readers() []reader {
 	return []reader{
 		{d.asGridwright, marked}, {d.asXML, marked}, {d.byLegend, marked}, {d.asForeign, marked}, {d.asLongList, marked},
@@ -106,6 +107,12 @@ func offer(format Format, certainty certainty, text string, parse func(string) (
 	if err == nil && len(content.Unreadable) == len(content.Collection.Levels) {
 		err = content.Unreadable[0].Err
 	}
+	// Locks go in reading order, without those that are not on the board.
+	for i, level := range content.Collection.Levels {
+		if len(level.Locks) > 0 {
+			content.Collection.Levels[i].Locks = slices.Compact(level.Reframed(model.Rect{Size: level.Puzzle.Size()}).Locks)
+		}
+	}
 	return reading{Content: content, format: format, certainty: certainty, err: err, text: text}
 }
 
@@ -125,7 +132,8 @@ func (d detector) asXML(text string) reading {
 	}
 	table := d.options.Legend.tables()[0]
 	found := offer(SokobanXML, marked, text, func(text string) (source.Content, error) { return slc.ParseWith(text, table.Row) })
-	return spelled(found, table, "")
+	found.spell = table.Spell
+	return found
 }
 
 // foreignMarks are what every Tiled map and every PuzzleScript game has. Their tiles and sprites

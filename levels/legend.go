@@ -80,25 +80,14 @@ func (d detector) byLegend(text string) reading {
 		return found
 	}
 	for _, table := range d.options.Legend.tables() {
-		translation, err := table.Translate(text)
+		translated, inCode, err := table.Translate(text)
 		if err == nil {
-			found = offer(SokobanText, marked, translation.Text, sok.Parse)
-			found.InCode = found.InCode || translation.InCode
-			return spelled(found, table, translation.Separator)
+			found = offer(SokobanText, marked, translated, sok.Parse)
+			found.InCode, found.spell = found.InCode || inCode, table.Spell
+			return found
 		}
 		if found.err == nil && !errors.Is(err, source.ErrAbsent) {
 			found = reading{format: SokobanText, certainty: marked, err: err}
-		}
-	}
-	return found
-}
-
-// spelled has a reading write new rows in the file's own symbols.
-func spelled(found reading, table symbols.Table, separator string) reading {
-	if rewrite := found.Rewrite; rewrite != nil {
-		found.Rewrite = func(plan source.Plan) *source.Patch {
-			plan.Spell = func(row string) string { return table.Spell(row, separator) }
-			return rewrite(plan)
 		}
 	}
 	return found

@@ -1,10 +1,6 @@
 package levels
 
-import (
-	"hash/maphash"
-
-	"gridwright/model"
-)
+import "gridwright/model"
 
 // match returns for each level the index of the old one that it is or was, or -1. Levels carry
 // no identity, so it goes by what they hold: the same everything, then the same board, then the
@@ -23,22 +19,10 @@ func match(old, levels []model.Level) []int {
 	for i, was := len(levels)-1, len(old)-1; min(i, was) >= first && old[was].Equal(levels[i]); i, was = i-1, was-1 {
 		pair(i, was)
 	}
-	seed := maphash.MakeSeed()
-	type key struct {
-		board uint64
-		title string
-	}
-	var cells []byte
-	boardOf := func(l model.Level) uint64 {
-		cells = cells[:0]
-		for _, cell := range l.Puzzle.Grid.Cells() {
-			cells = append(cells, byte(cell))
-		}
-		return maphash.Bytes(seed, cells)
-	}
+	type key struct{ board, title string }
 	for _, keyOf := range []func(model.Level) key{
-		func(l model.Level) key { return key{boardOf(l), l.Info.Title} },
-		func(l model.Level) key { return key{board: boardOf(l)} },
+		func(l model.Level) key { return key{string(l.Puzzle.Grid.Cells()), l.Info.Title} },
+		func(l model.Level) key { return key{board: string(l.Puzzle.Grid.Cells())} },
 		func(l model.Level) key { return key{title: l.Info.Title} },
 	} {
 		free := map[key][]int{}

@@ -31,7 +31,7 @@ func ReadMovesAs(text string, p model.Puzzle, rowFirst bool) (moves model.Moves,
 }
 
 func readMoves(text string, p model.Puzzle, rowFirst bool) (model.Moves, error) {
-	decoded, err := source.Decode([]byte(text), "")
+	decoded, err := source.Decode(text, "")
 	if err != nil {
 		return nil, err
 	}

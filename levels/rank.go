@@ -1,8 +1,8 @@
 package levels
 
 import (
+	"cmp"
 	"errors"
-	"slices"
 
 	"gridwright/levels/internal/source"
 	"gridwright/model"
@@ -28,7 +28,8 @@ type reading struct {
 	format    Format
 	certainty certainty
 	err       error
-	text      string // that the spans are of
+	text      string                  // that the spans are of
+	spell     func(row string) string // puts a new row into the symbols of a legend
 }
 
 // explained returns how much of the text the reading accounts for.
@@ -41,7 +42,7 @@ func (r reading) explained() (length int) {
 
 // contests reports whether two readings make different levels of the same lines.
 func (r reading) contests(other reading) bool {
-	return r.format != other.format && r.err == nil && other.err == nil && len(r.Spans) > 0 && len(other.Spans) > 0 &&
+	return r.err == nil && other.err == nil && len(r.Spans) > 0 && len(other.Spans) > 0 &&
 		r.Spans[0].Start < other.Spans[len(other.Spans)-1].End && other.Spans[0].Start < r.Spans[len(r.Spans)-1].End
 }
 
@@ -49,44 +50,35 @@ func (r reading) contests(other reading) bool {
 // most. If it has a fault, that is the nearest miss. A format is not asked once it could not win.
 func (d detector) best(text string) reading {
 	best := reading{err: source.ErrAbsent, certainty: absent}
-	var offers []reading
+	var offers [SokobanXML + 1]reading // by format
 	for _, reader := range d.readers() {
 		if reader.most < best.certainty || best.certainty == marked {
-			continue
+			break
 		}
 		next := reader.offer(text)
 		if errors.Is(next.err, source.ErrAbsent) || next.certainty == absent {
 			continue
 		}
-		offers = append(offers, next)
-		if next.certainty > scrap && (next.certainty > best.certainty || next.certainty == best.certainty && outweighs(next, best)) {
+		if offers[next.format] = next; next.certainty > scrap && next.beats(best) {
 			best = next
 		}
 	}
-	if rival := slices.IndexFunc(offers, best.contests); rival >= 0 && best.certainty == plausible {
-		return d.breakTie(best, offers[rival])
+	// Two kinds of text have two readings, which the options or the file's name may settle.
+	tied := func(a, b Format) bool {
+		return best.certainty == plausible && (best.format == a || best.format == b) && offers[a].contests(offers[b])
+	}
+	switch {
+	case tied(Matrix, ByteList):
+		return d.boardOrList(offers[Matrix], offers[ByteList])
+	case tied(LeetCode, SokobanText):
+		return gridOrDraft(offers[LeetCode], offers[SokobanText])
 	}
 	return best
 }
 
-func outweighs(a, b reading) bool {
-	return a.explained() > b.explained() || a.explained() == b.explained() && a.err == nil && b.err != nil
-}
-
-// breakTie settles the two kinds of text that have two readings, by the options or the name.
-func (d detector) breakTie(a, b reading) reading {
-	if a.format > b.format {
-		a, b = b, a
-	}
-	switch {
-	case a.format == Matrix && b.format == ByteList:
-		return d.boardOrList(a, b)
-	case a.format == LeetCode && b.format == SokobanText:
-		return gridOrDraft(a, b)
-	case a.certainty > b.certainty || a.certainty == b.certainty && outweighs(a, b):
-		return a
-	}
-	return b
+func (r reading) beats(other reading) bool {
+	order := cmp.Or(cmp.Compare(r.certainty, other.certainty), cmp.Compare(r.explained(), other.explained()))
+	return order > 0 || order == 0 && r.err == nil && other.err != nil
 }
 
 func (d detector) boardOrList(board, list reading) reading {

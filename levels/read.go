@@ -1,12 +1,11 @@
 package levels
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"slices"
+	"strings"
 
 	"gridwright/levels/internal/source"
 	"gridwright/model"
@@ -72,40 +71,42 @@ func ReadFile(path string, options ReadOptions) (File, error) {
 	}
 	file, err := read(path, data, options)
 	if err == nil {
-		file.Stamp = StampOf(data)
+		file.Stamp = stampOf(data)
 	}
 	return file, err
 }
 
 // ReadFrom is [Read] for a stream, of which it takes no more than the limit.
 func ReadFrom(name string, stream io.Reader, options ReadOptions) (File, error) {
-	data, err := io.ReadAll(io.LimitReader(stream, source.MaxFileSize+1))
+	data, err := readAll(stream, 0)
 	if err != nil {
 		return File{}, fileError("read", name, err)
 	}
 	return read(name, data, options)
 }
 
-func load(path string) ([]byte, error) {
+func load(path string) (string, error) {
 	file, err := openFile(path, os.O_RDONLY)
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	defer file.Close()
 	info, err := file.Stat()
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	if info.Size() > source.MaxFileSize {
-		return nil, source.ErrFileSize
+		return "", source.ErrFileSize
 	}
-	limited := io.LimitReader(file, source.MaxFileSize+1)
-	if !isOrdinary(info) { // a pipe does not know its size
-		return io.ReadAll(limited)
-	}
-	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
-	_, err = data.ReadFrom(limited)
-	return data.Bytes(), err
+	return readAll(file, int(info.Size()))
+}
+
+// readAll stops just past the limit, as a pipe does not know its size.
+func readAll(stream io.Reader, expected int) (string, error) {
+	var data strings.Builder
+	data.Grow(expected)
+	_, err := io.Copy(&data, io.LimitReader(stream, source.MaxFileSize+1))
+	return data.String(), err
 }
 
 // Read reads levels in any format, which it tells from the content. The name is for errors, and
@@ -114,11 +115,10 @@ func load(path string) ([]byte, error) {
 // A fault in the content is a [*ParseError], which may wrap an [*AmbiguousError], a
 // [*SymbolsError] or [ErrLimit].
 func Read(name string, data []byte, options ReadOptions) (File, error) {
-	return read(name, bytes.Clone(data), options)
+	return read(name, string(data), options)
 }
 
-// read keeps data in the file's Source.
-func read(name string, data []byte, options ReadOptions) (File, error) {
+func read(name, data string, options ReadOptions) (File, error) {
 	if err := options.check(); err != nil {
 		return File{}, parseError(name, 0, err)
 	}
@@ -138,7 +138,6 @@ func read(name string, data []byte, options ReadOptions) (File, error) {
 		withSymbols(text.Body, found, fault)
 		return File{}, fault
 	}
-	found.tidyLocks()
 	file := File{Collection: found.Collection, Format: found.format, Assumed: found.Assumed, Warnings: found.Warnings}
 	file.Skipped = found.InCode || source.Skips(found.text, found.Spans)
 	file.Source = &Source{
@@ -160,15 +159,6 @@ func read(name string, data []byte, options ReadOptions) (File, error) {
 		return File{}, parseError(name, 0, err)
 	}
 	return file, nil
-}
-
-// tidyLocks puts the locks in reading order, and drops those that are not on the board.
-func (r reading) tidyLocks() {
-	for i, level := range r.Collection.Levels {
-		if len(level.Locks) > 0 {
-			r.Collection.Levels[i].Locks = slices.Compact(level.Reframed(model.Rect{Size: level.Puzzle.Size()}).Locks)
-		}
-	}
 }
 
 func (o ReadOptions) check() error {

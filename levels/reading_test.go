@@ -34,6 +34,8 @@ func TestTheEncodingIsNamedDeclaredOrElseAssumedAloud(t *testing.T) {
 		{"Zo\xeb\n" + room, "", "Zoë", "encoding is taken"},
 		{"Zoë\n" + room + "\xc3", "", "ZoÃ«", "encoding is taken"},
 		{"Zoë\n" + room + "\xc3", "utf8", "Zoë", "Line 5: the encoding"},
+		{"a€\n" + room, "shift_jis", "a竄ｬ", ""},
+		{"aあ\n" + room, "shift_jis", "a縺\uFFFD", "Line 1: the encoding"},
 		{"\uFEFFZoë\n" + room, "gbk", "Zoë", ""},
 		{xml("windows-1251", "\xd1\xe0\xe4"), "", "Сад", ""},
 		{xml("windows-1251", "Сад"), "", "Сад", ""},
@@ -377,5 +379,20 @@ func TestOtherProgramsWordsAreOnlyTextInOurOwnFormats(t *testing.T) {
 		if got := read(t, "", text).Format; got != want {
 			t.Errorf("%q is %v", text, got)
 		}
+	}
+}
+
+func TestADoubleSpacedPasteIsWarnedOfByItsOwnLines(t *testing.T) {
+	file := read(t, "", strings.ReplaceAll(room+"Solution\n2(R\n", "\n", "\n\n"))
+	if len(file.Warnings) != 2 || !strings.HasPrefix(file.Warnings[1], "Line 7: the solution") {
+		t.Errorf("warnings: %q", file.Warnings)
+	}
+}
+
+func TestSpaceAtTheEndsOfLinesChangesNothing(t *testing.T) {
+	const text = "Dock\n\n" + room + "Author: Me\n\nBest solution\n\nR\nSolution comment: \"\"\nQuick.\n\nSolution (a: r)\nR\n"
+	want := read(t, "", text).Collection
+	if diff := difference(want, read(t, "", strings.ReplaceAll(text, "\n", " \n")).Collection); diff != "" || len(want.Levels[0].Solutions) != 2 {
+		t.Errorf("%+v\n%s", want.Levels[0].Solutions, diff)
 	}
 }

@@ -2,7 +2,7 @@ package levels
 
 import (
 	"errors"
-	"slices"
+	"math"
 
 	"gridwright/levels/internal/source"
 	"gridwright/model"
@@ -13,7 +13,7 @@ import (
 // a document, whatever was edited, moved, deleted or undone, and is safe for concurrent use.
 type Source struct {
 	name     string
-	data     []byte
+	data     string
 	options  ReadOptions
 	format   Format
 	encoding string
@@ -62,45 +62,33 @@ func (s *Source) Encode(c model.Collection, options WriteOptions) (data []byte, 
 		data, err = text.Apply(afresh)
 		return data, Losses(c, s.format), err
 	}
-	plan, held, left := s.plan(old.Collection, c)
-	if plan.RunLength = options.RunLength; len(held) == 0 {
-		return nil, nil, s.format.traits().holdsNothing(c)
+	from := match(old.Collection.Levels, c.Levels)
+	// The stand-in for an unreadable level is too bare to write, but its text is there already.
+	choice := s.format.traits().choose(c, func(i int) bool {
+		return from[i] >= 0 && old.Collection.Levels[from[i]].Puzzle.Equal(c.Levels[i].Puzzle)
+	})
+	if err := choice.check(); err != nil {
+		return nil, nil, err
+	}
+	plan := source.Plan{Spell: old.spell, RunLength: options.RunLength}
+	plan.Header.Info, plan.Header.Edited = c.Info, !c.Info.Equal(old.Collection.Info)
+	for _, i := range choice.held {
+		plan.Levels = append(plan.Levels, source.Change{Level: c.Levels[i], From: from[i], Edited: from[i] < 0 || !c.Levels[i].Equal(old.Collection.Levels[from[i]])})
 	}
 	data, back, err := s.rewrite(text, old, plan)
 	if err != nil {
 		return nil, nil, err
 	}
-	return data, s.format.traits().compare(c, held, left, back), nil
+	return data, choice.losses(c, back), nil
 }
 
-func (s *Source) read(data []byte) (*source.Text, reading, error) {
+func (s *Source) read(data string) (*source.Text, reading, error) {
 	text, err := source.Decode(data, s.encoding)
 	if err != nil {
 		return nil, reading{}, err
 	}
 	found := detector{name: s.name, options: s.options}.read(text.Body)
-	found.tidyLocks()
 	return text, found, found.err
-}
-
-// plan pairs each level that the format holds with the one that it was.
-func (s *Source) plan(old, c model.Collection) (plan source.Plan, held []int, left omissions) {
-	from := match(old.Levels, c.Levels)
-	held, left = s.format.traits().sift(c.Levels)
-	// The stand-in for an unreadable level is too bare to write, but its text is there already.
-	left.tooBare = slices.DeleteFunc(left.tooBare, func(i int) bool {
-		kept := from[i] >= 0 && old.Levels[from[i]].Puzzle.Equal(c.Levels[i].Puzzle)
-		if kept {
-			held = append(held, i)
-		}
-		return kept
-	})
-	slices.Sort(held)
-	plan.Header.Info = c.Info
-	for _, i := range held {
-		plan.Levels = append(plan.Levels, source.Change{Level: c.Levels[i], From: from[i]})
-	}
-	return plan, held, left
 }
 
 // rewrite carries out a plan, and returns what the result reads back as.
@@ -110,37 +98,28 @@ func (s *Source) plan(old, c model.Collection) (plan source.Plan, held []int, le
 // the levels near it that changed anyway, and only then those that did not.
 func (s *Source) rewrite(text *source.Text, old reading, plan source.Plan) (data []byte, back model.Collection, err error) {
 	const attempts = 4
-	if data, back, err = s.apply(text, old.Rewrite(plan)); err != nil {
-		return nil, back, err
-	}
-	wrong := misread(&plan, back)
-	fewest := len(wrong)
-	for tried := 1; tried < attempts && len(wrong) > 0 && s.format == SokobanText && escalate(&plan, old.Collection, wrong); tried++ {
-		again, itsBack, err := s.apply(text, old.Rewrite(plan))
+	fewest := math.MaxInt
+	for range attempts {
+		patched, err := text.Apply(old.Rewrite(plan))
 		if err != nil {
 			return nil, back, err
 		}
-		if wrong = misread(&plan, itsBack); len(wrong) < fewest {
-			data, back, fewest = again, itsBack, len(wrong)
+		if len(patched) > source.MaxFileSize {
+			return nil, back, source.ErrFileSize
+		}
+		_, again, err := s.read(string(patched)) // any other fault leaves it with no levels
+		if errors.Is(err, ErrLimit) {
+			return nil, back, err
+		}
+		wrong := misread(&plan, again.Collection)
+		if len(wrong) < fewest {
+			data, back, fewest = patched, again.Collection, len(wrong)
+		}
+		if s.format != SokobanText || !escalate(&plan, wrong) {
+			break
 		}
 	}
 	return data, back, nil
-}
-
-// apply returns the patched file and its collection, which is empty if it cannot be read.
-func (s *Source) apply(text *source.Text, patch *source.Patch) ([]byte, model.Collection, error) {
-	data, err := text.Apply(patch)
-	if err != nil {
-		return nil, model.Collection{}, err
-	}
-	if len(data) > source.MaxFileSize {
-		return nil, model.Collection{}, source.ErrFileSize
-	}
-	_, back, err := s.read(data)
-	if errors.Is(err, ErrLimit) {
-		return nil, model.Collection{}, err
-	}
-	return data, back.Collection, nil
 }
 
 // misread returns the indexes of the plan's levels that did not come back, with -1 for the header.
@@ -157,22 +136,16 @@ func misread(plan *source.Plan, back model.Collection) (wrong []int) {
 }
 
 // escalate marks more of a plan to be written afresh, and reports whether there was any.
-func escalate(plan *source.Plan, old model.Collection, wrong []int) (more bool) {
+func escalate(plan *source.Plan, wrong []int) (more bool) {
 	at := func(i int) *source.Change {
 		if i < 0 {
 			return &plan.Header
 		}
 		return &plan.Levels[min(i, len(plan.Levels)-1)]
 	}
-	changed := func(c *source.Change) bool {
-		if c == &plan.Header {
-			return !c.Info.Equal(old.Info)
-		}
-		return c.From < 0 || !c.Equal(old.Levels[c.From])
-	}
 	for _, i := range wrong {
 		for _, near := range [...]*source.Change{at(i - 1), at(i), at(i + 1)} {
-			if !near.Afresh && changed(near) {
+			if !near.Afresh && near.Edited {
 				near.Afresh, more = true, true
 			}
 		}

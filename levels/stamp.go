@@ -14,9 +14,11 @@ type Stamp struct {
 }
 
 // StampOf returns the stamp of a file that holds this data.
-func StampOf(data []byte) Stamp {
+func StampOf(data []byte) Stamp { return stampOf(string(data)) }
+
+func stampOf(data string) Stamp {
 	seed := maphash.MakeSeed()
-	return Stamp{seed: seed, sum: maphash.Bytes(seed, data)}
+	return Stamp{seed: seed, sum: maphash.String(seed, data)}
 }
 
 // Changed reports whether saving to path would overwrite something that was not there when the
@@ -30,5 +32,5 @@ func (s Stamp) Changed(path string) bool {
 		return false
 	}
 	data, err := load(path)
-	return err != nil || maphash.Bytes(s.seed, data) != s.sum
+	return err != nil || maphash.String(s.seed, data) != s.sum
 }

@@ -18,22 +18,21 @@ type WriteOptions struct {
 // Encode writes as much of a collection as a format can hold; [Losses] says what that leaves
 // out. It fails if no level is left, or if the file would be past a limit and so unreadable.
 func Encode(c model.Collection, f Format, options WriteOptions) ([]byte, error) {
-	t := f.traits()
-	held, _ := t.sift(c.Levels)
-	if len(held) == 0 {
-		return nil, t.holdsNothing(c)
+	choice := f.traits().choose(c, nil)
+	if err := choice.check(); err != nil {
+		return nil, err
 	}
 	c = options.walled(c)
-	written := model.Collection{Info: c.Info, Levels: make([]model.Level, len(held))}
+	written := model.Collection{Info: c.Info, Levels: make([]model.Level, len(choice.held))}
 	var budget source.Budget
-	for i, index := range held {
+	for i, index := range choice.held {
 		level := c.Levels[index]
 		if err := spend(&budget, level); err != nil {
 			return nil, fmt.Errorf("level %d: %w", index+1, err)
 		}
 		written.Levels[i] = level
 	}
-	data, err := t.encode(written, options)
+	data, err := choice.encode(written, options)
 	if len(data) > source.MaxFileSize {
 		return nil, source.ErrFileSize
 	}
@@ -72,34 +71,49 @@ func spend(budget *source.Budget, level model.Level) error {
 	return budget.AddBoard(level.Puzzle.Size())
 }
 
-// omissions are the indexes of the levels that a format leaves out, by reason.
-type omissions struct{ otherMode, tooBare, surplus []int }
-
-// sift returns the indexes of the levels that the format takes.
-func (t traits) sift(levels []model.Level) (held []int, left omissions) {
-	for i, level := range levels {
-		switch {
-		case !slices.Contains(t.modes, level.Puzzle.Mode):
-			left.otherMode = append(left.otherMode, i)
-		case t.tooBare != nil && t.tooBare(level.Puzzle):
-			left.tooBare = append(left.tooBare, i)
-		case t.single && len(held) > 0:
-			left.surplus = append(left.surplus, i)
-		default:
-			held = append(held, i)
-		}
-	}
-	return held, left
+// choice is the indexes of the levels that a format takes, and of those that it leaves out, by reason.
+type choice struct {
+	traits
+	held, otherMode, bare, surplus []int
 }
 
-func (t traits) holdsNothing(c model.Collection) error {
-	switch _, left := t.sift(c.Levels); {
-	case len(left.tooBare) > 0:
-		return fmt.Errorf("the %s format cannot hold a level with so little on it", t.name)
-	case len(left.otherMode) > 0 && len(t.modes) == 1:
-		return fmt.Errorf("the %s format holds only %s levels", t.name, t.modes[0].Terms().Name)
+// choose takes a level that is too bare only if isWritten, which may be nil, says that its text exists.
+func (t traits) choose(c model.Collection, isWritten func(index int) bool) choice {
+	chosen := choice{traits: t}
+	for i, level := range c.Levels {
+		list := &chosen.held
+		switch {
+		case !slices.Contains(t.modes, level.Puzzle.Mode):
+			list = &chosen.otherMode
+		case t.tooBare != nil && t.tooBare(level.Puzzle) && (isWritten == nil || !isWritten(i)):
+			list = &chosen.bare
+		case t.single && len(chosen.held) > 0:
+			list = &chosen.surplus
+		}
+		*list = append(*list, i)
 	}
-	return fmt.Errorf("there is no level that the %s format can hold", t.name)
+	return chosen
+}
+
+// check says why no level is held, if none is.
+func (c choice) check() error {
+	switch {
+	case len(c.held) > 0:
+		return nil
+	case len(c.bare) > 0:
+		return errors.New(c.whyBare())
+	case len(c.otherMode) > 0 && len(c.modes) == 1:
+		return errors.New(c.whyOtherMode())
+	}
+	return fmt.Errorf("there is no level that the %s format can hold", c.name)
+}
+
+func (t traits) whyBare() string {
+	return "the " + t.name + " format cannot hold a level with so little on it"
+}
+
+func (t traits) whyOtherMode() string {
+	return "the " + t.name + " format holds only " + t.modes[0].Terms().Name + " levels"
 }
 
 // Save writes a collection to a file with [Encode] and [WriteFile], and returns its new stamp.

@@ -39,7 +39,7 @@ func Parse(original string, size model.Size, rowFirst bool) (List, error) {
 		return List{}, err
 	}
 	s := scanner{text: text, at: head.start, size: size, swapped: head.order == swapped || head.order != header && rowFirst}
-	s.list.Bytes, s.list.Spans = make([]model.Byte, 0, (len(text)-head.start)/shortestLine+1), head.spans
+	s.list.Bytes, s.list.Spans = make([]model.Byte, 0, min(strings.Count(text, "\n"), len(text)/shortestLine)+1), head.spans
 	err = s.scan()
 	switch {
 	case head.doubtful >= 0 && (err != nil || strings.Trim(head.doubt, `,;"`) != strconv.Itoa(len(s.list.Bytes))):
@@ -117,7 +117,7 @@ func (h heading) info(original string) model.Info {
 		number++
 	}
 	title, notes, _ := strings.Cut(strings.Join(lines, "\n"), "\n")
-	return model.Info{Title: strings.Clone(title), Notes: notes}
+	return model.Info{Title: title, Notes: notes}
 }
 
 var (

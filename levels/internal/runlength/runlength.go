@@ -5,6 +5,7 @@ package runlength
 import (
 	"errors"
 	"strconv"
+	"strings"
 
 	"gridwright/levels/internal/source"
 )
@@ -52,8 +53,16 @@ func Length(text string) (int, error) {
 	return int(length), nil
 }
 
-// Expand appends the expansion of text, whose [Length] the caller has checked.
-func Expand(out []byte, text string) []byte {
+// Expand returns the expansion of text, if allow accepts its length.
+func Expand(text string, allow func(length int) error) (string, error) {
+	length, err := Length(text)
+	if err == nil {
+		err = allow(length)
+	}
+	if err != nil || !strings.ContainsAny(text, "0123456789(") {
+		return text, err
+	}
+	out := make([]byte, 0, length)
 	type group struct{ start, times int }
 	var open [source.MaxDepth]group
 	depth, count := 0, 0
@@ -73,7 +82,7 @@ func Expand(out []byte, text string) []byte {
 		}
 		count = 0
 	}
-	return out
+	return string(out), nil
 }
 
 // repeat makes out[start:] stand so many times, doubling as it goes.
@@ -84,13 +93,11 @@ func repeat(out []byte, start, times int) []byte {
 	return out
 }
 
-// Compress appends text with each run of three or more characters as a count.
-func Compress(out, text []byte) []byte {
-	for len(text) > 0 {
-		run := 1
-		for run < len(text) && text[run] == text[0] {
-			run++
-		}
+// Compress returns ASCII text with each run of three or more characters as a count.
+func Compress(text string) string {
+	var out []byte
+	for text != "" {
+		run := len(text) - len(strings.TrimLeft(text, text[:1]))
 		if run > 2 {
 			out = append(strconv.AppendInt(out, int64(run), 10), text[0])
 		} else {
@@ -98,5 +105,5 @@ func Compress(out, text []byte) []byte {
 		}
 		text = text[run:]
 	}
-	return out
+	return string(out)
 }

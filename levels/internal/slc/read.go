@@ -50,9 +50,6 @@ func Parse(text string) (source.Content, error) { return ParseWith(text, nil) }
 
 // ParseWith is [Parse] for rows in other symbols, which row puts into Sokoban's.
 func ParseWith(text string, row func(string) (row string, column int, err error)) (source.Content, error) {
-	if err := checkLimits(text); err != nil {
-		return source.Content{}, err
-	}
 	r := reader{document: document{text: text}, decoder: xml.NewDecoder(strings.NewReader(text)), placer: source.Placer{Text: text}, row: row}
 	r.decoder.Strict, r.decoder.Entity = false, xml.HTMLEntity
 	// Whatever encoding the file declares, the text is UTF-8 by now.
@@ -75,33 +72,6 @@ func ParseWith(text string, row func(string) (row string, column int, err error)
 	}
 	r.content.Collection, r.content.Rewrite = r.collection, r.rewrite
 	return r.content, nil
-}
-
-// checkLimits looks over the tags alone, many times faster than decoding them.
-func checkLimits(text string) error {
-	var budget source.Budget
-	var size model.Size
-	for at := 0; ; at++ {
-		next := strings.IndexByte(text[at:], '<')
-		if next < 0 {
-			return nil
-		}
-		at += next
-		var err error
-		if row, found := strings.CutPrefix(text[at:], "<L>"); found {
-			if row, _, _ = strings.Cut(row, "<"); len(row) > size.Width && !strings.Contains(row, "&") {
-				size.Width = len(source.Plain(row))
-			}
-			if size.Height++; max(size.Width, size.Height) > model.MaxSide {
-				err = source.ErrSide
-			}
-		} else if strings.HasPrefix(text[at:], "</Level>") {
-			err, size = budget.AddBoard(size), model.Size{}
-		}
-		if err != nil {
-			return source.At(text, at, err)
-		}
-	}
 }
 
 func explain(err error) error {
@@ -195,6 +165,9 @@ func (r *reader) close(name string, whole source.Span, chars string) error {
 	switch trimmed := strings.Trim(chars, " \t\n"); {
 	case name == "L":
 		r.rows, where.rows = append(r.rows, source.Plain(chars)), append(where.rows, whole)
+		if len(r.rows) > model.MaxSide {
+			return source.At(r.text, whole.Start, source.ErrSide)
+		}
 	case name == "Level":
 		where.End = whole.End
 		return r.closeLevel(where.tag.End)

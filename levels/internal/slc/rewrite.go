@@ -31,8 +31,8 @@ type document struct {
 
 // editor gathers edits to a text.
 type editor struct {
-	text  string
-	edits []source.Edit
+	text string
+	source.Edits
 }
 
 // rewrite copies the text between the levels in its order, and the levels in the plan's.
@@ -54,7 +54,7 @@ func (d *document) rewrite(plan source.Plan) *source.Patch {
 	}
 	for _, change := range plan.Levels {
 		copyUpTo(max(change.From, 0))
-		if change.From < 0 || len(d.layouts[change.From].rows) == 0 && !change.Equal(d.collection.Levels[change.From]) {
+		if change.From < 0 || len(d.layouts[change.From].rows) == 0 && change.Edited {
 			first := d.layouts[0]
 			margin, rowMargin := marginAt(d.text, first.tag.Start), ""
 			if len(first.rows) > 0 {
@@ -78,11 +78,11 @@ func marginAt(text string, at int) string {
 	return ""
 }
 
-func (d *document) editLevel(l layout, was, now model.Level, spell func(string) string) []source.Edit {
+func (d *document) editLevel(l layout, was, now model.Level, spell func(string) string) source.Edits {
 	e := editor{text: d.text}
 	if was.Info.Title != now.Info.Title {
 		if l.title.End > 0 {
-			e.set(l.title, element("Title", now.Info.Title))
+			e.Set(l.title, element("Title", now.Info.Title))
 		}
 		e.setAttribute(l.tag, "Id", now.Info.Title, true)
 	}
@@ -90,16 +90,16 @@ func (d *document) editLevel(l layout, was, now model.Level, spell func(string) 
 		e.setAttribute(l.tag, "Copyright", now.Info.Author, true)
 	}
 	if was.Info.Notes != now.Info.Notes && l.description.End > 0 {
-		e.set(l.description, element("Description", now.Info.Notes))
+		e.Set(l.description, element("Description", now.Info.Notes))
 	}
 	if !slices.Equal(was.Info.Properties, now.Info.Properties) {
 		e.removeKeys(l, was.Info.Properties)
-		e.set(e.endOf(l.tag), keyAttributes(now.Info.Properties))
+		e.Insert(e.endOf(l.tag), keyAttributes(now.Info.Properties))
 	}
 	if !now.Puzzle.Grid.Equal(was.Puzzle.Grid) {
 		e.editRows(l, was.Puzzle.Grid, now.Puzzle.Grid, spell)
 	}
-	return e.edits
+	return e.Edits
 }
 
 // editRows replaces the rows that differ, or all of them if the size has changed.
@@ -107,27 +107,27 @@ func (e *editor) editRows(l layout, was, now model.Grid, spell func(string) stri
 	rows, size := rowElements(now, spell), now.Size()
 	if size != was.Size() || len(l.rows) != size.Height || len(was.Find(^model.Floor)) == 0 { // a stand-in's rows are not its board's
 		all := source.Span{Start: l.rows[0].Start, End: l.rows[len(l.rows)-1].End}
-		e.set(all, strings.Join(rows, marginAt(e.text, all.Start)))
+		e.Set(all, strings.Join(rows, marginAt(e.text, all.Start)))
 		e.setAttribute(l.tag, "Width", strconv.Itoa(size.Width), false)
 		e.setAttribute(l.tag, "Height", strconv.Itoa(size.Height), false)
 		return
 	}
 	for y, old := range rowElements(was, spell) {
 		if old != rows[y] {
-			e.set(l.rows[y], rows[y])
+			e.Set(l.rows[y], rows[y])
 		}
 	}
 }
 
-func (d *document) editHeader(plan source.Plan) []source.Edit {
+func (d *document) editHeader(plan source.Plan) source.Edits {
 	e, h, was, now := editor{text: d.text}, d.header, d.collection.Info, plan.Header.Info
 	at := d.root.End
 	put := func(old source.Span, changed bool, elements ...string) {
 		switch margin := marginAt(d.text, h.tag.Start); {
 		case old.End > 0 && changed:
-			e.set(old, elements[0])
+			e.Set(old, elements[0])
 		case changed && at > 0 && len(elements) > 0:
-			e.set(source.Span{Start: at, End: at}, margin+strings.Join(elements, margin))
+			e.Insert(at, margin+strings.Join(elements, margin))
 		}
 		at = max(at, old.End)
 	}
@@ -148,11 +148,7 @@ func (d *document) editHeader(plan source.Plan) []source.Edit {
 		e.setAttribute(h.tag, "MaxWidth", strconv.Itoa(most.Width), false)
 		e.setAttribute(h.tag, "MaxHeight", strconv.Itoa(most.Height), false)
 	}
-	return e.edits
-}
-
-func (e *editor) set(s source.Span, text string) {
-	e.edits = append(e.edits, source.Edit{Span: s, New: text})
+	return e.Edits
 }
 
 var attribute = regexp.MustCompile(`\s+([^\s=]+)\s*=\s*("[^"]*"|'[^']*'|[^\s>]+)`)
@@ -171,26 +167,25 @@ func (e *editor) findAttribute(tag source.Span, name string) (whole, value sourc
 // setAttribute changes an attribute, and adds it if it is missing and add is set.
 func (e *editor) setAttribute(tag source.Span, name, text string, add bool) {
 	if _, value, found := e.findAttribute(tag, name); found {
-		e.set(value, `"`+escape(text)+`"`)
+		e.Set(value, `"`+escape(text)+`"`)
 	} else if add && tag.End > 0 {
-		e.set(e.endOf(tag), " "+name+`="`+escape(text)+`"`)
+		e.Insert(e.endOf(tag), " "+name+`="`+escape(text)+`"`)
 	}
 }
 
 // endOf returns the place in a start tag for another attribute.
-func (e *editor) endOf(tag source.Span) source.Span {
-	at := tag.Start + len(strings.TrimRight(tag.Of(e.text), "/>"))
-	return source.Span{Start: at, End: at}
+func (e *editor) endOf(tag source.Span) int {
+	return tag.Start + len(strings.TrimRight(tag.Of(e.text), "/>"))
 }
 
 func (e *editor) removeKeys(l layout, properties []model.Property) {
 	for _, key := range l.keys {
 		key.Start -= len(marginAt(e.text, key.Start))
-		e.set(key, "")
+		e.Set(key, "")
 	}
 	for _, p := range properties {
 		if whole, _, found := e.findAttribute(l.tag, p.Key); found {
-			e.set(whole, "")
+			e.Set(whole, "")
 		}
 	}
 }

@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"encoding/xml"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
 	"gridwright/levels/internal/sok"
-	"gridwright/levels/internal/source"
 	"gridwright/model"
 )
 
@@ -95,23 +95,20 @@ func keyAttributes(properties []model.Property) string {
 }
 
 func rowElements(grid model.Grid, spell func(string) string) []string {
-	size := grid.Size()
-	elements := make([]string, size.Height)
-	var row []byte
-	widest := 0
-	for y := range elements {
-		row = sok.AppendRow(row[:0], grid, y, ' ')
-		text := string(bytes.TrimRight(row, " "))
-		// The last row keeps its floor if no row has shown the board's width.
-		if widest = max(widest, len(text)); y == size.Height-1 && widest < size.Width {
-			text = string(row)
-		}
-		if spell != nil {
-			text = escape(spell(text))
-		}
-		elements[y] = "<L>" + text + "</L>"
+	rows := sok.Rows(grid, ' ')
+	for y, row := range rows {
+		rows[y] = strings.TrimRight(row, " ")
 	}
-	return elements
+	if last := len(rows) - 1; last >= 0 && sok.SizeOf(rows) != grid.Size() { // no row shows the board's width
+		rows[last] += strings.Repeat(" ", grid.Size().Width-len(rows[last]))
+	}
+	for y, row := range rows {
+		if spell != nil {
+			row = escape(spell(row))
+		}
+		rows[y] = "<L>" + row + "</L>"
+	}
+	return rows
 }
 
 // element leaves line ends as they are, for people, and escapes what would pass for Markdown.
@@ -126,13 +123,10 @@ func escape(text string) string {
 	return out.String()
 }
 
+var xmlName = regexp.MustCompile(`^[A-Za-z][\w-]*$`)
+
 // isFreeName reports whether a key can be an XML name, and is not one that the format uses.
 func isFreeName(key string) bool {
-	for i := range len(key) {
-		if c := key[i]; !source.IsLetter(c) && (i == 0 || !source.IsDigit(c) && c != '-' && c != '_') {
-			return false
-		}
-	}
-	taken := []string{"", "SokobanLevels", "Title", "Description", "LevelCollection", "Level", "L", "Id", "Copyright", "xmlns"}
-	return !slices.Contains(taken, key) && !isMeasure(key)
+	taken := []string{"SokobanLevels", "Title", "Description", "LevelCollection", "Level", "L", "Id", "Copyright", "xmlns"}
+	return xmlName.MatchString(key) && !slices.Contains(taken, key) && !isMeasure(key)
 }

@@ -55,7 +55,7 @@ func (r *reader) board(b block) (board, error) {
 	}
 	size := SizeOf(r.rows)
 	if err := r.budget.AddBoard(size); err != nil {
-		return board{}, source.At(r.text, b.Start, err)
+		return board{}, r.placer.In(b.Start, 0, err)
 	}
 	ragged := slices.ContainsFunc(r.rows, func(row string) bool { return len(row) != size.Width })
 	lines := b.span
@@ -85,15 +85,15 @@ func (r *reader) gather(lines span) error {
 		at += lines.Start
 		line, err := expand(rowText(line[indent:]))
 		if err != nil {
-			return source.At(r.text, at, err)
+			return r.placer.In(at, 0, err)
 		}
 		for row := range strings.SplitSeq(strings.TrimSuffix(line, "|"), "|") {
 			if strings.IndexByte(row, '\t') >= 0 && len(row) <= model.MaxSide {
 				row = expandTabs(row)
-				r.content.Warn(r.text, at, "a tab in a row was read as floor up to the next eighth column.")
+				r.content.Warn(r.placer.Text, at, "a tab in a row was read as floor up to the next eighth column.")
 			}
 			if len(row) > model.MaxSide || len(r.rows) == model.MaxSide {
-				return source.At(r.text, at, source.ErrSide)
+				return r.placer.In(at, 0, source.ErrSide)
 			}
 			r.rows, r.offsets = append(r.rows, row), append(r.offsets, at)
 		}
@@ -128,16 +128,16 @@ func expand(line string) (string, error) {
 	if !strings.ContainsAny(line, "123456789(") {
 		return line, nil
 	}
-	length, err := runlength.Length(line)
-	switch {
-	case errors.Is(err, runlength.ErrMalformed):
+	rows, err := runlength.Expand(line, func(length int) error {
+		if length > (model.MaxSide+1)*model.MaxSide {
+			return source.ErrSide
+		}
+		return nil
+	})
+	if errors.Is(err, runlength.ErrMalformed) {
 		return line, nil // what is wrong with it is found cell by cell
-	case err != nil:
-		return "", err
-	case length > (model.MaxSide+1)*model.MaxSide:
-		return "", source.ErrSide
 	}
-	return string(runlength.Expand(make([]byte, 0, length), line)), nil
+	return rows, err
 }
 
 // grid makes a board of the gathered rows that came from these lines.

@@ -35,30 +35,34 @@ func cellOf(c byte) (cell model.Cell, ok bool) {
 
 // letterOf writes a cell that has no letter of its own as the thing on top.
 func letterOf(cell model.Cell, floor byte) byte {
-	letters := "$*"
 	switch {
 	case cell.Has(model.Wall):
 		return '#'
+	case cell.Has(model.Player) && cell.Has(model.Goal):
+		return '+'
 	case cell.Has(model.Player):
-		letters = "@+"
-	case !cell.Has(model.Box):
-		if !cell.Has(model.Goal) {
-			return floor
-		}
+		return '@'
+	case cell.Has(model.Box) && cell.Has(model.Goal):
+		return '*'
+	case cell.Has(model.Box):
+		return '$'
+	case cell.Has(model.Goal):
 		return '.'
 	}
-	if cell.Has(model.Goal) {
-		return letters[1]
-	}
-	return letters[0]
+	return floor
 }
 
-// AppendRow appends row y of a grid at its full width.
-func AppendRow(out []byte, grid model.Grid, y int, floor byte) []byte {
-	for _, cell := range grid.Cells()[y*grid.Size().Width:][:grid.Size().Width] {
-		out = append(out, letterOf(cell, floor))
+// Rows returns the rows of a grid at their full width.
+func Rows(grid model.Grid, floor byte) []string {
+	letters := make([]byte, grid.Size().Area())
+	for i, cell := range grid.Cells() {
+		letters[i] = letterOf(cell, floor)
 	}
-	return out
+	all, width, rows := string(letters), grid.Size().Width, make([]string, grid.Size().Height)
+	for y := range rows {
+		rows[y] = all[y*width:][:width]
+	}
+	return rows
 }
 
 // CellError is a character that is no cell.

@@ -12,26 +12,16 @@ import (
 type editor struct {
 	text string
 	layout
-	edits []source.Edit
-}
-
-func (e *editor) set(lines span, text string) {
-	e.edits = append(e.edits, source.Edit{Span: lines, New: text})
-}
-
-func (e *editor) insert(at int, text string) {
-	if text != "" {
-		e.set(span{Start: at, End: at}, text)
-	}
+	source.Edits
 }
 
 // remove takes out a part, and a blank line above it that would be left over.
 func (e *editor) remove(p part) {
 	above, below := neighbours(e.text, p.span)[0], source.FirstLine(e.text[p.End:])
-	if above.Start > e.Start && p.kind != boardPart && above.Of(e.text) == "\n" && below == "" {
+	if above.Start > e.Start && p.kind != boardPart && strings.TrimSpace(above.Of(e.text)+below) == "" {
 		p.Start = above.Start
 	}
-	e.set(p.span, "")
+	e.Set(p.span, "")
 }
 
 // replace puts text where the parts of a kind were, or where they belong if there are none.
@@ -43,7 +33,7 @@ func (e *editor) replace(kind partKind, text string) {
 		case text == "" || kind == notePart && p.Start < board.Start: // notes above a board pass for its title
 			e.remove(p)
 		default:
-			e.set(p.span, text)
+			e.Set(p.span, text)
 			text = ""
 		}
 	}
@@ -51,7 +41,7 @@ func (e *editor) replace(kind partKind, text string) {
 	if kind == notePart && text != "" && at == board.End && at > 0 {
 		text = "\n" + text
 	}
-	e.insert(at, text)
+	e.Insert(at, text)
 }
 
 // removeAll takes out every part, which leaves the comments.
@@ -64,33 +54,21 @@ func (e *editor) removeAll() {
 func (e *editor) editLevel(was, now model.Level, s style, recode bool) {
 	if recode || !was.Puzzle.Grid.Equal(now.Puzzle.Grid) {
 		if board, _ := e.find(boardPart); recode || !e.editCells(board.span, was.Puzzle.Grid, now.Puzzle.Grid, s) {
-			e.set(board.span, s.board(now.Puzzle.Grid))
+			e.Set(board.span, s.board(now.Puzzle.Grid))
 		}
 	}
-	e.editKeys(was.Info, now.Info)
-	if !slices.Equal(was.Locks, now.Locks) {
-		e.replace(locksPart, locksLines(now.Locks))
-	}
-	if !slices.EqualFunc(was.Bookmarks, now.Bookmarks, model.Bookmark.Equal) {
-		e.replace(bookmarksPart, bookmarkLines(now.Bookmarks))
-	}
-	e.editNotes(was.Info, now.Info)
+	e.editFields(was, now)
 	s.runLength = recode
 	e.editSolutions(was.Solutions, now.Solutions, s)
 }
 
-func (e *editor) editKeys(was, now model.Info) {
-	if was.Author != now.Author {
-		e.replace(authorPart, keyLine(authorKey, now.Author))
-	}
-	if !slices.Equal(was.Properties, now.Properties) {
-		e.replace(propertiesPart, propertyLines(now.Properties))
-	}
-}
-
-func (e *editor) editNotes(was, now model.Info) {
-	if was.Notes != now.Notes {
-		e.replace(notePart, noteLines(now.Notes))
+// editFields replaces the parts that would be written differently now.
+func (e *editor) editFields(was, now model.Level) {
+	before, after := fieldLines(was), fieldLines(now)
+	for kind := range solutionPart {
+		if before[kind] != after[kind] {
+			e.replace(kind, after[kind])
+		}
 	}
 }
 
@@ -110,17 +88,17 @@ func (e *editor) editTitle(title string, file style) {
 			if p.kind == titleBelow && hasKey {
 				below, _ = strings.CutSuffix(below, keyLine(titleKey, title))
 			}
-			e.set(p.span, below)
+			e.Set(p.span, below)
 			continue
 		}
-		if e.set(p.span, above); !hasKey {
-			e.insert(board.End, below)
+		if e.Set(p.span, above); !hasKey {
+			e.Insert(board.End, below)
 		}
 	}
 	if !found {
 		above, below := file.titleLines(title, false)
-		e.insert(board.Start, above)
-		e.insert(board.End, below)
+		e.Insert(board.Start, above)
+		e.Insert(board.End, below)
 	}
 }
 
@@ -131,7 +109,7 @@ func (e *editor) editCells(board span, was, now model.Grid, s style) bool {
 	if was.Size() != size || strings.Trim(rows, "#W@+$*.-_ bBpP\n") != "" || strings.Count(strings.TrimSuffix(rows, "\n"), "\n") != size.Height-1 {
 		return false
 	}
-	var edits []source.Edit
+	var edits source.Edits
 	y := 0
 	for at, line := range source.Lines(rows) {
 		row := []byte(line)
@@ -151,9 +129,9 @@ func (e *editor) editCells(board span, was, now model.Grid, s style) bool {
 		if s.spell != nil {
 			text = s.spell(text)
 		}
-		edits = append(edits, source.Edit{Span: lineAt(e.text, board.Start+at), New: text + "\n"})
+		edits.Set(lineAt(e.text, board.Start+at), text+"\n")
 	}
-	e.edits = append(e.edits, edits...)
+	e.Edits = append(e.Edits, edits...)
 	return true
 }
 
@@ -175,7 +153,7 @@ func (e *editor) editSolutions(was, now []model.Solution, s style) {
 		if next == len(was) && len(e.parts) > 0 { // below any key that followed the last solution
 			at = e.parts[len(e.parts)-1].End
 		}
-		e.insert(at, s.solution(stored))
+		e.Insert(at, s.solution(stored))
 	}
 	for _, p := range e.parts {
 		if p.kind == solutionPart && !kept[p.solution] {

@@ -82,13 +82,12 @@ func escape(value string) string {
 }
 
 func unescape(text string) string {
-	if !strings.HasPrefix(text, `"`) {
-		return strings.Clone(text)
+	if strings.HasPrefix(text, `"`) {
+		if value, err := strconv.Unquote(text); err == nil && needsEscape(value) {
+			return value
+		}
 	}
-	if value, err := strconv.Unquote(text); err == nil && needsEscape(value) {
-		return strings.Clone(value)
-	}
-	return strings.Clone(text)
+	return text
 }
 
 func needsEscape(value string) bool {

@@ -12,6 +12,14 @@ func cutLine(text string) (line, rest string) {
 	return line, rest
 }
 
+// afterBlankLine returns text without its first line, if that is blank.
+func afterBlankLine(text string) string {
+	if rest, blank := strings.CutPrefix(strings.TrimLeft(text, " \t"), "\n"); blank {
+		return rest
+	}
+	return text
+}
+
 // cutLastLine splits whole lines before the last of them, which it returns without its end.
 func cutLastLine(text string) (before, line string) {
 	text = strings.TrimSuffix(text, "\n")

@@ -31,24 +31,15 @@ func isMoveLine(line string) bool {
 
 // ParseMoves reads moves that may be wrapped and run-length coded, and counts them in a budget.
 func ParseMoves(text string, budget *source.Budget) (model.Moves, error) {
-	if len(text) > source.MaxMoves && countLetters(text) > source.MaxMoves {
-		return nil, source.ErrMoves
-	}
 	text = strings.Map(func(r rune) rune {
 		if r == '*' || unicode.IsSpace(r) { // the star marks how far a saved game was played
 			return -1
 		}
 		return r
 	}, text)
-	length, err := runlength.Length(text)
-	if err == nil {
-		err = budget.AddMoves(length)
-	}
+	text, err := runlength.Expand(text, budget.AddMoves)
 	if err != nil {
 		return nil, err
-	}
-	if strings.ContainsAny(text, "0123456789(") {
-		text = string(runlength.Expand(make([]byte, 0, length), text))
 	}
 	return model.ParseMoves(text)
 }
@@ -58,7 +49,7 @@ func ParseMoves(text string, budget *source.Budget) (model.Moves, error) {
 func parseStored(text string, budget *source.Budget) (model.Solution, error) {
 	if jump := strings.TrimLeft(text, " \t*"); strings.HasPrefix(jump, "[") {
 		reverse := strings.Join(strings.Fields(text), "")
-		return model.Solution{Reverse: strings.Clone(reverse)}, budget.AddMoves(len(reverse))
+		return model.Solution{Reverse: reverse}, budget.AddMoves(len(reverse))
 	}
 	moves, err := ParseMoves(text, budget)
 	stored := model.Solution{Moves: moves}
@@ -67,14 +58,6 @@ func parseStored(text string, budget *source.Budget) (model.Solution, error) {
 		stored.Undone = min(len(undone), len(moves))
 	}
 	return stored, err
-}
-
-// countLetters is a quick lower bound on the number of moves.
-func countLetters(text string) (count int) {
-	for _, letter := range moveLetters {
-		count += strings.Count(text, string(letter))
-	}
-	return count
 }
 
 // solves reports whether a short line is a solution.
@@ -101,7 +84,7 @@ func isScore(heading string) bool {
 // inlineSolution splits a line such as "Solution: rrUl". The moves are empty if it is another line.
 func inlineSolution(line string) (heading, moves string) {
 	heading, moves, _ = strings.Cut(line, ":")
-	if !isMoveLine(moves) || len(heading) > 100 || strings.HasPrefix(line, solutionHeading+" (") && strings.HasSuffix(line, ")") {
+	if !isMoveLine(moves) || len(heading) > 100 || strings.HasPrefix(line, solutionHeading+" (") && strings.HasSuffix(bare(line), ")") {
 		return "", ""
 	}
 	key := strings.ToLower(bare(heading))
@@ -122,7 +105,7 @@ func nameIn(heading string) string {
 	if strings.EqualFold(heading, solutionHeading) {
 		return ""
 	}
-	return strings.Clone(heading)
+	return heading
 }
 
 // headingFor returns a line that has the word "Solution", without which JSoko skips the moves.

@@ -18,8 +18,8 @@ type notes struct {
 	isAbove     bool // the lines are a paragraph that heads the board
 	hasTitleKey bool // that paragraph has "Title:", so "Level:" is only a key
 
-	text    strings.Builder // the notes of the last solution, or else of the level
-	started bool            // text has a line, even if an empty one
+	note    strings.Builder // the notes of the last solution, or else of the level
+	started bool            // note has a line, even if an empty one
 	blanks  int             // blank lines since that line, if nothing else came
 	replays int
 	noEnd   bool // no "Comment-End:" lies ahead
@@ -30,7 +30,7 @@ type notes struct {
 func (n *notes) read(lines span) error {
 	n.noEnd = false
 	afterBlank := true
-	for rest := lines.Of(n.reader.text); rest != ""; {
+	for rest := lines.Of(n.text); rest != ""; {
 		at := lines.End - len(rest)
 		line, after := cutLine(rest)
 		if isSilent(line) {
@@ -47,7 +47,7 @@ func (n *notes) read(lines span) error {
 			kind, rest = n.readLine(line, after)
 		} else {
 			if err := n.addSolution(heading, moves, rest[:len(rest)-len(afterMoves)], at); err != nil {
-				return source.At(n.reader.text, at, err)
+				return n.placer.In(at, 0, err)
 			}
 			kind, rest = notePart, afterMoves
 		}
@@ -55,7 +55,7 @@ func (n *notes) read(lines span) error {
 		if count := len(n.level.Solutions); kind == notePart && count > 0 {
 			next.kind, next.solution = solutionPart, count-1
 		}
-		n.layout.add(n.reader.text, next)
+		n.layout.add(n.text, next)
 	}
 	return nil
 }
@@ -69,7 +69,7 @@ func (n *notes) watchForBoard(line string, at int) {
 	seen := n.rows > 2 && n.pieces
 	n.rows, n.pieces = n.rows+1, n.rows > 0 && n.pieces || strings.ContainsAny(line, "$@")
 	if n.rows > 2 && n.pieces && !seen {
-		n.content.Warn(n.reader.text, at, "the lines here look like a board, but they are not Sokoban rows, so they were kept as a note.")
+		n.content.Warn(n.placer.Text, at, "the lines here look like a board, but they are not Sokoban rows, so they were kept as a note.")
 	}
 }
 
@@ -104,7 +104,7 @@ func (n *notes) solutionAt(text string, afterBlank bool) (heading, moves, rest s
 			key = line
 		}
 		if namesSolution(key) {
-			if moves, rest = cutMoves(strings.TrimPrefix(below, "\n")); moves != "" {
+			if moves, rest = cutMoves(afterBlankLine(below)); moves != "" {
 				return line, moves, rest
 			}
 		}
@@ -123,7 +123,7 @@ func (n *notes) solutionAt(text string, afterBlank bool) (heading, moves, rest s
 // mayHeadMoves is a quick test that moves follow a line's colon, or stand just below it.
 func mayHeadMoves(line, below string) bool {
 	_, inline, _ := strings.Cut(line, ":")
-	next, _ := cutLine(strings.TrimPrefix(below, "\n"))
+	next, _ := cutLine(afterBlankLine(below))
 	return isMoveLine(inline) || isMoveLine(next)
 }
 
@@ -148,7 +148,7 @@ func (n *notes) addSolution(heading, text, whole string, at int) error {
 		return err
 	case err != nil:
 		if namesSolution(heading) {
-			n.content.Warn(n.reader.text, at, "the solution was kept as a note, because "+err.Error()+".")
+			n.content.Warn(n.placer.Text, at, "the solution was kept as a note, because "+err.Error()+".")
 		}
 		for _, line := range source.Lines(whole) {
 			n.addNote(bare(line))
@@ -167,7 +167,7 @@ func (n *notes) readLine(line, below string) (kind partKind, rest string) {
 	key, value, isKey := cutKey(line)
 	switch {
 	case n.isAbove && len(n.layout.parts) == 0 && !n.hasTitleKey && isLabel(bare(line)):
-		info.Title = strings.Clone(bare(line))
+		info.Title = bare(line)
 		return titleKeyAbove, below
 	case !isKey:
 		n.addNote(bare(line))
@@ -188,7 +188,10 @@ func (n *notes) readLine(line, below string) (kind partKind, rest string) {
 	case !n.isHeader && isOneOf(key, bookmarkKey) && readBookmark(n.level, value):
 		kind = bookmarksPart
 	default:
-		info.Properties = append(info.Properties, model.Property{Key: strings.Clone(key), Value: value})
+		if info.Properties == nil { // millions of keys that grew bit by bit would take five times their size
+			info.Properties = make([]model.Property, 0, 1+min(strings.Count(below, ":"), strings.Count(below, "\n")))
+		}
+		info.Properties = append(info.Properties, model.Property{Key: key, Value: value})
 		kind = propertiesPart
 	}
 	n.blanks = 0
@@ -201,7 +204,7 @@ func (n *notes) readSolutionKey(line, key, value string) {
 	switch {
 	case isOneOf(key, nameKey) && value != "" && (isScore(last.Name) || last.Name == value):
 		last.Name = value
-	case isOneOf(key, remarkKey) && (value != "" || strings.HasSuffix(line, `""`)):
+	case isOneOf(key, remarkKey) && (value != "" || strings.HasSuffix(bare(line), `""`)):
 		n.addNote(value)
 	case !isOneOf(key, remarkKey, remarkEndKey) || value != "":
 		n.addNote(bare(line))
@@ -232,19 +235,19 @@ func (n *notes) readComment(line, value, below string) (rest string) {
 
 func (n *notes) addNote(line string) {
 	if n.started {
-		n.text.WriteString(strings.Repeat("\n", 1+n.blanks))
+		n.note.WriteString(strings.Repeat("\n", 1+n.blanks))
 	}
-	n.text.WriteString(line)
+	n.note.WriteString(line)
 	n.started, n.blanks = true, 0
 }
 
 func (n *notes) closeNotes() {
 	if count := len(n.level.Solutions); count > 0 {
-		n.level.Solutions[count-1].Notes = n.text.String()
+		n.level.Solutions[count-1].Notes = n.note.String()
 	} else {
-		n.level.Info.Notes = n.text.String()
+		n.level.Info.Notes = n.note.String()
 	}
-	n.text.Reset()
+	n.note.Reset()
 	n.started = false
 }
 
@@ -253,10 +256,10 @@ func (n *notes) finish(h head) {
 	n.closeNotes()
 	switch info := &n.level.Info; {
 	case info.Title == "":
-		info.Title = strings.Clone(h.title)
+		info.Title = h.title
 	case h.title == "" || h.title == info.Title || h.title == titleLine(info.Title):
 	case info.Notes == "":
-		info.Notes, h.kind = strings.Clone(h.title), notePart
+		info.Notes, h.kind = h.title, notePart
 	default:
 		info.Notes, h.kind = h.title+"\n"+info.Notes, notePart
 	}

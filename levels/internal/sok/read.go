@@ -1,27 +1,17 @@
 package sok
 
 import (
-	"errors"
-
 	"gridwright/levels/internal/source"
 	"gridwright/model"
 )
 
 // Parse reads a collection.
-func Parse(text string) (source.Content, error) {
-	single, closedUp := singleSpaced(text)
-	content, err := parse(single)
-	if !closedUp {
-		return content, err
+func Parse(original string) (source.Content, error) {
+	text, closedUp := singleSpaced(original)
+	r := reader{text: text, placer: source.Placer{Text: original}}
+	if closedUp {
+		r.content.Warnings = []string{"Every other line is blank, so those were passed over."}
 	}
-	if placed, ok := errors.AsType[*source.Error](err); ok {
-		placed.Line = 2*placed.Line - 1
-	}
-	return doubleSpaced(text, content), err
-}
-
-func parse(text string) (source.Content, error) {
-	r := reader{text: text, placer: source.Placer{Text: text}}
 	boards, err := r.boards()
 	if err != nil {
 		return source.Content{}, err
@@ -49,13 +39,16 @@ func parse(text string) (source.Content, error) {
 			return source.Content{}, err
 		}
 		if b.fault != nil {
-			source.StandIn(&d.levels[i], b.Of(text))
+			source.StandIn(&d.levels[i], b.Of(original))
 			r.content.Unreadable = append(r.content.Unreadable, source.Unreadable{Index: i, Err: b.fault})
 		}
 		r.content.InCode = r.content.InCode || r.inCode(b)
 	}
 	r.content.Collection = model.Collection{Info: d.header.Info, Levels: d.levels}
 	r.content.Spans, r.content.Rewrite = d.spans(), d.rewrite
+	if closedUp {
+		r.content.Rewrite = func(plan source.Plan) *source.Patch { return doubleSpaced(original, d.rewrite(plan)) }
+	}
 	return r.content, nil
 }
 

@@ -51,7 +51,7 @@ func (d *document) styleOf(l layout, plan source.Plan) style {
 	board, _ := l.find(boardPart)
 	rows := board.Of(d.text)
 	s := style{floor: ' ', runLength: plan.RunLength || strings.Contains(rows, "|"), spell: plan.Spell}
-	if floor := strings.IndexAny(rows, "-_"); floor >= 0 && !strings.Contains(rows, " ") {
+	if floor := strings.IndexAny(rows, "-_"); floor >= 0 && !strings.Contains(strings.ReplaceAll(rows, " \n", "\n"), " ") {
 		if s.floor = rows[floor]; strings.Contains(rows, "-") {
 			s.floor = '-'
 		}
@@ -130,9 +130,9 @@ func (w *rewriter) copyHeader(change source.Change) {
 	e := editor{text: w.text, layout: w.headerLayout}
 	switch was, now := w.header.Info, change.Info; {
 	case change.Afresh:
-		e.insert(0, headerLines(now))
+		e.Insert(0, headerLines(now))
 		e.removeAll()
-	case !was.Equal(now):
+	case change.Edited:
 		if was.Title != now.Title {
 			key := collectionTitleKey(now)
 			if p, found := e.find(titleKeyBelow); found {
@@ -140,11 +140,10 @@ func (w *rewriter) copyHeader(change source.Change) {
 			}
 			e.replace(titleKeyBelow, keyLine(key, now.Title))
 		}
-		e.editKeys(was, now)
-		e.editNotes(was, now)
+		e.editFields(w.header, change.Level)
 	}
-	w.patch.CopyEdited(e.span, e.edits, w.write)
-	w.unsealed = len(e.edits) > 0
+	w.patch.CopyEdited(e.span, e.Edits, w.write)
+	w.unsealed = len(e.Edits) > 0
 }
 
 func (w *rewriter) copyLevel(change source.Change, s style) {
@@ -155,23 +154,25 @@ func (w *rewriter) copyLevel(change source.Change, s style) {
 		w.unsealed = true
 		w.seal()
 		upToBoard, below := s.plain().level(change.Level, true)
-		e.insert(board.Start, upToBoard)
-		e.insert(board.End, below)
+		e.Insert(board.Start, upToBoard)
+		e.Insert(board.End, below)
 		e.removeAll()
 	} else {
 		if was.Info.Title != change.Info.Title {
 			e.editTitle(change.Info.Title, s)
 		}
-		named := e.Start < board.Start || len(e.edits) > 0 && e.edits[0].Start == board.Start
+		named := e.Start < board.Start || len(e.Edits) > 0 && e.Edits[0].Start == board.Start
 		w.unsealed = w.unsealed || named && e.Start == board.Start
 		if w.seal() && !named {
 			w.write(placeholder + "\n\n")
 		}
-		e.editLevel(was, change.Level, s, w.force)
+		if change.Edited || w.force {
+			e.editLevel(was, change.Level, s, w.force)
+		}
 	}
 	isBelow := func(edit source.Edit) bool { return edit.Start >= board.End }
-	w.patch.CopyEdited(span{Start: e.Start, End: board.End}, slices.DeleteFunc(slices.Clone(e.edits), isBelow), w.write)
-	below := slices.DeleteFunc(e.edits, func(edit source.Edit) bool { return !isBelow(edit) })
+	w.patch.CopyEdited(span{Start: e.Start, End: board.End}, slices.DeleteFunc(slices.Clone(e.Edits), isBelow), w.write)
+	below := slices.DeleteFunc(e.Edits, func(edit source.Edit) bool { return !isBelow(edit) })
 	w.gap, w.unsealed = len(w.patch.String()), len(below) > 0
 	w.patch.CopyEdited(span{Start: board.End, End: e.End}, below, w.write)
 }

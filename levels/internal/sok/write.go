@@ -1,7 +1,6 @@
 package sok
 
 import (
-	"bytes"
 	"cmp"
 	"slices"
 	"strings"
@@ -72,9 +71,20 @@ func collectionTitleKey(info model.Info) string {
 	return collectionKey
 }
 
+// fieldLines returns the lines of each part of a level that stands between its title and its solutions.
+func fieldLines(l model.Level) [solutionPart]string {
+	return [...]string{
+		authorPart:     keyLine(authorKey, l.Info.Author),
+		propertiesPart: propertyLines(l.Info.Properties),
+		locksPart:      locksLines(l.Locks),
+		bookmarksPart:  bookmarkLines(l.Bookmarks),
+		notePart:       noteLines(l.Info.Notes),
+	}
+}
+
 func headerLines(info model.Info) string {
-	keys := keyLine(collectionTitleKey(info), info.Title) + keyLine(authorKey, info.Author) + propertyLines(info.Properties)
-	notes := noteLines(info.Notes)
+	fields := fieldLines(model.Level{Info: info})
+	keys, notes := keyLine(collectionTitleKey(info), info.Title)+strings.Join(fields[:notePart], ""), fields[notePart]
 	if keys == "" && strings.IndexAny(notes, "<{/\uFEFF") == 0 { // it would pass for another format
 		notes = commentKey + ": " + notes
 	}
@@ -85,11 +95,12 @@ func headerLines(info model.Info) string {
 func (s style) level(l model.Level, mustName bool) (upToBoard, below string) {
 	above, title := s.titleLines(l.Info.Title, mustName)
 	var text strings.Builder
-	text.WriteString(title + keyLine(authorKey, l.Info.Author) + propertyLines(l.Info.Properties) + locksLines(l.Locks) + bookmarkLines(l.Bookmarks))
+	fields := fieldLines(l)
+	text.WriteString(title + strings.Join(fields[:notePart], ""))
 	if text.Len() == 0 && l.Info.Notes != "" { // a line that touches a board could be taken for a row
 		text.WriteByte('\n')
 	}
-	text.WriteString(noteLines(l.Info.Notes))
+	text.WriteString(fields[notePart])
 	for _, stored := range l.Solutions {
 		text.WriteString(s.solution(stored))
 	}
@@ -145,33 +156,24 @@ func titleLine(title string) string {
 
 // board writes floor as spaces if the rows then still show the whole board, or else as dashes.
 func (s style) board(grid model.Grid) string {
-	size := grid.Size()
-	rows := make([]string, size.Height)
-	widest, spaces := 0, s.floor == ' ' && !s.runLength
-	var row []byte
-	for y := 0; y < size.Height && spaces; y++ {
-		row = AppendRow(row[:0], grid, y, ' ')
-		rows[y] = string(bytes.TrimRight(row, " "))
+	rows, spaces := Rows(grid, ' '), s.floor == ' ' && !s.runLength
+	for y := 0; y < len(rows) && spaces; y++ {
+		rows[y] = strings.TrimRight(rows[y], " ")
 		kind, _ := classifyRow(rows[y])
-		widest, spaces = max(widest, len(rows[y])), kind == walled
+		spaces = kind == walled
 	}
-	floor := s.floor
-	if floor == ' ' {
-		floor = '-'
-	}
-	for y := range rows {
-		if !spaces || widest < size.Width {
-			row = AppendRow(row[:0], grid, y, floor)
-			rows[y] = string(row)
+	if !spaces || SizeOf(rows) != grid.Size() {
+		if s.floor == ' ' {
+			s.floor = '-'
 		}
-		if s.spell != nil {
-			rows[y] = s.spell(rows[y])
-		} else if s.runLength {
-			rows[y] = string(runlength.Compress(nil, row))
-		}
+		rows = Rows(grid, s.floor)
 	}
-	if s.runLength && s.spell == nil {
-		return strings.Join(rows, "|") + "\n"
+	if s.spell != nil {
+		for y, row := range rows {
+			rows[y] = s.spell(row)
+		}
+	} else if s.runLength {
+		return runlength.Compress(strings.Join(rows, "|")) + "\n"
 	}
 	return strings.Join(rows, "\n") + "\n"
 }
@@ -207,7 +209,7 @@ func (s style) solution(stored model.Solution) string {
 
 func (s style) moves(moves model.Moves) string {
 	if s.runLength {
-		return string(runlength.Compress(nil, []byte(moves.String())))
+		return runlength.Compress(moves.String())
 	}
 	return moves.String()
 }

@@ -3,7 +3,6 @@
 package source
 
 import (
-	"bytes"
 	"fmt"
 	"regexp"
 	"strings"
@@ -32,14 +31,14 @@ type Text struct {
 	Assumed  bool   // nothing named the encoding, and the file is not Unicode
 	Damaged  int    // the first line with bytes that the encoding does not have, or 0
 
-	data    []byte
+	data    string
 	codec   encoding.Encoding
 	decoded string // all of data, as UTF-8
 	quote   string // the mail's ">" that was taken off each line
 }
 
 // Decode reads data in the encoding that is named, which may be none.
-func Decode(data []byte, named string) (*Text, error) {
+func Decode(data, named string) (*Text, error) {
 	t := &Text{data: data}
 	if named != "" {
 		var err error
@@ -47,16 +46,14 @@ func Decode(data []byte, named string) (*Text, error) {
 			return nil, err
 		}
 	}
-	valid := utf8.Valid(data)
+	valid := utf8.ValidString(data)
 	if t.Encoding = chooseEncoding(data, valid, named); t.Encoding == "" {
 		t.Encoding, t.Assumed = assumed, true
 	}
 	t.codec, _ = htmlindex.Get(t.Encoding)
-	if valid && t.Encoding == UTF8 {
-		t.decoded = string(data)
-	} else {
-		decoded, _ := t.codec.NewDecoder().Bytes(data) // what it cannot read becomes U+FFFD
-		t.decoded = string(decoded)
+	converted := !valid || t.Encoding != UTF8
+	if t.decoded = data; converted {
+		t.decoded, _ = t.codec.NewDecoder().String(data) // what it cannot read becomes U+FFFD
 	}
 	body := strings.TrimRight(strings.TrimPrefix(t.decoded, byteOrderMark), "\x00")
 	if end := len(strings.TrimRight(body, "\x1a\r\n ")); strings.Contains(body[end:], "\x1a") {
@@ -68,7 +65,7 @@ func Decode(data []byte, named string) (*Text, error) {
 	for _, end := range lineEnds() {
 		body = strings.ReplaceAll(body, end, "\n")
 	}
-	if !valid && !t.Assumed {
+	if converted && !t.Assumed {
 		if at := strings.IndexRune(body, utf8.RuneError); at >= 0 {
 			t.Damaged, _ = Place(body, at)
 		}
@@ -85,7 +82,7 @@ func lineEnds() [3]string { return [...]string{"\r\r\n", "\r\n", "\r"} }
 func (t *Text) Margin() int { return len(t.quote) }
 
 // AsUTF8 returns the whole file in UTF-8.
-func (t *Text) AsUTF8() []byte { return []byte(strings.TrimPrefix(t.decoded, byteOrderMark)) }
+func (t *Text) AsUTF8() string { return strings.TrimPrefix(t.decoded, byteOrderMark) }
 
 // EncodingName returns the usual name of an encoding, given any of its names.
 func EncodingName(name string) (string, error) {
@@ -100,25 +97,24 @@ var xmlDeclaration = regexp.MustCompile(`^\s*<\?xml[^>]*\sencoding\s*=\s*["']([^
 
 // chooseEncoding returns "" if nothing tells the encoding. It does not guess from the letters,
 // as detectors misread files that are short or mostly ASCII, and level files are both.
-func chooseEncoding(data []byte, validUTF8 bool, named string) string {
-	starts := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
+func chooseEncoding(data string, validUTF8 bool, named string) string {
 	zeroHalves := func(at int) bool {
 		return len(data) >= 4 && data[at] == 0 && data[at+2] == 0 && data[1-at] != 0 && data[3-at] != 0
 	}
 	switch {
-	case starts(byteOrderMark):
+	case strings.HasPrefix(data, byteOrderMark):
 		return UTF8
-	case starts("\xff\xfe"), zeroHalves(1):
+	case strings.HasPrefix(data, "\xff\xfe"), zeroHalves(1):
 		return utf16Little
-	case starts("\xfe\xff"), zeroHalves(0):
+	case strings.HasPrefix(data, "\xfe\xff"), zeroHalves(0):
 		return utf16Big
 	case named != "":
 		return named
 	}
 	// Editors convert files and leave the declaration, so it counts only where the bytes allow it.
 	// A file of plain ASCII follows it too, so that new text will.
-	if match := xmlDeclaration.FindSubmatch(data[:min(len(data), 200)]); match != nil && (!validUTF8 || utf8.RuneCount(data) == len(data)) {
-		if declared, err := EncodingName(string(match[1])); err == nil && !strings.HasPrefix(declared, "utf-") {
+	if match := xmlDeclaration.FindStringSubmatch(data[:min(len(data), 200)]); match != nil && (!validUTF8 || utf8.RuneCountInString(data) == len(data)) {
+		if declared, err := EncodingName(match[1]); err == nil && !strings.HasPrefix(declared, "utf-") {
 			return declared
 		}
 	}

@@ -6,23 +6,17 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
 // Lines yields each line, without its end, and the offset at which it starts.
 func Lines(text string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
-		for start := 0; start < len(text); {
-			length := 0
-			if text[start] != '\n' {
-				if length = strings.IndexByte(text[start:], '\n'); length < 0 {
-					length = len(text) - start
-				}
-			}
-			if !yield(start, text[start:start+length]) {
+		at := 0
+		for line := range strings.Lines(text) {
+			if !yield(at, strings.TrimSuffix(line, "\n")) {
 				return
 			}
-			start += length + 1
+			at += len(line)
 		}
 	}
 }
@@ -46,77 +40,34 @@ func Blank(line string) bool {
 // Plain undoes the typography of web pages and word processors. It is for the text of boards
 // and numbers only: titles and notes keep theirs.
 func Plain(text string) string {
-	first := 0
-	for first < len(text) && text[first] < utf8.RuneSelf && text[first] != '&' {
-		first++
-	}
-	if first == len(text) {
-		return text
-	}
-	var out strings.Builder
-	for done, at := 0, first; ; {
-		if at == len(text) {
-			if done == 0 {
-				return text
-			}
-			out.WriteString(text[done:])
-			return out.String()
+	// Most text has none of the bytes that typography starts with, and is spared the copy.
+	for _, first := range []byte("&\xc2\xe2\xe3\xef") {
+		if strings.IndexByte(text, first) >= 0 {
+			return typography.Replace(text)
 		}
-		if text[at] < utf8.RuneSelf && text[at] != '&' {
-			at++
-			continue
-		}
-		plain, width, changed := plainFor(text[at:])
-		if changed {
-			if done == 0 {
-				out.Grow(len(text))
-			}
-			out.WriteString(text[done:at])
-			out.WriteString(plain)
-			done = at + width
-		}
-		at += width
 	}
+	return text
 }
 
-// plainFor returns what stands for the first character or entity of text, and its width there.
-func plainFor(text string) (plain string, width int, changed bool) {
-	r, width := utf8.DecodeRuneInString(text)
-	switch r {
-	case '&':
-		return entity(text)
-	case '\u00A0', '\u2002', '\u2003', '\u2007', '\u2009', '\u202F', '\u3000':
-		return " ", width, true
-	case '\u200B', '\u200E', '\u200F', '\u2060', '\uFEFF':
-		return "", width, true
-	case '“', '”', '„':
-		return `"`, width, true
-	case '‘', '’':
-		return "'", width, true
-	case '−', '–':
-		return "-", width, true
-	case '…':
-		return "...", width, true
+var typography = func() *strings.Replacer {
+	var pairs []string
+	for plain, styled := range map[string]string{
+		" ":   "\u00A0 \u2002 \u2003 \u2007 \u2009 \u202F \u3000 &nbsp; &#160; &#xa0; &#xA0;",
+		"":    "\u200B \u200E \u200F \u2060 \uFEFF",
+		`"`:   "“ ” „ &quot; &#34;",
+		"'":   "‘ ’ &apos; &#39; &#x27;",
+		"-":   "− –",
+		"...": "…",
+	} {
+		for form := range strings.SplitSeq(styled, " ") {
+			pairs = append(pairs, form, plain)
+		}
 	}
-	if r >= '！' && r <= '～' { // the full-width forms of ASCII
-		return string(r - '！' + '!'), width, true
+	for r := '！'; r <= '～'; r++ { // the full-width forms of ASCII
+		pairs = append(pairs, string(r), string(r-'！'+'!'))
 	}
-	return "", width, false
-}
-
-func entity(text string) (plain string, width int, changed bool) {
-	const longest = len("&nbsp;")
-	name := text[:strings.IndexByte(text[:min(len(text), longest)], ';')+1]
-	switch name {
-	case "&nbsp;", "&#160;", "&#xa0;", "&#xA0;":
-		return " ", len(name), true
-	case "&quot;", "&#34;":
-		return `"`, len(name), true
-	case "&apos;", "&#39;", "&#x27;":
-		return "'", len(name), true
-	}
-	return "", 1, false
-}
+	return strings.NewReplacer(pairs...)
+}()
 
 // IsDigit reports whether c is an ASCII digit.
 func IsDigit(c byte) bool { return c-'0' < 10 }

@@ -24,27 +24,24 @@ func unnumber(text string) string {
 	if !strings.Contains(text, "###") {
 		return text
 	}
-	var edits []Edit
+	var edits Edits
 	var run []numberedRow
 	for at, line := range Lines(text) {
 		next, numbered := cutRowNumber(line)
 		if len(run) > 0 && (!numbered || !continues(run, next.number)) {
-			edits, run = appendUnnumbered(edits, text, run), run[:0]
+			unnumberRun(&edits, text, run)
+			run = run[:0]
 		}
 		if len(line) > 4 && line[0] <= ' ' && IsDigit(line[len(line)-1]) && indentedRuler.MatchString(line) {
-			edits = append(edits, Edit{Span: Span{at, at + len(line)}})
+			edits.Set(Span{at, at + len(line)}, "")
 		}
 		if numbered {
 			next.line = Span{at, at + len(line)}
 			run = append(run, next)
 		}
 	}
-	if edits = appendUnnumbered(edits, text, run); len(edits) == 0 {
-		return text
-	}
-	p := Patch{Old: text}
-	p.CopyEdited(Span{0, len(text)}, edits, p.Write)
-	return p.String()
+	unnumberRun(&edits, text, run)
+	return edits.Apply(text)
 }
 
 func continues(run []numberedRow, number int) bool {
@@ -74,14 +71,14 @@ func cutRowNumber(line string) (found numberedRow, ok bool) {
 	return found, err == nil
 }
 
-func appendUnnumbered(edits []Edit, text string, run []numberedRow) []Edit {
+func unnumberRun(edits *Edits, text string, run []numberedRow) {
 	uncoded, mixed, padded := false, false, true
 	for _, r := range run {
 		uncoded, mixed = uncoded || strings.Contains(r.row, "###"), mixed || r.number > 9
 		padded = padded && (!r.short || strings.HasPrefix(r.row, "  "))
 	}
 	if len(run) < 3 || !uncoded {
-		return edits
+		return
 	}
 	margin := len(text)
 	for i, r := range run {
@@ -91,14 +88,13 @@ func appendUnnumbered(edits []Edit, text string, run []numberedRow) []Edit {
 		margin = min(margin, len(run[i].row)-len(strings.TrimLeft(run[i].row, " \t")))
 	}
 	for _, r := range run {
-		edits = append(edits, Edit{r.line, r.row[margin:]})
+		edits.Set(r.line, r.row[margin:])
 	}
 	first, last := run[0].line.Start, min(run[len(run)-1].line.End+1, len(text))
 	above := Span{strings.LastIndexByte(text[:max(first-1, 0)], '\n') + 1, max(first-1, 0)}
 	for _, ruler := range [...]Span{above, {last, last + len(FirstLine(text[last:]))}} {
 		if line := strings.ReplaceAll(ruler.Of(text), " ", ""); strings.Contains(line, "12") && len(line) > 2 && strings.Trim(line, "0123456789\t|") == "" {
-			edits = append(edits, Edit{Span: ruler})
+			edits.Set(ruler, "")
 		}
 	}
-	return edits
 }

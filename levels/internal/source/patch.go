@@ -29,6 +29,7 @@ type Plan struct {
 type Change struct {
 	model.Level
 	From   int  // the index of the level that it was, or -1 for a new one
+	Edited bool // it is new, or differs from the level that it was
 	Afresh bool // all its parts are to be written again, in the form that is hardest to misread
 }
 
@@ -36,6 +37,29 @@ type Change struct {
 type Edit struct {
 	Span
 	New string
+}
+
+// Edits are changes to a text. Those at the same place keep their order.
+type Edits []Edit
+
+// Set puts text in the place of a span.
+func (e *Edits) Set(s Span, text string) { *e = append(*e, Edit{s, text}) }
+
+// Insert adds text, if there is any, at an offset.
+func (e *Edits) Insert(at int, text string) {
+	if text != "" {
+		e.Set(Span{at, at}, text)
+	}
+}
+
+// Apply returns a text with the edits made.
+func (e *Edits) Apply(text string) string {
+	if len(*e) == 0 {
+		return text
+	}
+	p := Patch{Old: text}
+	p.CopyEdited(Span{0, len(text)}, *e, p.Write)
+	return p.String()
 }
 
 // Patch is a new text, made of stretches of an old one with new text between them.
@@ -72,9 +96,8 @@ func (p *Patch) Write(text string) {
 	}
 }
 
-// CopyEdited adds a stretch of the old text with edits inside it, whose new text goes through
-// write. Edits at the same place keep their order.
-func (p *Patch) CopyEdited(s Span, edits []Edit, write func(string)) {
+// CopyEdited adds a stretch of the old text with edits inside it, whose new text goes through write.
+func (p *Patch) CopyEdited(s Span, edits Edits, write func(string)) {
 	slices.SortStableFunc(edits, func(a, b Edit) int { return a.Start - b.Start })
 	for _, e := range edits {
 		p.Copy(Span{s.Start, e.Start})
@@ -176,7 +199,7 @@ func (t *Text) locate(body string, offsets []int) map[int]int {
 	end, next := endOfLine(t.decoded, line)
 	bodyEnd := len(FirstLine(body))
 	decoder, consumed, produced := t.codec.NewDecoder(), 0, 0
-	var scratch []byte
+	data, scratch := []byte(t.data), []byte(nil)
 	for _, offset := range slices.Compact(offsets) {
 		for offset > bodyEnd {
 			line, bodyLine = next, bodyEnd+1
@@ -189,7 +212,7 @@ func (t *Text) locate(body string, offsets []int) map[int]int {
 		}
 		// A decoder stops when its output is full, and says how much it has read.
 		scratch = slices.Grow(scratch[:0], at-produced)[:at-produced]
-		wrote, read, _ := decoder.Transform(scratch, t.data[consumed:], true)
+		wrote, read, _ := decoder.Transform(scratch, data[consumed:], true)
 		consumed, produced = consumed+read, produced+wrote
 		inData[offset] = consumed
 	}

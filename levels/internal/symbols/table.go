@@ -18,8 +18,9 @@ var ErrUnknown = errors.New("is not in the legend")
 
 // Table says what a file's symbols mean.
 type Table struct {
-	meaning map[rune]byte
-	own     map[byte]rune // the symbol to write for each of Pieces
+	meaning   map[rune]byte
+	own       map[byte]rune // the symbol to write for each of Pieces
+	separator string        // between the cells of the first board that was translated
 }
 
 // Tables returns the tables that a legend could mean: the pieces that it leaves out keep their
@@ -56,10 +57,10 @@ func newTable(legend, usual [len(Pieces)]string) Table {
 	return t
 }
 
-func (t Table) has(symbol rune) bool { return t.meaning[symbol] != 0 }
+func (t *Table) has(symbol rune) bool { return t.meaning[symbol] != 0 }
 
 // Row returns a row in Sokoban's symbols. If it cannot, it says at which character it stopped.
-func (t Table) Row(row string) (translated string, column int, err error) {
+func (t *Table) Row(row string) (translated string, column int, err error) {
 	cells := make([]byte, 0, len(row))
 	for _, symbol := range row {
 		if !t.has(symbol) {
@@ -71,7 +72,7 @@ func (t Table) Row(row string) (translated string, column int, err error) {
 }
 
 // Spell is the inverse of [Table.Row]. A piece that has no symbol keeps Sokoban's.
-func (t Table) Spell(row, separator string) string {
+func (t *Table) Spell(row string) string {
 	cells := make([]string, len(row))
 	for i := range len(row) {
 		piece := row[i]
@@ -82,11 +83,11 @@ func (t Table) Spell(row, separator string) string {
 			cells[i] = string(t.own[piece])
 		}
 	}
-	return strings.Join(cells, separator)
+	return strings.Join(cells, t.separator)
 }
 
 // resemblesRow reports whether cells are mostly symbols of the table, or have a wall at each end.
-func (t Table) resemblesRow(cells string) bool {
+func (t *Table) resemblesRow(cells string) bool {
 	known, count := 0, 0
 	for _, symbol := range cells {
 		if count++; t.has(symbol) {
@@ -98,59 +99,40 @@ func (t Table) resemblesRow(cells string) bool {
 	return known == count || count > 2 && (known*4 >= count*3 || t.meaning[first] == '#' && t.meaning[last] == '#')
 }
 
-// Translation is a text with its boards in Sokoban's symbols. Every line keeps its number.
-type Translation struct {
-	Text      string
-	Separator string // between the cells of the first board
-	InCode    bool
-}
-
-// Translate puts every board of a text into Sokoban's symbols. It fails with [source.ErrAbsent]
-// if there is none.
-func (t Table) Translate(text string) (Translation, error) {
-	boards := slices.DeleteFunc(listBoards(text), func(b board) bool { return !t.isBoard(b) })
-	if len(boards) > 0 {
-		return t.translateLists(text, boards)
-	}
-	var result Translation
-	var edits []source.Edit
-	for _, b := range lineBoards(text, t.has, t.resemblesRow) {
-		if b = withoutTitles(b); !t.isBoard(b) {
-			continue
+// Translate puts every board of a text into Sokoban's symbols, and reports whether they stand in a
+// program. Boards in plain lines keep their line numbers. It fails with [source.ErrAbsent] if there is none.
+func (t *Table) Translate(text string) (translated string, inCode bool, err error) {
+	isText := func(b board) bool { return !t.isBoard(b) }
+	boards, rest := slices.DeleteFunc(listBoards(text), isText), "" // of a program, only the boards are kept
+	if len(boards) == 0 {
+		for _, b := range lineBoards(text, t.has, t.resemblesRow) {
+			boards = append(boards, withoutTitles(b))
 		}
-		rows, err := t.rows(text, b)
-		if err != nil {
-			return result, err
-		}
-		if len(edits) == 0 {
-			result.Separator = b.separator
-		}
-		edits, result.InCode = append(edits, source.Edit{Span: b.Span, New: strings.Join(rows, "\n")}), result.InCode || b.inCode
+		boards, rest = slices.DeleteFunc(boards, isText), text
 	}
-	if len(edits) == 0 {
-		return result, source.ErrAbsent
+	if len(boards) == 0 {
+		return "", false, source.ErrAbsent
 	}
-	patch := source.Patch{Old: text}
-	patch.CopyEdited(source.Span{End: len(text)}, edits, patch.Write)
-	result.Text = patch.String()
-	return result, nil
-}
-
-// translateLists keeps nothing but the boards, as the rest is a program.
-func (t Table) translateLists(text string, boards []board) (Translation, error) {
-	var all strings.Builder
+	var edits source.Edits
 	for _, b := range boards {
-		rows, err := t.rows(text, b)
-		if err != nil {
-			return Translation{}, err
+		for i, row := range b.rows {
+			var column int
+			if b.rows[i], column, err = t.Row(row); err != nil {
+				at := b.offsets[i]
+				return "", false, source.At(text, at+max(strings.IndexRune(text[at:], []rune(row)[column]), 0), err)
+			}
 		}
-		all.WriteString(strings.Join(rows, "\n") + "\n\n")
+		if edits.Set(b.Span, strings.Join(b.rows, "\n")); rest == "" {
+			edits.Insert(0, "\n\n")
+		}
+		inCode = inCode || b.inCode || rest == ""
 	}
-	return Translation{Text: all.String(), InCode: true}, nil
+	t.separator = boards[0].separator
+	return edits.Apply(rest), inCode, nil
 }
 
 // isBoard asks for a piece or two, so that a title or a list of sizes is left alone.
-func (t Table) isBoard(b board) bool {
+func (t *Table) isBoard(b board) bool {
 	seen, alike := map[byte]bool{}, 0
 	for _, row := range b.rows {
 		for _, symbol := range row {
@@ -175,17 +157,4 @@ func withoutTitles(b board) board {
 		b.rows, b.End = b.rows[:last], b.offsets[last]-1
 	}
 	return b
-}
-
-func (t Table) rows(text string, b board) ([]string, error) {
-	rows := make([]string, len(b.rows))
-	for i, row := range b.rows {
-		var column int
-		var err error
-		if rows[i], column, err = t.Row(row); err != nil {
-			at := b.offsets[i]
-			return nil, source.At(text, at+max(strings.IndexRune(text[at:], []rune(row)[column]), 0), err)
-		}
-	}
-	return rows, nil
 }
