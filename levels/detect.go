@@ -127,12 +127,14 @@ func (d detector) asXML(text string) reading {
 	if !slc.Claims(text) {
 		return reading{}
 	}
-	if d.options.Legend == (Legend{}) {
-		return offer(SokobanXML, marked, text, slc.Parse)
+	var row func(string) (string, int, error)
+	var spell func(string) string
+	if d.options.Legend != (Legend{}) {
+		table := d.options.Legend.tables()[0]
+		row, spell = table.Row, table.Spell
 	}
-	table := d.options.Legend.tables()[0]
-	found := offer(SokobanXML, marked, text, func(text string) (source.Content, error) { return slc.ParseWith(text, table.Row) })
-	found.spell = table.Spell
+	found := offer(SokobanXML, marked, text, func(text string) (source.Content, error) { return slc.Parse(text, row) })
+	found.spell = spell
 	return found
 }
 

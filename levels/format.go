@@ -130,25 +130,15 @@ func FormatFor(path string, c model.Collection) (Format, bool) {
 	if len(candidates) == 0 {
 		return Gridwright, false
 	}
-	for _, mode := range modesOf(c) {
+	all := allTraits()
+	for _, level := range c.Levels {
 		for _, f := range candidates {
-			if slices.Contains(f.traits().modes, mode) {
+			if slices.Contains(all[f].modes, level.Puzzle.Mode) {
 				return f, true
 			}
 		}
 	}
 	return candidates[0], true
-}
-
-// modesOf returns the modes of a collection in the order that they first appear.
-func modesOf(c model.Collection) []model.Mode {
-	var modes []model.Mode
-	for _, level := range c.Levels {
-		if !slices.Contains(modes, level.Puzzle.Mode) {
-			modes = append(modes, level.Puzzle.Mode)
-		}
-	}
-	return modes
 }
 
 // UsualFormat returns the format in which other programs expect a level of this mode, or

@@ -64,7 +64,9 @@ func fuzzParser(f *testing.F, seeds []string, parse func(text string) (source.Co
 
 func FuzzGridwright(f *testing.F)  { fuzzParser(f, nativeSeeds, native.Parse) }
 func FuzzSokobanText(f *testing.F) { fuzzParser(f, sokSeeds, sok.Parse) }
-func FuzzSokobanXML(f *testing.F)  { fuzzParser(f, xmlSeeds, slc.Parse) }
+func FuzzSokobanXML(f *testing.F) {
+	fuzzParser(f, xmlSeeds, func(text string) (source.Content, error) { return slc.Parse(text, nil) })
+}
 
 func FuzzGrids(f *testing.F) {
 	fuzzParser(f, gridSeeds, func(text string) (source.Content, error) {

@@ -65,13 +65,28 @@ func usualFallen(p model.Puzzle) (fallen int, why string) {
 	return fallen, "as is usual for this size"
 }
 
-// Append appends each byte as "x,y" and then the separator.
-func Append(text []byte, list []model.Byte, separator byte) []byte {
+// Join writes each byte as "x,y", with a separator between them.
+func Join(list []model.Byte, separator string) string {
+	var text []byte
 	for _, b := range list {
 		text = append(strconv.AppendUint(text, uint64(b.X), 10), ',')
-		text = append(strconv.AppendUint(text, uint64(b.Y), 10), separator)
+		text = append(strconv.AppendUint(text, uint64(b.Y), 10), separator...)
 	}
-	return text
+	return strings.TrimSuffix(string(text), separator)
+}
+
+// Split is the strict inverse of [Join] with spaces. It stops at the first word that is no pair.
+func Split(line string) (list []model.Byte, bad string) {
+	for pair := range strings.FieldsSeq(line) {
+		left, right, _ := strings.Cut(pair, ",")
+		x, badX := strconv.ParseUint(left, 10, 16)
+		y, badY := strconv.ParseUint(right, 10, 16)
+		if badX != nil || badY != nil {
+			return nil, pair
+		}
+		list = append(list, model.Byte{X: uint16(x), Y: uint16(y)})
+	}
+	return list, ""
 }
 
 // Encode returns a level's bytes, one a line, under those lines of its title and notes that
@@ -85,7 +100,7 @@ func Encode(level model.Level) []byte {
 			}
 		}
 	}
-	return Append(text, level.Puzzle.Bytes, '\n')
+	return fmt.Appendln(text, Join(level.Puzzle.Bytes, "\n"))
 }
 
 func isProse(line string) bool {

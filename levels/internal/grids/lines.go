@@ -20,8 +20,6 @@ type lineScanner struct {
 	broken     bool // blank lines or text have come since the sheet's last row
 	intruders  int  // how many lines of text, the first of which is intruder
 	intruder   item
-	faultAt    int
-	fault      error
 }
 
 func scanLines(c *candidates) {
@@ -44,8 +42,8 @@ func (s *lineScanner) visit(at int, line string) {
 		return
 	}
 	if s.sheet.size.Height > 0 && s.continues() {
-		if s.intruders > 0 && s.fault == nil {
-			s.faultAt, s.fault = s.intruder.at, errLoose
+		if s.intruders > 0 {
+			s.sheet.note(s.intruder.at, errLoose)
 		}
 		s.addRow()
 		return
@@ -84,7 +82,7 @@ func (s *lineScanner) starts(at int, line string) bool {
 	}
 	// "10" and "1 1" are rows, unless they give the size of the rows below them.
 	if stated := sizeIn(item{at, line}); stated.first > 0 {
-		below, _, _ := strings.Cut(strings.TrimLeft(s.text[at+len(line):], "\n"), "\n")
+		below := source.FirstLine(strings.TrimLeft(s.text[at+len(line):], "\n"))
 		next := &s.spare
 		next.split(0, below)
 		return !next.mostlyCells() || next.items() == r.items() && next.lettered() == r.lettered()
@@ -167,23 +165,12 @@ func (s *lineScanner) flush() {
 	if s.sheet.size.Height == 0 {
 		return
 	}
-	if s.stated.first > 0 && !s.stated.matches(s.sheet.size) && s.fault == nil {
-		s.faultAt = s.stated.at
-		s.fault = &sizeError{stated: strings.TrimSpace(s.stated.text), size: s.sheet.size}
+	if size := s.sheet.size; s.stated.first > 0 && !s.stated.matches(size) {
+		s.sheet.note(s.stated.at, fmt.Errorf("this line gives the size as %s, but the board below has %d rows of %d cells",
+			source.Quote(strings.TrimSpace(s.stated.text)), size.Height, size.Width))
 	}
-	s.offer(&s.sheet, s.faultAt, s.fault)
+	s.offer(&s.sheet)
 	s.sheet.reset()
-	s.fault = nil
-}
-
-type sizeError struct {
-	stated string
-	size   model.Size
-}
-
-func (e *sizeError) Error() string {
-	return fmt.Sprintf("this line gives the size as %s, but the board below has %d rows of %d cells",
-		source.Quote(e.stated), e.size.Height, e.size.Width)
 }
 
 // statedSize is a line of one or two numbers. If the line is none, first is 0.

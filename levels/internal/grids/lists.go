@@ -14,14 +14,6 @@ type frame struct {
 	code  bool  // it holds statements or keys, so is no board itself
 
 	fromString bool // its last row was one string
-	faultAt    int
-	fault      error
-}
-
-func (f *frame) note(at int, fault error) {
-	if f.fault == nil {
-		f.faultAt, f.fault = at, fault
-	}
 }
 
 // listScanner finds lists of lists in any language, by knowing none: all three kinds of bracket
@@ -61,7 +53,8 @@ func scanLists(c *candidates) error {
 	}
 	for ; s.depth > 0; s.depth-- {
 		if f := s.top(); !f.code && f.sheet.size.Height > 0 && f.sheet.size.Width > 1 {
-			s.offer(&f.sheet, len(strings.TrimRight(text, " \n")), errCutShort)
+			f.sheet.noted = fault{len(strings.TrimRight(text, " \n")), errCutShort}
+			s.offer(&f.sheet)
 		}
 	}
 	return nil
@@ -74,7 +67,7 @@ func (s *listScanner) open(at int) {
 	f := s.top()
 	f.row.reset(at)
 	f.sheet.reset()
-	f.code, f.fromString, f.fault = false, false, nil
+	f.code, f.fromString = false, false
 }
 
 func (s *listScanner) close(at int) {
@@ -86,7 +79,7 @@ func (s *listScanner) close(at int) {
 		s.addRow(&s.scratch, true) // list("#T.#") is one row, not a board of one
 	case rows > 0:
 		if f.sheet.size.Width > 1 || f.sheet.lettered() || s.depth == 0 { // grid[0][1] is no board
-			s.offer(&f.sheet, f.faultAt, f.fault)
+			s.offer(&f.sheet)
 		}
 	case s.depth == 0:
 	case f.row.items() > 0:
@@ -94,7 +87,7 @@ func (s *listScanner) close(at int) {
 		s.addRow(&f.row, false)
 	case s.top().sheet.size.Height > 0 && strings.HasSuffix(strings.TrimRight(s.text[:f.row.at], " \n"), ",") &&
 		strings.IndexAny(s.text[at+1:min(at+2, len(s.text))], ",]}\n") == 0:
-		s.top().note(f.row.at, errEmptyRow)
+		s.top().sheet.note(f.row.at, errEmptyRow)
 	}
 }
 
@@ -122,7 +115,7 @@ func (s *listScanner) quoted(at int) (next int) {
 	} else {
 		f.row.add(at+1, content)
 		if s.scratch.letters+s.scratch.digits > 0 {
-			f.note(at, errLoose)
+			f.sheet.note(at, errLoose)
 		}
 	}
 	return at + length + 2
@@ -148,7 +141,7 @@ func (s *listScanner) bare(at int) (next int) {
 	}
 	word := rest[:length]
 	if f.sheet.size.Height > 0 && source.IsDigit(word[0]) {
-		f.note(at, errLoose)
+		f.sheet.note(at, errLoose)
 	}
 	if length > 1 && word[0] == '#' || length > 2 && strings.Trim(word, "#.SBT") == "" { // [#T.#, #.B#]
 		s.scratch.split(at, word)

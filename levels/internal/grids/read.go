@@ -47,15 +47,13 @@ type candidates struct {
 
 	// Of the doubtful sheets only the largest counts, as most are scraps of the text around.
 	largest int
-	errAt   int
-	err     error
+	fault
 }
 
 // done reports whether nothing further could change the result.
 func (c *candidates) done() bool { return c.best == sure && c.err != nil }
 
-// offer takes a sheet, with a fault that only its reader could see, if any.
-func (c *candidates) offer(s *sheet, faultAt int, fault error) {
+func (c *candidates) offer(s *sheet) {
 	level := s.confidence()
 	if level == notABoard || level < c.best || c.done() || level == doubtful && s.items() <= c.largest {
 		return
@@ -64,11 +62,8 @@ func (c *candidates) offer(s *sheet, faultAt int, fault error) {
 		*c = candidates{text: c.text, best: level, largest: s.items(), found: Found{Sure: level == sure, Lettered: s.lettered(), Rows: s.size.Height}}
 	}
 	c.found.Spans = append(c.found.Spans, s.spans...)
-	if c.errAt, c.err = s.fault(); c.err == nil || fault != nil && faultAt < c.errAt {
-		c.errAt, c.err = faultAt, fault
-	}
-	if c.err == nil {
-		c.errAt, c.err = s.at, c.budget.AddBoard(s.size)
+	if c.fault = s.fault(); c.err == nil {
+		c.fault = fault{s.at, c.budget.AddBoard(s.size)}
 	}
 	if c.err == nil {
 		c.found.Collection.Levels = append(c.found.Collection.Levels, model.Level{Puzzle: s.puzzle()})
@@ -80,7 +75,7 @@ func (c *candidates) result() (Found, error) {
 	case c.best == notABoard:
 		return Found{}, source.ErrAbsent
 	case c.err != nil:
-		return c.found, source.At(c.text, c.errAt, c.err)
+		return c.found, source.At(c.text, c.at, c.err)
 	}
 	return c.found, nil
 }

@@ -7,6 +7,7 @@
 package grids
 
 import (
+	"cmp"
 	"fmt"
 
 	"gridwright/levels/internal/source"
@@ -106,9 +107,21 @@ type sheet struct {
 	spaced bool
 	spans  []source.Span // of its rows
 
-	letter, digit, other  item
-	ragged                bool
-	raggedAt, raggedWidth int // of the first row of another width
+	letter, digit, other item
+	ragged               fault // the first row of another width
+	noted                fault // the first that only its scanner could see
+}
+
+// fault is something wrong at an offset, unless err is nil.
+type fault struct {
+	at  int
+	err error
+}
+
+func (s *sheet) note(at int, err error) {
+	if s.noted.err == nil {
+		s.noted = fault{at, err}
+	}
 }
 
 func (s *sheet) reset() { *s = sheet{cells: s.cells[:0], spans: s.spans[:0]} }
@@ -117,18 +130,10 @@ func (s *sheet) addRow(r *row) {
 	if s.size.Height == 0 {
 		s.at, s.size.Width, s.spaced = r.at, r.items(), r.spaced
 	}
-	if r.items() != s.size.Width && !s.ragged {
-		s.ragged, s.raggedAt, s.raggedWidth = true, r.at, r.items()
+	if r.items() != s.size.Width && s.ragged.err == nil {
+		s.ragged = fault{r.at, fmt.Errorf("this row has %d cells, but the first has %d", r.items(), s.size.Width)}
 	}
-	if s.letters == 0 {
-		s.letter = r.letter
-	}
-	if s.digits == 0 {
-		s.digit = r.digit
-	}
-	if s.others == 0 {
-		s.other = r.other
-	}
+	s.letter, s.digit, s.other = cmp.Or(s.letter, r.letter), cmp.Or(s.digit, r.digit), cmp.Or(s.other, r.other)
 	s.add(r.tally)
 	if s.size.Height++; s.size.Height <= model.MaxSide {
 		s.cells, s.spans = append(s.cells, r.cells...), append(s.spans, source.Span{Start: r.at, End: max(r.end, r.at)})
@@ -162,8 +167,8 @@ func (s *sheet) confidence() confidence {
 	return doubtful
 }
 
-// fault returns the first thing that is wrong with the sheet, and where.
-func (s *sheet) fault() (at int, err error) {
+// fault returns the first thing that is wrong with the sheet.
+func (s *sheet) fault() fault {
 	stray, strays, cells := s.letter, s.letters, "0 and 1"
 	if s.lettered() {
 		stray, strays, cells = s.digit, s.digits, "# . S B T"
@@ -171,15 +176,16 @@ func (s *sheet) fault() (at int, err error) {
 	if s.others > 0 && (strays == 0 || s.other.at < stray.at) {
 		stray = s.other
 	}
-	switch {
-	case s.tooLarge():
-		return s.at, source.ErrSide
-	case s.strays() > 0:
-		return stray.at, fmt.Errorf("%s is not a cell: this board is made of %s", source.Quote(stray.text), cells)
-	case s.ragged:
-		return s.raggedAt, fmt.Errorf("this row has %d cells, but the first has %d", s.raggedWidth, s.size.Width)
+	first := s.ragged
+	if s.tooLarge() {
+		first = fault{s.at, source.ErrSide}
+	} else if s.strays() > 0 {
+		first = fault{stray.at, fmt.Errorf("%s is not a cell: this board is made of %s", source.Quote(stray.text), cells)}
 	}
-	return 0, nil
+	if first.err == nil || s.noted.err != nil && s.noted.at < first.at {
+		return s.noted
+	}
+	return first
 }
 
 // puzzle returns what a sheet with no fault shows.

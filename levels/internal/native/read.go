@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"io"
 	"regexp"
-	"strconv"
 	"strings"
 
+	"gridwright/levels/internal/bytelist"
 	"gridwright/levels/internal/source"
 	"gridwright/model"
 )
@@ -148,6 +148,9 @@ func (l level) read(budget *source.Budget) (model.Level, *fault) {
 	}
 	for i, s := range l.Solutions {
 		moves, err := model.ParseMoves(s.Moves)
+		if err == nil {
+			err = budget.AddMoves(len(moves))
+		}
 		if err != nil {
 			return to, &fault{key: "solutions", cause: fmt.Errorf("solution %d: %w", i+1, err)}
 		}
@@ -155,6 +158,9 @@ func (l level) read(budget *source.Budget) (model.Level, *fault) {
 	}
 	for i, b := range l.Bookmarks {
 		moves, err := model.ParseMoves(b.Moves)
+		if err == nil {
+			err = budget.AddMoves(len(moves))
+		}
 		if err != nil {
 			return to, &fault{key: "bookmarks", cause: fmt.Errorf("bookmark %d: %w", i+1, err)}
 		}
@@ -194,15 +200,11 @@ func readBoard(rows []string, budget *source.Budget) (model.Grid, *fault) {
 func readPairs(key string, lines []string) ([]model.Byte, *fault) {
 	var list []model.Byte
 	for i, line := range lines {
-		for pair := range strings.FieldsSeq(line) {
-			left, right, _ := strings.Cut(pair, ",")
-			x, badX := strconv.ParseUint(left, 10, 16)
-			y, badY := strconv.ParseUint(right, 10, 16)
-			if badX != nil || badY != nil {
-				return nil, &fault{key, i, strings.Index(line, pair), fmt.Errorf("%s is not a pair x,y", source.Quote(pair))}
-			}
-			list = append(list, model.Byte{X: uint16(x), Y: uint16(y)})
+		more, bad := bytelist.Split(line)
+		if bad != "" {
+			return nil, &fault{key, i, strings.Index(line, bad), fmt.Errorf("%s is not a pair x,y", source.Quote(bad))}
 		}
+		list = append(list, more...)
 	}
 	return list, nil
 }

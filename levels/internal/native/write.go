@@ -55,10 +55,8 @@ func levelFrom(from model.Level) level {
 }
 
 func pairLines(list []model.Byte) (lines []string) {
-	var line []byte
 	for chunk := range slices.Chunk(list, bytesPerLine) {
-		line = bytelist.Append(line[:0], chunk, ' ')
-		lines = append(lines, string(line[:len(line)-1]))
+		lines = append(lines, bytelist.Join(chunk, " "))
 	}
 	return lines
 }

@@ -46,10 +46,8 @@ type openElement struct {
 }
 
 // Parse reads a collection. It forgives the slips of files edited by hand, such as a bare "&".
-func Parse(text string) (source.Content, error) { return ParseWith(text, nil) }
-
-// ParseWith is [Parse] for rows in other symbols, which row puts into Sokoban's.
-func ParseWith(text string, row func(string) (row string, column int, err error)) (source.Content, error) {
+// If the rows are in other symbols, row puts them into Sokoban's; otherwise it is nil.
+func Parse(text string, row func(string) (row string, column int, err error)) (source.Content, error) {
 	r := reader{document: document{text: text}, decoder: xml.NewDecoder(strings.NewReader(text)), placer: source.Placer{Text: text}, row: row}
 	r.decoder.Strict, r.decoder.Entity = false, xml.HTMLEntity
 	// Whatever encoding the file declares, the text is UTF-8 by now.

@@ -1,9 +1,9 @@
 package sok
 
 import (
-	"strconv"
 	"strings"
 
+	"gridwright/levels/internal/bytelist"
 	"gridwright/model"
 )
 
@@ -15,24 +15,14 @@ import (
 // A line whose value is not of that form is an ordinary key.
 
 func readLocks(level *model.Level, value string) bool {
-	locks := level.Locks
-	for pair := range strings.FieldsSeq(value) {
-		left, right, _ := strings.Cut(pair, ",")
-		x, badX := strconv.ParseUint(left, 10, 16)
-		y, badY := strconv.ParseUint(right, 10, 16)
-		if badX != nil || badY != nil {
-			return false
-		}
-		locks = append(locks, model.Point{X: int(x), Y: int(y)})
+	locks, _ := bytelist.Split(value)
+	for _, at := range locks {
+		level.Locks = append(level.Locks, at.Point())
 	}
-	level.Locks = locks
-	return value != ""
+	return len(locks) > 0
 }
 
 func locksLines(locks []model.Point) string {
-	if len(locks) == 0 {
-		return ""
-	}
 	pairs := make([]string, len(locks))
 	for i, at := range locks {
 		pairs[i] = at.String()
