@@ -3,7 +3,6 @@ package levels
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -37,7 +36,7 @@ type reader struct {
 // mark is quickest to see, and hardest to find in another's notes.
 func (d detector) readers() []reader {
 	return []reader{
-		{d.asGridwright, marked}, {d.asXML, marked}, {d.byLegend, marked}, {d.asForeign, marked}, {d.asLongList, marked},
+		{d.asGridwright, marked}, {d.asXML, marked}, {d.byLegend, marked}, {d.asLongList, marked}, {d.asForeign, marked},
 		{d.asSokoban, marked}, {d.asGrid, marked}, {d.asDraft, named}, {d.asList, likely},
 	}
 }
@@ -138,13 +137,13 @@ func (d detector) asXML(text string) reading {
 	return found
 }
 
-// foreignMarks are what every Tiled map and every PuzzleScript game has. Their tiles and sprites
-// would pass for boards, and nothing in their shape tells them from a board in a program.
-var foreignMarks = regexp.MustCompile(`\btilewidth("\s*:\s*|=")\d|(?im:^[ \t]*collisionlayers[ \t]*$)`)
-
+// asForeign knows Tiled maps and PuzzleScript games by a word that each must have. Their tiles and
+// sprites would pass for boards, and nothing in their shape tells them from a board in a program.
 func (d detector) asForeign(text string) reading {
-	has := func(word string) bool { return strings.Contains(text, word) } // many times quicker than the pattern
-	if d.namedSokoban() || !has("tilewidth") && !has("LAYERS") && !has("ayers") || !foreignMarks.MatchString(text) {
+	const head = 1 << 18 // a game's layers come before its rules and levels
+	_, width, _ := strings.Cut(text, "tilewidth")
+	tiled := strings.HasPrefix(width, `="`) || strings.HasPrefix(width, `":`)
+	if d.namedSokoban() || !tiled && !strings.Contains(strings.ToLower(text[:min(len(text), head)]), "\ncollisionlayers") {
 		return reading{}
 	}
 	return reading{certainty: marked, err: errForeign}
@@ -215,6 +214,9 @@ func (d detector) asLongList(text string) reading {
 }
 
 func (d detector) asList(text string) reading {
+	if d.options.Levels != nil && !d.options.Levels.Has(1) { // as for a file of a folder
+		d.options.Size, d.options.Fallen = model.Size{}, nil
+	}
 	list, err := bytelist.Find(text, d.options.Size)
 	if err != nil {
 		return reading{format: ByteList, certainty: nearMiss, err: err}

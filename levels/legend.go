@@ -107,7 +107,7 @@ func (e *SymbolsError) Unwrap() error { return e.Cause }
 // withSymbols wraps the cause of a fault that a legend might mend.
 func withSymbols(text string, found reading, fault *ParseError) {
 	_, twoReadings := errors.AsType[*AmbiguousError](fault)
-	if twoReadings || found.format == Gridwright && found.certainty == marked || errors.Is(fault, ErrLimit) {
+	if twoReadings || found.format == Gridwright && found.certainty == marked || errors.Is(fault, ErrLimit) || errors.Is(fault, errForeign) {
 		return
 	}
 	if found.format == SokobanXML {

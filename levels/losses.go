@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"gridwright/model"
 )
 
@@ -121,9 +123,5 @@ func listLevels(indexes []int) string {
 	if len(indexes) > most {
 		words = append(words, fmt.Sprintf("%d more", len(indexes)-most))
 	}
-	last := len(words) - 1
-	if last == 0 {
-		return "level " + words[0]
-	}
-	return "levels " + strings.Join(words[:last], ", ") + " and " + words[last]
+	return english.PluralWord(len(indexes), "level", "") + " " + english.WordSeries(words, "and")
 }

@@ -396,3 +396,24 @@ func TestSpaceAtTheEndsOfLinesChangesNothing(t *testing.T) {
 		t.Errorf("%+v\n%s", want.Levels[0].Solutions, diff)
 	}
 }
+
+func TestAFoldersSettingsGoToTheChosenLevelsOnly(t *testing.T) {
+	folder := t.TempDir()
+	for _, name := range []string{"1.txt", "2.txt"} {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte("5,4\n4,2\n"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	file, err := levels.ReadFile(folder, levels.ReadOptions{Size: model.Size{Width: 9, Height: 9}, Fallen: new(1), Levels: onlyLevel(2)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	first, second := file.Collection.Levels[0].Puzzle, file.Collection.Levels[1].Puzzle
+	if first.Size().Width != 6 || first.Fallen != 2 || second.Size().Width != 9 || second.Fallen != 1 {
+		t.Errorf("%v with %d fallen, and %v with %d", first.Size(), first.Fallen, second.Size(), second.Fallen)
+	}
+}
+
+type onlyLevel int
+
+func (o onlyLevel) Has(number int) bool { return number == int(o) }

@@ -38,18 +38,11 @@ func Place(text string, offset int) (line, column int) {
 
 // Quote shows a piece of the input in a message: short, and with no control characters.
 func Quote(text string) string {
-	const most = 24
-	count := 0
-	for at := range text {
-		if count++; count > most {
-			return strconv.Quote(text[:at] + "…")
-		}
+	if start := fmt.Sprintf("%.24s", text); start != text {
+		text = start + "…"
 	}
 	return strconv.Quote(text)
 }
 
 // QuoteFirst is [Quote] for the first character of text.
-func QuoteFirst(text string) string {
-	_, width := utf8.DecodeRuneInString(text)
-	return Quote(text[:width])
-}
+func QuoteFirst(text string) string { return fmt.Sprintf("%.1q", text) }
