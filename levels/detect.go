@@ -137,13 +137,13 @@ func (d detector) asXML(text string) reading {
 	return found
 }
 
-// asForeign knows Tiled maps and PuzzleScript games by a word that each must have. Their tiles and
+// asForeign knows Tiled maps and PuzzleScript games by words that each must have. Their tiles and
 // sprites would pass for boards, and nothing in their shape tells them from a board in a program.
 func (d detector) asForeign(text string) reading {
-	const head = 1 << 18 // a game's layers come before its rules and levels
-	_, width, _ := strings.Cut(text, "tilewidth")
-	tiled := strings.HasPrefix(width, `="`) || strings.HasPrefix(width, `":`)
-	if d.namedSokoban() || !tiled && !strings.Contains(strings.ToLower(text[:min(len(text), head)]), "\ncollisionlayers") {
+	head := strings.ToLower(strings.TrimSpace(text[:min(len(text), 1<<18)])) // a game's levels come last
+	tiled := strings.HasPrefix(head, "<") && strings.Contains(head, `tilewidth="`) || strings.HasPrefix(head, "{") && strings.Contains(text, `"tilewidth":`)
+	game := strings.Contains(head, "\ncollisionlayers") && strings.Contains(head, "\nlegend") && strings.Contains(head, "\nrules")
+	if !tiled && !game {
 		return reading{}
 	}
 	return reading{certainty: marked, err: errForeign}

@@ -31,6 +31,7 @@ func TestAFaultIsGivenItsLineColumnAndCause(t *testing.T) {
 		{"5,4\n2,4,7\n", 2, 5, "third column"},
 		{"5,4,2,4\n", 1, 5, "third column"},
 		{"5,4\n7\n3,3", 2, 1, "stands alone"},
+		{"  5, 4\n  4, 2\n  3, 0\n  2, 1\n  7\n", 5, 3, "stands alone"},
 		{"5,4\nTotal\n3,3", 2, 1, `"Total"`},
 		{"[(5,4),\n(3,3),", 2, 7, "cut short"},
 		{"5,x\n4,2\n", 1, 1, `"5,x" is not a pair`},

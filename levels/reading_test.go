@@ -371,8 +371,8 @@ func TestOtherProgramsFilesAreNeitherReadNorOfferedALegend(t *testing.T) {
 
 func TestOtherProgramsWordsAreOnlyTextInOurOwnFormats(t *testing.T) {
 	for text, want := range map[string]levels.Format{
-		room + "\nMade for two players, with collisionlayers and a tilewidth of 32.\n": levels.SokobanText,
-		"// boxes = [(2, 1)]\n// #####\n// #@$.#\n// #####\nrun()":                     levels.SokobanText,
+		room + "\nCollisionlayers: none\n\"tilewidth\": 32\n":      levels.SokobanText,
+		"// boxes = [(2, 1)]\n// #####\n// #@$.#\n// #####\nrun()": levels.SokobanText,
 		"Targets\n5,4\n4,2\n": levels.ByteList,
 		"goal = (6, 6)\nblocks = [(5, 4), (4, 2), (4, 5)]\nrun(blocks)": levels.ByteList,
 	} {

@@ -48,6 +48,9 @@ type openElement struct {
 // Parse reads a collection. It forgives the slips of files edited by hand, such as a bare "&".
 // If the rows are in other symbols, row puts them into Sokoban's; otherwise it is nil.
 func Parse(text string, row func(string) (row string, column int, err error)) (source.Content, error) {
+	if strings.Count(text, "</Level>") > source.MaxLevels { // decoding that far would take seconds
+		return source.Content{}, source.ErrLevels
+	}
 	r := reader{document: document{text: text}, decoder: xml.NewDecoder(strings.NewReader(text)), placer: source.Placer{Text: text}, row: row}
 	r.decoder.Strict, r.decoder.Entity = false, xml.HTMLEntity
 	// Whatever encoding the file declares, the text is UTF-8 by now.

@@ -29,7 +29,7 @@ func Guess(text string) (Sample, bool) {
 	for _, b := range slices.Concat(listBoards(text), lineBoards(text, never, isRow)) {
 		rows := shapely(b.rows)
 		if b.separator == "" { // a title that touched the board may have hidden it
-			rows = board{rows: rows}.joined(never).rows
+			rows = shapely(board{rows: rows}.joined(never).rows)
 		}
 		if len(rows) < 3 || !mayBeCells(strings.Join(rows, "")) {
 			continue
@@ -53,12 +53,11 @@ func Guess(text string) (Sample, bool) {
 
 // mayBeCells reports whether the symbols of some rows are enough for a level, and few enough.
 func mayBeCells(cells string) bool {
-	const fewestCells = 9
 	symbols := len(tally(cells))
 	// A separator that is left over parts numbers, not cells.
 	numbers := strings.ContainsAny(cells, ",;\t") ||
 		strings.Trim(cells, "0123456789 ") == "" && !strings.Contains(cells, "  ") && 3*strings.Count(cells, " ") > len(cells)
-	return len(cells) >= fewestCells && symbols >= 4 && symbols <= mostSymbols+1 && !numbers && strings.Trim(cells, "#.SBT") != ""
+	return symbols >= 4 && symbols <= mostSymbols+1 && !numbers && strings.Trim(cells, "#.SBT") != ""
 }
 
 func tally(text string) map[rune]int {
