@@ -48,22 +48,34 @@ func NewLearner(w *race.Worker, sd board.SearchDirection, live board.Set) *Learn
 }
 
 // Known reports whether a position has a pattern that some engine has proved dead.
-func (l *Learner) Known(boxes board.Set, keeper int) bool { return l.prover.known(boxes, keeper) }
+func (l *Learner) Known(boxes board.Set, keeper int) bool { return l.KnownSince(0, boxes, keeper) }
+
+// Learned returns how many patterns there are so far.
+func (l *Learner) Learned() int { return len(l.prover.patterns.list()) }
+
+// KnownSince is [Learner.Known] for a position that had no pattern when so many had been learned.
+func (l *Learner) KnownSince(learned int, boxes board.Set, keeper int) bool {
+	found, work := l.prover.patterns.match(boxes, keeper, learned)
+	l.prover.worker.Spend(work)
+	return found
+}
 
 // KnownAfter reports whether a move, which has not been made, would complete such a pattern.
 func (l *Learner) KnownAfter(boxes board.Set, move board.Push) bool {
-	box, keeper := l.prover.direction.Ends(move)
+	box := l.prover.direction.Board.To(move)
 	boxes.Move(int(move.From), box)
-	found := l.prover.knownWith(box, boxes, keeper)
+	found := l.prover.knownAfter(move, boxes)
 	boxes.Move(box, int(move.From))
 	return found
 }
 
 // Dead is [Learner.Known], but also studies the position if there is work to spare.
 func (l *Learner) Dead(p *board.Position) bool {
-	if l.Known(p.Boxes, p.Keeper) {
-		return true
-	}
+	return l.Known(p.Boxes, p.Keeper) || l.Study(p)
+}
+
+// Study tries to prove a position dead, if there is work to spare.
+func (l *Learner) Study(p *board.Position) bool {
 	w := l.prover.worker
 	before := w.Spent()
 	if l.spent*100 > before*studyPercent {

@@ -31,15 +31,23 @@ func TestALearnerCallsNoWinnablePositionDead(t *testing.T) {
 			sd := drawDirection(t, w.Board)
 			learner := deadlock.NewLearner(w, sd, bound.Open(w, sd).Live)
 			positions := sokobantest.Positions(sd)
-			for _, p := range positions {
+			learned := make([]int, len(positions)) // when each last had no pattern
+			for i, p := range positions {
 				w.Spend(race.Millisecond) // which leaves work to spare for a study
+				if !learner.Known(p.Boxes, p.Keeper) {
+					learned[i] = learner.Learned()
+				}
 				if learner.Dead(p.Position) && p.Winnable {
 					t.Fatalf("boxes on %v with the keeper at %v", points(sd.Board, p.Boxes), sd.Point(p.Keeper))
 				}
 			}
-			for _, p := range positions {
+			for i, p := range positions {
 				checkKnownAfter(t, sd, learner, p.Position)
-				if !learner.Known(p.Boxes, p.Keeper) {
+				known := learner.Known(p.Boxes, p.Keeper)
+				if learner.KnownSince(learned[i], p.Boxes, p.Keeper) != known {
+					t.Fatalf("the patterns after the first %d do not say %t", learned[i], known)
+				}
+				if !known {
 					continue
 				}
 				if found[sd.Pull]++; p.Winnable {

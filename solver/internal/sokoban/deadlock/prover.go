@@ -49,7 +49,7 @@ func newProver(w *race.Worker, sd board.SearchDirection, live board.Set) *prover
 	if sd.Pull {
 		shared = &w.PullDeadlocks
 	}
-	known := race.Share(w, shared, func() *patterns { return newPatterns(w.Race) })
+	known := race.Share(w, shared, func() *patterns { return newPatterns(w.Race, sd) })
 	if known == nil {
 		return nil
 	}
@@ -63,17 +63,10 @@ func newProver(w *race.Worker, sd board.SearchDirection, live board.Set) *prover
 	return p
 }
 
-// known reports whether a position has a pattern that has been proved dead.
-func (p *prover) known(boxes board.Set, keeper int) bool {
-	found, nodes := p.patterns.match(boxes, keeper)
-	p.worker.Spend(40 + 6*nodes)
-	return found
-}
-
-// knownWith is known for the patterns that have the box that has just moved to a cell.
-func (p *prover) knownWith(box int, boxes board.Set, keeper int) bool {
-	found, nodes := p.patterns.matchWith(box, boxes, keeper)
-	p.worker.Spend(20 + 6*nodes)
+// knownAfter reports whether the move that led to these boxes completed a pattern.
+func (p *prover) knownAfter(move board.Push, boxes board.Set) bool {
+	found, work := p.patterns.matchAfter(move, boxes)
+	p.worker.Spend(work)
 	return found
 }
 
@@ -155,7 +148,7 @@ func (p *prover) play(move board.Push) bool {
 	box, keeper := p.direction.Ends(move)
 	copy(p.next.Boxes, p.at.Boxes)
 	p.next.Boxes.Move(int(move.From), box)
-	if p.freezes != nil && p.freezes.Dead(p.next.Boxes, box) || p.knownWith(box, p.next.Boxes, keeper) {
+	if p.freezes != nil && p.freezes.Dead(p.next.Boxes, box) || p.knownAfter(move, p.next.Boxes) {
 		return false
 	}
 	p.worker.Spend(60 * len(p.next.Boxes))
