@@ -127,3 +127,39 @@ func TestBoxesThatCanNeverMoveBecomeWall(t *testing.T) {
 		t.Errorf("got %d boxes on %d cells, hopeless %v", b.Count, b.Floor.Count(), b.Unsolvable)
 	}
 }
+
+// euler counts the open cells, less the pairs side by side, plus the squares of four.
+func euler(b *board.Board, boxes board.Set) int {
+	open, row, sum := b.NewSet(), b.Steps[model.Down], 0
+	open.Subtract(b.Floor, boxes)
+	for cell := range open.All() {
+		switch right, below := open.Has(cell+1), open.Has(cell+row); {
+		case !right && !below:
+			sum++
+		case right && below && !open.Has(cell+row+1):
+			sum--
+		}
+	}
+	return sum
+}
+
+func TestTighteningIsTheChangeInTheEulerNumber(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		b, _ := scattered(t)
+		before := euler(b, b.Boxes)
+		if got, want := b.Tightness(b.Boxes, b.NewSet()), before-euler(b, b.NewSet()); got != want {
+			t.Fatalf("all the boxes give %d, want %d", got, want)
+		}
+		p := b.NewPosition()
+		copy(p.Boxes, b.Boxes)
+		b.Place(p, b.Keeper)
+		for _, push := range b.Forward().AppendMoves(nil, p, b.Boxes, b.Floor) {
+			from, to := int(push.From), b.To(push)
+			p.Boxes.Move(from, to)
+			if got, want := b.TighteningBy(p.Open, from, to), euler(b, p.Boxes)-before; got != want {
+				t.Fatalf("%v gives %d, want %d", push, got, want)
+			}
+			p.Boxes.Move(to, from)
+		}
+	})
+}

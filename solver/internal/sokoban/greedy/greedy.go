@@ -5,7 +5,7 @@
 //
 // The best step is the one after which the matching bound is least. Followed alone, that leads into
 // a dead end and stays there, so positions are sorted into classes, by how many boxes are off the
-// ends and how many regions there are. Each class has its own queue, and they take turns. One more
+// ends and how much they cut up the floor. Each class has its own queue, and they take turns. One more
 // queue has the novel steps: those that bring a box to a cell, from a side, for the first time in
 // their class.
 //
@@ -32,9 +32,22 @@ func Push(w *race.Worker) { find(w, w.Board.Forward()) }
 // Pull searches from the targets until the race has a solution.
 func Pull(w *race.Worker) { find(w, w.Board.Backward()) }
 
+// step is a push or a pull from a state.
+type step struct {
+	parent int32 // -1 at the start
+	move   board.Push
+}
+
+// node is how the search came to a state.
+type node struct {
+	step
+	learned   int32 // how many deadlock patterns its steps have been checked against
+	tightness int32 // against the start; see [board.Board.Tightening]
+}
+
 // class is the positions that have made the same progress.
 type class struct {
-	queue
+	store.Queue
 	offered board.Set // the steps so far, by the cell and the side on which they end
 }
 
@@ -49,16 +62,15 @@ type search struct {
 	piCorrals *deadlock.PICorrals
 
 	// The present tree.
-	states      *store.Table[step]
-	queues      *queues
+	states      *store.Table[node]
+	queues      *store.Queues[step]
 	byKey       map[int]*class
 	classes     []*class
-	novel       queue
+	novel       store.Queue
 	turn, class int
 
-	at           *board.Position
-	shut, region board.Set
-	moves        []board.Push
+	at    *board.Position
+	moves []board.Push
 }
 
 func find(w *race.Worker, sd board.SearchDirection) {
@@ -88,7 +100,6 @@ func newSearch(w *race.Worker, sd board.SearchDirection) *search {
 	if !sd.Pull {
 		s.freezes, s.piCorrals = deadlock.NewFreezeDetector(sd.Board, live), deadlock.NewPICorrals(sd.Board, live)
 	}
-	sd.NewSets(&s.shut, &s.region)
 	return s
 }
 
@@ -98,11 +109,11 @@ func (s *search) going() bool { return s.worker.Spend(0) && s.worker.Cost() == r
 func (s *search) grow() {
 	w, sd := s.worker, s.direction
 	held := w.Held()
-	s.states, s.queues = store.NewTable[step](w), newQueues(w)
-	s.byKey, s.classes, s.novel = map[int]*class{}, nil, queue{}
+	s.states, s.queues = store.NewTable[node](w), store.NewQueues[step](w)
+	s.byKey, s.classes, s.novel = map[int]*class{}, nil, store.Queue{}
 	defer func() {
 		s.states.Free()
-		s.queues.free()
+		s.queues.Free()
 		w.Release(len(s.classes) * s.classBytes())
 	}()
 	for _, keeper := range sd.Keepers() {
@@ -117,8 +128,8 @@ func (s *search) grow() {
 			w.Prove(race.Unreachable)
 			return
 		}
-		for entered := false; !entered && q.count > 0 && w.Spend(200+30*sd.Words()); {
-			next := s.queues.pop(q)
+		for entered := false; !entered && q.Len() > 0 && w.Spend(200+30*sd.Words()); {
+			next := s.queues.Pop(q)
 			copy(s.at.Boxes, s.states.Boxes(int(next.parent)))
 			sd.Play(s.at, next.move)
 			entered = s.enter(next)
@@ -127,14 +138,14 @@ func (s *search) grow() {
 }
 
 // choose returns the queue whose turn it is, or nil if there are no steps left.
-func (s *search) choose() *queue {
+func (s *search) choose() *store.Queue {
 	const novelEvery = 4
-	if s.turn++; s.turn%novelEvery == 0 && s.novel.count > 0 {
+	if s.turn++; s.turn%novelEvery == 0 && s.novel.Len() > 0 {
 		return &s.novel
 	}
 	for range s.classes {
-		if s.class = (s.class + 1) % len(s.classes); s.classes[s.class].count > 0 {
-			return &s.classes[s.class].queue
+		if s.class = (s.class + 1) % len(s.classes); s.classes[s.class].Len() > 0 {
+			return &s.classes[s.class].Queue
 		}
 	}
 	return nil
@@ -147,7 +158,13 @@ func (s *search) enter(by step) bool {
 	if !added || !w.Visit(at.Boxes) {
 		return false
 	}
-	*s.states.At(state) = by
+	n, checked, before := node{step: by, learned: int32(s.learner.Learned())}, 0, 0
+	if by.parent >= 0 {
+		parent := s.states.At(int(by.parent))
+		n.tightness = parent.tightness - int32(sd.TighteningBy(at.Open, sd.Board.To(by.move), int(by.move.From)))
+		checked, before = int(parent.learned), s.states.Keeper(int(by.parent))
+	}
+	*s.states.At(state) = n
 	if sd.Finished(at) {
 		w.Offer(sd.Solution(s.path(state)))
 		return true
@@ -157,15 +174,11 @@ func (s *search) enter(by step) bool {
 		frozen = s.freezes.Frozen(at.Boxes)
 	}
 	w.Spend(300 + 40*sd.Count)
-	if !frozen.Within(sd.To) || s.learner.Dead(at) {
+	if !frozen.Within(sd.To) || s.learner.KnownSince(checked, at.Boxes, at.Keeper) || s.learner.Study(at) {
 		return false
 	}
 	if _, alive := s.estimator.Estimate(at.Boxes, frozen, at.Keeper); !alive {
 		return false
-	}
-	before := 0
-	if by.parent >= 0 {
-		before = s.states.Keeper(int(by.parent))
 	}
 	if !s.meetings.Visit(at, sd.AsCarry(by.move), before) || !s.meetings.Join(at, s.path(state)) {
 		s.expand(state)
@@ -183,19 +196,20 @@ func (s *search) expand(state int) {
 	}
 	s.moves = sd.AppendMoves(s.moves[:0], at, movable, s.estimator.Open.Live)
 	s.random.Shuffle(len(s.moves), func(i, j int) { s.moves[i], s.moves[j] = s.moves[j], s.moves[i] })
-	away, regions := sd.Count-at.Boxes.Shared(sd.To), s.countRegions()
-	w.Spend(300 + (60+20*regions)*sd.Words() + len(s.moves)*(60+2*sd.Count))
+	away, tightness := sd.Count-at.Boxes.Shared(sd.To), int(s.states.At(state).tightness)
+	w.Spend(300 + 60*sd.Words() + len(s.moves)*(60+2*sd.Count))
 	for _, move := range s.moves {
 		from, to, side := int(move.From), sd.Board.To(move), sd.Side(move.Dir)
 		left, alive := s.estimator.After(sd.StanceAt(from, side), sd.StanceAt(to, side))
 		if !alive || s.deadAfter(move) {
 			continue
 		}
-		c, next := s.classOf(away+countIn(sd.To, from)-countIn(sd.To, to), regions), step{parent: int32(state), move: move}
-		s.queues.push(&c.queue, left, next)
+		c := s.classOf(away+countIn(sd.To, from)-countIn(sd.To, to), tightness+sd.TighteningBy(at.Open, from, to))
+		next := step{parent: int32(state), move: move}
+		s.queues.Push(&c.Queue, left, next)
 		if ending := to*int(model.Directions) + int(side); !c.offered.Has(ending) {
 			c.offered.Add(ending)
-			s.queues.push(&s.novel, left, next)
+			s.queues.Push(&s.novel, left, next)
 		}
 	}
 }
@@ -213,18 +227,8 @@ func countIn(set board.Set, cell int) int {
 	return 0
 }
 
-// countRegions returns the number of parts of the floor that the keeper cannot reach.
-func (s *search) countRegions() int {
-	count := 0
-	for s.shut.Subtract(s.at.Open, s.at.Reach); !s.shut.Empty(); s.shut.Subtract(s.shut, s.region) {
-		s.direction.Fill(s.region, s.shut, s.shut.First())
-		count++
-	}
-	return count
-}
-
-func (s *search) classOf(away, regions int) *class {
-	key := regions*(s.direction.Count+1) + away
+func (s *search) classOf(away, tightness int) *class {
+	key := tightness*(s.direction.Count+1) + away
 	c := s.byKey[key]
 	if c == nil {
 		c = &class{offered: make(board.Set, int(model.Directions)*s.direction.Words())}

@@ -1,7 +1,6 @@
 package greedy
 
 import (
-	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -38,27 +37,4 @@ func TestATreeThatOutgrowsItsMemoryProvesNothing(t *testing.T) {
 	if got := race.New(b, race.Config{Memory: 64 << 10}).Run(Push); got.Bound != 0 || got.States == 0 {
 		t.Errorf("bound %d after %d states", got.Bound, got.States)
 	}
-}
-
-func TestAQueueGivesTheLowestKeyAndThenTheLatest(t *testing.T) {
-	sokobantest.Race(sokobantest.Parse("@$."), race.FirstSolution, func(w *race.Worker) {
-		qs := newQueues(w)
-		var q, other queue
-		var got []int32
-		for i, key := range []int{7, 3, 300, 3} {
-			qs.push(&q, key, step{parent: int32(i)})
-			qs.push(&other, key, step{parent: -1})
-		}
-		got = append(got, qs.pop(&q).parent)
-		qs.push(&q, 0, step{parent: 4})
-		for q.count > 0 {
-			got = append(got, qs.pop(&q).parent)
-		}
-		if want := []int32{3, 4, 1, 0, 2}; !slices.Equal(got, want) {
-			t.Errorf("got %v, want %v", got, want)
-		}
-		if qs.free(); w.Held() != 0 {
-			t.Errorf("%d bytes are still held", w.Held())
-		}
-	})
 }
