@@ -50,6 +50,13 @@ func (sd SearchDirection) Ends(p Push) (box, keeper int) {
 	return box, int(p.From)
 }
 
+// Legal reports whether a move can be made, leaving aside any bar on it.
+func (sd SearchDirection) Legal(p *Position, move Push) bool {
+	from := int(move.From)
+	box, keeper := sd.Ends(move)
+	return p.Boxes.Has(from) && p.Open.Has(box) && p.Reach.Has(from+sd.Steps[sd.Side(move.Dir)]) && (!sd.Pull || p.Open.Has(keeper))
+}
+
 // Play makes a legal move.
 func (sd SearchDirection) Play(p *Position, move Push) {
 	box, keeper := sd.Ends(move)

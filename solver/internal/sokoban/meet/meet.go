@@ -80,8 +80,7 @@ func solves(b *board.Board, pushes []board.Push) bool {
 	copy(at.Boxes, b.Boxes)
 	b.Place(at, b.Keeper)
 	for _, push := range pushes {
-		from := int(push.From)
-		if !at.Boxes.Has(from) || !at.Open.Has(b.To(push)) || !at.Reach.Has(from-b.Steps[push.Dir]) {
+		if !b.Forward().Legal(at, push) {
 			return false
 		}
 		b.Forward().Play(at, push)

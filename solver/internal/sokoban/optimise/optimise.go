@@ -34,7 +34,8 @@ func Shorten(w *race.Worker) {
 		}
 		sweeps, aim = append(sweeps, backward), pushesOnly
 	}
-	solution := w.Best().Pushes
+	solution := dropLoops(w, w.Best().Pushes)
+	w.Offer(solution)
 	for width := firstWidth; width <= lastWidth && w.Spend(0); {
 		before := w.Cost()
 		for _, radius := range []int{2, 3, 6} {
@@ -77,7 +78,8 @@ func Tidy(w *race.Worker) {
 // Trim cuts the detours from the race's solution, with narrow sweeps that take about so much work.
 func Trim(w *race.Worker, work int64) {
 	const narrowest, sweeps = 2, 4
-	b, solution := w.Board, w.Best().Pushes
+	b, solution := w.Board, dropLoops(w, w.Best().Pushes)
+	w.Offer(solution)
 	perState := stepWork(b) + len(solution) + 8*(20+b.Count)
 	width := min(int(work)/(sweeps*len(solution)*perState), 3*firstWidth)
 	random := rand.New(rand.NewPCG(0, 0))
