@@ -1,8 +1,11 @@
 package sokoban
 
 import (
+	"slices"
+
 	"gridwright/solver/internal/sokoban/board"
 	"gridwright/solver/internal/sokoban/clearing"
+	"gridwright/solver/internal/sokoban/converge"
 	"gridwright/solver/internal/sokoban/fess"
 	"gridwright/solver/internal/sokoban/fewestmoves"
 	"gridwright/solver/internal/sokoban/greedy"
@@ -31,15 +34,21 @@ type Engine struct {
 	// PerCore enters a copy for each core. Each has its own [race.Worker.Seed].
 	PerCore bool
 
-	patience  int // milliseconds of work; see [race.Worker.Patience]
-	headStart int // milliseconds of work added to its first turn
+	endless   bool // see [race.Worker.Follow]
+	patience  int  // milliseconds of work; see [race.Worker.Patience]
+	headStart int  // milliseconds of work added to its first turn
 }
 
 // portfolio lists the engines that join the optimal search after its first turn.
 func portfolio(b *board.Board, aim race.Aim) []Engine {
-	fessShare, greedyShare := 24, 3
-	if isCramped(b) {
-		fessShare, greedyShare = 14, 14
+	fessShare, greedyShare, convergeShare := 24, 3, 5
+	switch cramped, scattered := isCramped(b), isScattered(b); {
+	case cramped && scattered:
+		fessShare, greedyShare, convergeShare = 10, 12, 8
+	case cramped:
+		fessShare, greedyShare, convergeShare = 10, 16, 1
+	case scattered:
+		fessShare, greedyShare, convergeShare = 14, 2, 22
 	}
 	engines := []Engine{
 		{Run: fess.Find, Phase: UntilSolved, Share: fessShare, PerCore: true, headStart: 12},
@@ -48,6 +57,9 @@ func portfolio(b *board.Board, aim race.Aim) []Engine {
 		{Run: refute, Phase: UntilSolved, Share: 2},
 		{Run: fess.Improve, Phase: OnceSolved, Share: 4, PerCore: true},
 		{Run: optimise.Shorten, Phase: OnceSolved, Share: 2},
+	}
+	if b.Floor.Count() <= converge.MaxFloor {
+		engines = append(engines, Engine{Run: converge.Find, Phase: UntilSolved, Share: convergeShare, PerCore: true, endless: true})
 	}
 	if aim == race.FewestPushes {
 		engines = append(engines, Engine{Run: clearing.Prove, Share: 2})
@@ -90,6 +102,17 @@ func isSmall(b *board.Board) bool {
 // isCramped reports whether there is so little floor that boxes seldom move far, and plans seldom hold.
 func isCramped(b *board.Board) bool { return b.Floor.Count() <= 90 }
 
+// isScattered reports whether the targets lie among the boxes, and not in a room of their own.
+func isScattered(b *board.Board) bool {
+	const steps = 2
+	near, edge := slices.Clone(b.Goals), b.NewSet()
+	for range steps {
+		b.Touching(edge, b.Floor, near)
+		near.Union(near, edge)
+	}
+	return 4*b.Boxes.Shared(near) >= 3*b.Count
+}
+
 // isVast reports whether listing the whole-box moves of one position takes so long that only the
 // optimal search, with its single pushes, will get anywhere.
 func isVast(b *board.Board) bool { return b.Count*b.Floor.Count() > 200_000 }
@@ -126,6 +149,9 @@ func (e Engine) runOn(w *race.Worker, seed int) {
 	const turnPerShare = race.Millisecond / 2
 	w.Turn, w.Seed, w.UntilSolved = e.Share*turnPerShare, uint64(seed), e.Phase == UntilSolved
 	w.Patience = int64(e.patience) * race.Millisecond
+	if e.endless {
+		w.Follow()
+	}
 	if w.Spend(0) {
 		e.Run(w)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"gridwright/model"
 	"gridwright/solver/internal/sokoban/bound"
 	"gridwright/solver/internal/sokoban/race"
 	"gridwright/solver/internal/sokoban/sokobantest"
@@ -67,4 +68,30 @@ func TestTheBoundKnowsWhichSideOfADoorTheKeeperIsOn(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestSelectedDistancesAreThoseFromTheBestSide(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		sokobantest.Race(sokobantest.Level(t), race.FewestPushes, func(w *race.Worker) {
+			b, pairs := w.Board, bound.SharedPairs(w)
+			if !b.Boxes.Within(pairs.Live) || !b.Goals.Within(pairs.Live) {
+				return
+			}
+			boxes, goals := slices.Collect(b.Boxes.All()), slices.Collect(b.Goals.All())
+			var pushes, pulls bound.Distances
+			pairs.Select(&pushes, b.Forward(), b.Boxes, goals)
+			pairs.Select(&pulls, b.Backward(), b.Goals, boxes)
+			for i, box := range boxes {
+				for j, goal := range goals {
+					want := uint16(bound.Never)
+					for side := range model.Directions {
+						want = min(want, bound.Open(w, b.Forward()).Row(b.StanceAt(box, side))[j])
+					}
+					if there, back := pushes.Row(b.Stance(box, b.Keeper))[j], pulls.Row(b.StanceAt(goal, model.Left))[i]; there != want || back != want {
+						t.Fatalf("%v to %v takes %d pushes and %d pulls, want %d", b.Point(box), b.Point(goal), there, back, want)
+					}
+				}
+			}
+		})
+	})
 }

@@ -63,10 +63,11 @@ func NewDistanceFinder(w *race.Worker, sd board.SearchDirection) *DistanceFinder
 // never move. It returns nil if the worker has to stop.
 func (s *DistanceFinder) Measure(fixed board.Set) *Distances {
 	sd := s.direction
-	if !s.worker.Reserve(2*sd.Stances*sd.Count + 8*sd.Words() + 64) {
+	ends := sd.To.Count()
+	if !s.worker.Reserve(2*sd.Stances*ends + 8*sd.Words() + 64) {
 		return nil
 	}
-	d := &Distances{Live: sd.NewSet(), ends: sd.Count, table: slices.Repeat([]uint16{Never}, sd.Stances*sd.Count)}
+	d := &Distances{Live: sd.NewSet(), ends: ends, table: slices.Repeat([]uint16{Never}, sd.Stances*ends)}
 	copy(s.open, sd.Floor)
 	if fixed != nil {
 		s.open.Subtract(sd.Floor, fixed)

@@ -39,17 +39,25 @@ func NewMatching(w *race.Worker) *Matching {
 	for i, list := range lists {
 		*list = all[i*b.Count : (i+1)*b.Count]
 	}
+	m.Reset(b.Count)
 	return m
 }
+
+// Reset starts afresh, for positions with so many boxes and as many ends.
+func (m *Matching) Reset(boxes int) {
+	m.stance, m.end, m.owner, m.price, m.order = m.stance[:boxes], m.end[:boxes], m.owner[:boxes], m.price[:boxes], m.order[:boxes]
+	m.slack = m.slack[:boxes]
+	for i := range boxes {
+		m.stance[i], m.end[i], m.owner[i], m.price[i] = -1, -1, -1, 0
+	}
+}
+
+// End returns the number of the end that the last Update gave to the box in a stance.
+func (m *Matching) End(stance int) int { return m.end[m.row[stance]] }
 
 // Update matches the boxes of a position. It returns the bound, or false if there is no
 // matching or the race is over.
 func (m *Matching) Update(d *Distances, boxes board.Set, keeper int) (int, bool) {
-	if m.distances == nil {
-		for i := range m.end {
-			m.stance[i], m.end[i], m.owner[i] = -1, -1, -1
-		}
-	}
 	m.replaceRows(boxes, keeper)
 	if d != m.distances {
 		m.distances = d
@@ -74,7 +82,7 @@ func (m *Matching) replaceRows(boxes board.Set, keeper int) {
 	for box := range boxes.All() {
 		stance := m.board.Stance(box, keeper)
 		m.present[stance] = m.update
-		if m.stance[m.row[stance]] != stance {
+		if row := int(m.row[stance]); row >= len(m.stance) || m.stance[row] != stance {
 			arrived = append(arrived, stance)
 		}
 	}

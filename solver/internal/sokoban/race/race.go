@@ -49,6 +49,8 @@ type Race struct {
 
 	// Forward and Backward hold what is known of each search direction before any search.
 	Forward, Backward Shared
+	// AllPairs holds the distances between all cells.
+	AllPairs Shared
 	// Hotspots holds which boxes are in each other's way.
 	Hotspots Shared
 	// Meetings holds the positions that the searches have reached from each end.
@@ -56,12 +58,13 @@ type Race struct {
 	// PushDeadlocks and PullDeadlocks hold the deadlock patterns that the engines have learned.
 	PushDeadlocks, PullDeadlocks Shared
 
-	ending atomic.Int32
-	states atomic.Int64
-	work   atomic.Int64 // of the engines that have ended
-	cost   atomic.Int64 // of the best solution
-	memory memoryBudget
-	done   sync.WaitGroup
+	ending  atomic.Int32
+	states  atomic.Int64
+	work    atomic.Int64 // of the engines that have ended
+	cost    atomic.Int64 // of the best solution
+	memory  memoryBudget
+	done    sync.WaitGroup
+	leaders atomic.Int32 // engines that have yet to end, apart from those that only follow
 
 	turns sync.Mutex
 	idle  int       // cores
@@ -93,7 +96,6 @@ func New(b *board.Board, config Config) *Race {
 func (r *Race) Run(engine func(*Worker)) Result {
 	r.newWorker().run(engine)
 	r.done.Wait()
-	r.Stop(OutOfMemory) // an engine has no other reason to give up
 	r.record.Lock()
 	defer r.record.Unlock()
 	return r.snapshot()

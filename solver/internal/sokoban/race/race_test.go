@@ -107,3 +107,19 @@ func TestASpareCoreLetsOneMoreEngineRun(t *testing.T) {
 		t.Errorf("took cores %v, and has %d", cores, r.CoresInUse())
 	}
 }
+
+func TestARaceDoesNotGoOnForAFollower(t *testing.T) {
+	turns := 0
+	got := newRace(race.Config{Cores: 1}).Run(func(w *race.Worker) {
+		w.Go(func(w *race.Worker) {
+			for w.Follow(); turns < 10 && w.Spend(100*race.Millisecond); {
+				turns++
+			}
+		})
+		w.Yield()
+		w.Yield()
+	})
+	if got.Ending != race.OutOfMemory || turns != 1 {
+		t.Errorf("ending %v after %d turns of the follower", got.Ending, turns)
+	}
+}

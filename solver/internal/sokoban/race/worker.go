@@ -30,12 +30,14 @@ type Worker struct {
 	states  int64 // not yet added to the race's
 	held    int64
 	starved bool
+	follows bool
 	tried   board.Set
 	wake    chan struct{}
 }
 
 func (r *Race) newWorker() *Worker {
 	w := &Worker{Race: r, Turn: Millisecond, turnEnd: firstTurn, wake: make(chan struct{}, 1)}
+	r.leaders.Add(1)
 	if r.Trace {
 		w.tried = r.Board.NewSet()
 	}
@@ -44,12 +46,21 @@ func (r *Race) newWorker() *Worker {
 
 func (w *Worker) run(engine func(*Worker)) {
 	engine(w)
+	w.Follow()
 	w.work.Add(w.spent)
 	w.ReleaseTo(0)
 	w.publish()
 	w.turns.Lock()
 	defer w.turns.Unlock()
 	w.release()
+}
+
+// Follow says that the race is not to go on for this engine's sake. It is for one that never gives up.
+func (w *Worker) Follow() {
+	if !w.follows && w.leaders.Add(-1) == 0 {
+		w.Stop(OutOfMemory) // the others have no other reason to give up
+	}
+	w.follows = true
 }
 
 // Spend records work, waits for the engine's next turn if this one is used up, and reports
