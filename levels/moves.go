@@ -90,7 +90,7 @@ func movesAlong(text string, p model.Puzzle, rowFirst bool) (model.Moves, error)
 	if err != nil {
 		return nil, err
 	}
-	list, err := bytelist.Parse(strings.NewReplacer("->", "\n", "→", "\n").Replace(text), p.Size(), rowFirst)
+	list, err := bytelist.Parse(strings.NewReplacer("->", "\n", "→", "\n").Replace(text), model.Size{}, rowFirst)
 	if placed, ok := errors.AsType[*source.Error](err); ok {
 		return nil, parseError("", 0, placed)
 	} else if err != nil {
@@ -105,6 +105,9 @@ func movesAlong(text string, p model.Puzzle, rowFirst bool) (model.Moves, error)
 		next := model.PoseOf(list.Bytes[i].Point(), list.Bytes[min(i+cells, len(list.Bytes))-1].Point())
 		if i == 0 && next == pose {
 			continue
+		}
+		if !p.Size().Contains(next.A) || !p.Size().Contains(next.B) {
+			return nil, fmt.Errorf("move %d: it ends outside the %v board", len(moves)+1, p.Size())
 		}
 		move, found := moveBetween(pose, next)
 		if !found {

@@ -31,11 +31,12 @@ func TestMovesAreReadAsPeoplePasteThem(t *testing.T) {
 		}
 	}
 	for text, want := range map[string]string{
-		"rxr":         "move 2: 'x' is not a move",
-		"r3":          "nothing to repeat",
-		"0,0 2,0":     "no one move leads from 0,0 to 2,0",
-		"0,0 9,0":     "outside",
-		"9999(9999r)": "32 million moves",
+		"rxr":               "move 2: 'x' is not a move",
+		"r3":                "nothing to repeat",
+		"0,0 2,0":           "no one move leads from 0,0 to 2,0",
+		"0,0 9,0":           "move 1: it ends outside the 5×2 board",
+		"0,0 -> 0,1 -> 0,2": "move 2: it ends outside the 5×2 board",
+		"9999(9999r)":       "32 million moves",
 	} {
 		if _, err := levels.ReadMoves(text, keeper.Puzzle); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v, want %q", text, err, want)
