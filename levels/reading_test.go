@@ -244,8 +244,19 @@ func TestRowsAreNeverDroppedInSilence(t *testing.T) {
 			t.Errorf("%q: %v", text, err)
 		}
 	}
-	if file := read(t, "", room+"\nx#####x\nx#@$.#x\nx#####x\n"); len(file.Warnings) != 1 || !strings.Contains(file.Warnings[0], "look like a board") {
-		t.Errorf("warnings: %q", file.Warnings)
+	for notes, warnings := range map[string]int{
+		"x#####x\nx#@$.#x\nx#####x":         1,
+		"XXXXX\nX@$.X\nXXXXX":               1,
+		" ████\n█@$.█\n█████":               1,
+		"6#|#@$xyz.#|6#":                    1,
+		"x5#|#@$.#|5#":                      1,
+		"~~~~~~~\n~ a@b.c ~\n~~~~~~~":       0,
+		"| a | b |\n| $1 | 2 |\n| $3 | 4 |": 0,
+	} {
+		file := read(t, "", room+"\n"+notes+"\n")
+		if len(file.Warnings) != warnings || warnings > 0 && !strings.Contains(file.Warnings[0], "look like a board") || len(file.Collection.Levels) != 1 {
+			t.Errorf("%q: warnings: %q", notes, file.Warnings)
+		}
 	}
 }
 
@@ -254,9 +265,12 @@ func TestAPackWithABadLevelGivesTheOthersAndKeepsItAsText(t *testing.T) {
 		text, bad string
 		line      int
 	}{
-		"a stray":       {withRooms("A\nBOARD\n\nE\n#####\n#@x.#\n#####\n\nC\nBOARD\n"), "#####\n#@x.#\n#####", 8},
-		"a row of junk": {withRooms("A\nBOARD\n\nE\n#####\n#@$ #\n#.  #\n#xyz#\n#$  #\n#.  #\n#####\n\nC\nBOARD\n"), "#####\n#@$ #\n#.  #\n#xyz#\n#$  #\n#.  #\n#####", 10},
-		"XML":           {"<SokobanLevels><Level Id='A'><L>#@$.#</L></Level>\n<Level Id='E'><L>|@$.#</L></Level><Level Id='C'><L>#@$.#</L></Level></SokobanLevels>", "|@$.#", 2},
+		"a stray":              {withRooms("A\nBOARD\n\nE\n#####\n#@x.#\n#####\n\nC\nBOARD\n"), "#####\n#@x.#\n#####", 8},
+		"a row of junk":        {withRooms("A\nBOARD\n\nE\n#####\n#@$ #\n#.  #\n#xyz#\n#$  #\n#.  #\n#####\n\nC\nBOARD\n"), "#####\n#@$ #\n#.  #\n#xyz#\n#$  #\n#.  #\n#####", 10},
+		"coded, cut short":     {"A\n5#|#@$.#|5#\n\nE\n6#|#@$-.#|6\n\nC\n5#|#@$.#|5#\n", "6#|#@$-.#|6", 5},
+		"coded, an open group": {"A\n5#|#@$.#|5#\n\nE\n6#|#@$(.#|6#\n\nC\n5#|#@$.#|5#\n", "6#|#@$(.#|6#", 5},
+		"coded, a last stray":  {"A\n5#|#@$.#|5#\n\nE\n6#|#@$-.#|5#x\n\nC\n5#|#@$.#|5#\n", "6#|#@$-.#|5#x", 5},
+		"XML":                  {"<SokobanLevels><Level Id='A'><L>#@$.#</L></Level>\n<Level Id='E'><L>|@$.#</L></Level><Level Id='C'><L>#@$.#</L></Level></SokobanLevels>", "|@$.#", 2},
 	} {
 		if _, err := levels.Read("a", []byte(test.text), levels.ReadOptions{}); err == nil {
 			t.Errorf("%s: a caller who did not ask was given a stand-in", name)

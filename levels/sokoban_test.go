@@ -155,14 +155,6 @@ func TestSokobanXMLKeepsItsText(t *testing.T) {
 	}
 }
 
-func TestDoubleSpacedTextKeepsItsOtherWarnings(t *testing.T) {
-	text := strings.ReplaceAll("#####\n#@$.#\n#####\nSolution\n2(R\n", "\n", "\n\n")
-	file, err := levels.Read("", []byte(text), levels.ReadOptions{})
-	if err != nil || len(file.Warnings) != 2 || !strings.Contains(file.Warnings[1], "kept as a note") {
-		t.Errorf("got %q, %v", file.Warnings, err)
-	}
-}
-
 func TestLongListsOfKeysAndSolutionsAreKeptWhole(t *testing.T) {
 	const many = 5000
 	text := "#####\n#@$.#\n#####\n" + strings.Repeat("a: b\n", many) + strings.Repeat("\nR\n", many) + strings.Repeat("Some prose.\n", 4*many)

@@ -85,7 +85,8 @@ func classifyRow(line string) (rowKind, rowSummary) {
 	}
 	const boxOnTarget = model.Box | model.Goal
 	switch {
-	case strange > 0 && strange <= 2 && len(line) > 2 && first == model.Wall && strings.HasSuffix(line, "#"):
+	case strange > 0 && strange <= 2 && len(line) > 2 && first == model.Wall && strings.HasSuffix(line, "#"),
+		strange > 0 && found.rows > 2 && found.things.Has(model.Wall) && found.symbols.Has(model.Box): // a whole board on one line
 		return flawed, found
 	case strange > 0 || line == "":
 		return notARow, rowSummary{}

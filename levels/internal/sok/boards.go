@@ -134,7 +134,7 @@ func expand(line string) (string, error) {
 		}
 		return nil
 	})
-	if errors.Is(err, runlength.ErrMalformed) {
+	if errors.Is(err, runlength.ErrMalformed) && !strings.Contains(line, "|") {
 		return line, nil // what is wrong with it is found cell by cell
 	}
 	return rows, err

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"gridwright/levels/internal/source"
 	"gridwright/model"
@@ -23,7 +24,7 @@ type notes struct {
 	blanks  int             // blank lines since that line, if nothing else came
 	replays int
 	noEnd   bool // no "Comment-End:" lies ahead
-	rows    int  // how many lines in a run have looked like rows
+	rows    int  // how many rows a run of notes seems to hold
 	pieces  bool // one of those has a keeper or a box
 }
 
@@ -62,12 +63,16 @@ func (n *notes) read(lines span) error {
 
 // watchForBoard warns of notes that look like a board, such as one in other symbols.
 func (n *notes) watchForBoard(line string, at int) {
-	if strings.Count(line, "#") < 2 || strings.Contains(line, ":") {
+	row, walls := strings.TrimSpace(line), strings.Count(line, "#") > 1
+	first, _ := utf8.DecodeRuneInString(row)
+	otherWalls := len(row) > 2 && first != '|' && strings.HasSuffix(row, string(first))
+	if !walls && !otherWalls || strings.Contains(line, ":") {
 		n.rows = 0
 		return
 	}
 	seen := n.rows > 2 && n.pieces
-	n.rows, n.pieces = n.rows+1, n.rows > 0 && n.pieces || strings.ContainsAny(line, "$@")
+	n.pieces = n.rows > 0 && n.pieces || strings.Contains(line, "$") || walls && strings.Contains(line, "@")
+	n.rows += 1 + strings.Count(line, "|")
 	if n.rows > 2 && n.pieces && !seen {
 		n.content.Warn(n.placer.Text, at, "the lines here look like a board, but they are not Sokoban rows, so they were kept as a note.")
 	}
