@@ -183,19 +183,24 @@ func anyPack(t *rapid.T) (pieces [][]byte, options levels.ReadOptions) {
 		board := wall + rapid.SampledFrom([]string{"\n", "  \n"}).Draw(t, "row end") + "#@$" + floor + ".#\n" + wall
 		texts = append(texts, strings.NewReplacer("BOARD", board, "N", fmt.Sprint(n+1), "W", s.word).Replace(h.level))
 	}
+	if rapid.Bool().Draw(t, "the encoding is named") && s.mark == "" {
+		options.Encoding = cmp.Or(s.encoding, "utf-8")
+	}
+	return encoded(t, texts, s.encoding, end), options
+}
+
+// encoded leaves the texts as they are if the encoding is "".
+func encoded(t *rapid.T, texts []string, encoding, end string) (pieces [][]byte) {
 	for _, text := range texts {
 		data := []byte(strings.ReplaceAll(text, "\n", end))
-		if codec, err := htmlindex.Get(s.encoding); err == nil {
+		if codec, err := htmlindex.Get(encoding); err == nil {
 			if data, err = codec.NewEncoder().Bytes(data); err != nil {
 				t.Fatal(err)
 			}
 		}
 		pieces = append(pieces, data)
 	}
-	if rapid.Bool().Draw(t, "the encoding is named") && s.mark == "" {
-		options.Encoding = cmp.Or(s.encoding, "utf-8")
-	}
-	return pieces, options
+	return pieces
 }
 
 // anyEdit changes, moves, deletes or inserts the level at an index.
@@ -228,6 +233,9 @@ func anyEdit(t *rapid.T, c *model.Collection, at int) {
 	default:
 		c.Levels = slices.Insert(c.Levels, at, model.Level{Puzzle: puzzle.Draw(t, "puzzle")})
 	}
+	if slices.ContainsFunc(c.Levels, func(l model.Level) bool { return l.Info.Title == "(no title)" }) {
+		t.Skip(`"Title:" above a board cannot hold this title, and a save names that as a loss`)
+	}
 }
 
 func TestAfterAnyEditToOneLevelTheBytesOfEveryOtherAreTheSame(t *testing.T) {
@@ -249,16 +257,60 @@ func TestAfterAnyEditToOneLevelTheBytesOfEveryOtherAreTheSame(t *testing.T) {
 		if diff := difference(c, back.Collection); err != nil || badRead != nil || diff != "" || len(losses) > 0 {
 			t.Fatalf("%v %v %q\n%s\n%s", err, badRead, losses, diff, strings.ReplaceAll(string(after), "\r", "\n"))
 		}
-		rest := after
-		for i, piece := range pieces {
-			if i == at+1 {
-				continue
-			}
-			var kept bool
-			if _, rest, kept = bytes.Cut(rest, piece); !kept {
-				t.Fatalf("piece %d is not kept:\n%q\nbecame:\n%q", i, before, after)
-			}
+		wantPieces(t, pieces, at+1, after)
+	})
+}
+
+// wantPieces checks that a file has all the pieces but the edited one, in order.
+func wantPieces(t *rapid.T, pieces [][]byte, edited int, file []byte) {
+	rest := file
+	for i, piece := range pieces {
+		if i == edited {
+			continue
 		}
+		var kept bool
+		if _, rest, kept = bytes.Cut(rest, piece); !kept {
+			t.Fatalf("piece %d is not kept:\n%q\nbecame:\n%q", i, bytes.Join(pieces, nil), file)
+		}
+	}
+}
+
+func TestAfterAnyEditToOneLevelOfXMLTheBytesOfEveryOtherAreTheSame(t *testing.T) {
+	const tail = "\n</LevelCollection></SokobanLevels>"
+	word := rapid.SampledFrom([]string{"", "Zoë", "倉庫", `<a> & "b"`})
+	rapid.Check(t, func(t *rapid.T) {
+		encoding, end := rapid.SampledFrom([]string{"utf-8", "shift_jis", "gbk", "utf-16be"}).Draw(t, "encoding"), rapid.SampledFrom([]string{"\n", "\r\n", "\r"}).Draw(t, "line end")
+		texts := []string{"<?xml version='1.0' encoding='" + encoding + "'?>\n<SokobanLevels>\n <Title>表</Title>\n <LevelCollection>"}
+		for n := range 3 {
+			element := rapid.SampledFrom([]string{
+				"\n\t<!-- 表 -->\n\t<Level Id='表N' Height='3' Note=\"a\">\n\t\t<L>#####</L>\n\t\t<L>#@$.#</L>\n\t\t<L>#####</L>\n\t</Level>",
+				"<Level Copyright = '表N'><L><![CDATA[#@$-.#]]></L></Level>",
+				"\n<Level Id='N'>\n <Note>表</Note>\n <L>#&#64;$.#  </L>\n</Level >",
+			}).Draw(t, "element")
+			texts = append(texts, strings.ReplaceAll(element, "N'", fmt.Sprint(n, "'")))
+		}
+		pieces := encoded(t, append(texts, tail), encoding, end)
+		file := read(t, "a.slc", string(bytes.Join(pieces, nil)))
+		c, at := file.Collection, rapid.IntRange(0, 2).Draw(t, "level")
+		switch l := &c.Levels[at]; rapid.IntRange(0, 5).Draw(t, "edit") {
+		case 0:
+			l.Info.Title, l.Info.Author = word.Draw(t, "title"), word.Draw(t, "author")
+		case 1:
+			l.Info.Properties = []model.Property{{Key: "Rating", Value: word.Draw(t, "value")}}
+		case 2:
+			l.Puzzle = anyWarehouse(t)
+		case 3:
+			paint(l, model.Box, rapid.IntRange(0, 4).Draw(t, "x"), 0)
+		case 4:
+			c.Levels = slices.Delete(c.Levels, at, at+1)
+		default:
+			c.Levels = slices.Insert(c.Levels, at, model.Level{Puzzle: anyWarehouse(t)})
+		}
+		after := saved(t, file, func(now *model.Collection) { *now = c })
+		if diff := difference(c, read(t, "a.slc", after).Collection); diff != "" {
+			t.Fatalf("%s\n%q", diff, after)
+		}
+		wantPieces(t, pieces, at+1, []byte(after))
 	})
 }
 
