@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"regexp"
 	"strings"
 
 	"gridwright/levels/internal/source"
@@ -40,6 +41,22 @@ func parseError(name string, margin int, err error) *ParseError {
 		return &ParseError{File: name, Line: placed.Line, Column: placed.Column + margin, Cause: placed.Cause}
 	}
 	return &ParseError{File: name, Cause: err}
+}
+
+var (
+	// wallThenPiece matches a row with a run of walls, and the rows below it as far as a keeper or a box.
+	wallThenPiece = regexp.MustCompile(`###.*\n(?:.*#.*#.*\n)*?.*#.*[@$].*#`)
+	errBesideRows = fmt.Errorf("%w: this looks like a Sokoban board, but other text stands beside its rows", source.ErrNoLevel)
+)
+
+// placeAbsence points at what looks like a board in a text in which no format found anything.
+func placeAbsence(text string, err error) error {
+	if errors.Is(err, source.ErrAbsent) && len(text) <= source.LargestPage {
+		if match := wallThenPiece.FindStringIndex(text); match != nil {
+			return source.At(text, match[0], errBesideRows)
+		}
+	}
+	return err
 }
 
 // AmbiguousError is the cause when text can be read in more than one mode. [ReadOptions.Mode] settles it.

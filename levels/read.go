@@ -134,7 +134,7 @@ func read(name, data string, options ReadOptions) (File, error) {
 		found.err = found.Unreadable[0].Err
 	}
 	if found.err != nil {
-		fault := parseError(name, text.Margin(), found.err)
+		fault := parseError(name, text.Margin(), placeAbsence(text.Body, found.err))
 		withSymbols(text.Body, found, fault)
 		return File{}, fault
 	}

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -256,6 +257,19 @@ func TestRowsAreNeverDroppedInSilence(t *testing.T) {
 		file := read(t, "", room+"\n"+notes+"\n")
 		if len(file.Warnings) != warnings || warnings > 0 && !strings.Contains(file.Warnings[0], "look like a board") || len(file.Collection.Levels) != 1 {
 			t.Errorf("%q: warnings: %q", notes, file.Warnings)
+		}
+	}
+}
+
+func TestABoardWithOtherTextBesideItsRowsIsRefusedByItsLine(t *testing.T) {
+	for _, form := range []string{"[%d] %s\n", "(%d) %s\n", "row %d: %s\n", "%[2]s // row %[1]d\n", "level[%d] = %s;\n"} {
+		text := "Dock\n\n"
+		for y, row := range []string{"######", "#    #", "#@$ .#", "######"} {
+			text += fmt.Sprintf(form, y, row)
+		}
+		_, err := levels.Read("", []byte(text), levels.ReadOptions{})
+		if fault, ok := errors.AsType[*levels.ParseError](err); !ok || fault.Line != 3 || !strings.Contains(err.Error(), "other text stands beside its rows") {
+			t.Errorf("%q: %v", form, err)
 		}
 	}
 }
