@@ -192,6 +192,13 @@ func (m *Matching) After(from, to int) (int, bool) {
 	return max(0, m.cost-int(m.distances.Row(from)[end])+m.price[end]+least), least != Unbounded
 }
 
+// Keeping returns an upper bound for the last position with one box in another stance: the cost if
+// every box keeps its end.
+func (m *Matching) Keeping(from, to int) int {
+	end := m.end[m.row[from]]
+	return m.cost - int(m.distances.Row(from)[end]) + int(m.distances.Row(to)[end])
+}
+
 // Unmatched returns, after an Update that failed, boxes that have too few ends between them.
 func (m *Matching) Unmatched(boxes board.Set, keeper int) []int {
 	crowded := make([]bool, len(m.end))

@@ -38,6 +38,15 @@ const DeepRoom = `
 	########----@-#
 	###############`
 
+// Tangle is a small level in which two pairs of boxes are in each other's way. Its best solution takes
+// 24 pushes, where lone boxes would take 18.
+const Tangle = `
+	--#--.-
+	--$$-.-
+	----#..
+	@-$$---
+	-----##`
+
 // Parse reads a level in the letters of [modeltest].
 func Parse(level string) model.Puzzle { return modeltest.Parse(model.Storekeeper, level) }
 
