@@ -8,6 +8,7 @@ import (
 	"gridwright/solver/internal/sokoban/converge"
 	"gridwright/solver/internal/sokoban/fess"
 	"gridwright/solver/internal/sokoban/fewestmoves"
+	"gridwright/solver/internal/sokoban/fewestpushes"
 	"gridwright/solver/internal/sokoban/greedy"
 	"gridwright/solver/internal/sokoban/optimal"
 	"gridwright/solver/internal/sokoban/optimise"
@@ -62,12 +63,26 @@ func portfolio(b *board.Board, aim race.Aim) []Engine {
 		engines = append(engines, Engine{Run: converge.Find, Phase: UntilSolved, Share: convergeShare, PerCore: true, endless: true})
 	}
 	if aim == race.FewestPushes {
-		engines = append(engines, Engine{Run: clearing.Prove, Share: 2})
+		engines = append(engines, Engine{Run: clearAndFollow, Share: 5})
+		switch {
+		case isSmall(b):
+			engines = append(engines, Engine{Run: fewestpushes.Prove, Share: 24})
+		case isScattered(b) && layouts(b) < someChance:
+			engines = append(engines, Engine{Run: fewestpushes.Prove, Share: 8})
+		}
 	}
 	if aim == race.FewestMoves {
 		engines = append(engines, Engine{Run: fewestmoves.Prove, Share: 24})
 	}
 	return engines
+}
+
+// clearAndFollow proves what the clearing search can, and looks for a solution like the one that it ends with.
+func clearAndFollow(w *race.Worker) {
+	if outline := clearing.Prove(w); outline != nil {
+		w.ReleaseTo(0)
+		fess.Follow(w, outline)
+	}
 }
 
 // optimalSearch returns the engine that starts alone. It has a large share only where it has a
@@ -77,27 +92,32 @@ func optimalSearch(b *board.Board, aim race.Aim) Engine {
 	switch {
 	case isVast(b):
 		engine.Share = 24
-	case isSmall(b) && aim == race.FewestMoves:
-		engine.Share = 3 // the search from both ends has the better chance
+	case isSmall(b) && aim == race.FirstSolution:
+		engine.Share, engine.patience = 24, 400 // after which the greedy searches have the better chance
 	case isSmall(b):
-		engine.Share = 24
-		if aim == race.FirstSolution {
-			engine.patience = 400 // after which the greedy searches have the better chance
-		}
+		engine.Share = 3 // the search from both ends has the better chance
 	}
 	return engine
 }
 
-// isSmall reports whether the boxes can stand in so few ways that the optimal search has a fair
-// chance. On a larger puzzle it seldom succeeds before the others do.
-func isSmall(b *board.Board) bool {
-	const fairChance = 1e13
+// The chance of an exhaustive search, by the ways in which the boxes can stand.
+const (
+	fairChance = 1e13
+	someChance = 1e18
+)
+
+// layouts returns the ways in which the boxes can stand on the floor.
+func layouts(b *board.Board) float64 {
 	ways, floor := 1.0, b.Floor.Count()
 	for i := range b.Count {
 		ways *= float64(floor-i) / float64(i+1)
 	}
-	return ways < fairChance
+	return ways
 }
+
+// isSmall reports whether an exhaustive search has a fair chance. On a larger puzzle it seldom
+// succeeds before the others do.
+func isSmall(b *board.Board) bool { return layouts(b) < fairChance }
 
 // isCramped reports whether there is so little floor that boxes seldom move far, and plans seldom hold.
 func isCramped(b *board.Board) bool { return b.Floor.Count() <= 90 }

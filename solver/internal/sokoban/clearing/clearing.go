@@ -6,6 +6,7 @@
 // each. Taking a box away never adds waste, so the least waste that clears the board is a bound
 // too, and Dijkstra's method finds it. Where the boxes start in a tangle and end in a room that
 // is easy to fill, that is the exact cost, and it is found without trying every order of filling.
+// A position is skipped if one with only some of its boxes came before it: see subsets.go.
 // The waste in pushes off a target is found apart, by pulling: see room.go.
 //
 //	########
@@ -24,15 +25,18 @@ import (
 	"gridwright/solver/internal/sokoban/store"
 )
 
-const (
-	corralEffort = 100
-	roomWork     = 30 * race.Millisecond
-)
+const roomWork = 30 * race.Millisecond
 
-// step is a push that waits its turn.
+// step is a push from a state.
 type step struct {
-	state int32
-	push  board.Push
+	parent int32 // -1 at the start
+	push   board.Push
+}
+
+// node is how the search came to a state.
+type node struct {
+	step
+	waste int32
 }
 
 type search struct {
@@ -43,96 +47,112 @@ type search struct {
 	carrier   *board.Carrier
 	freezes   *deadlock.FreezeDetector
 	piCorrals *deadlock.PICorrals
-	corrals   *deadlock.Corrals
+	learner   *deadlock.Learner
 
-	seen  *store.Table[struct{}]
-	queue []store.List[step] // by waste
+	seen     *store.Table[node]
+	expanded *subsets
+	steps    *store.Queues[step]
+	queues   []store.Queue // by waste; in each, the fewest boxes go first
+	solution Outline
 
 	at      *board.Position
 	movable board.Set
 	pushes  []board.Push
 }
 
-// Prove raises the race's bound until the easier puzzle is solved, or the worker has to stop.
-func Prove(w *race.Worker) {
+// Prove raises the race's bound until the easier puzzle is solved, and returns that solution. It
+// returns nil if there is none, or if the worker has to stop.
+func Prove(w *race.Worker) Outline {
 	sd := w.Board.Forward()
 	if sd.Unsolvable {
-		return
+		return nil
 	}
 	estimator := bound.NewEstimator(w, sd)
 	if estimator == nil {
-		return
+		return nil
 	}
 	least, alive := estimator.Estimate(sd.Boxes, nil, sd.Keeper)
-	if !alive {
-		return
-	}
 	live := estimator.Open.Live
+	learner := deadlock.NewLearner(w, sd, live)
+	if !alive || learner == nil {
+		return nil
+	}
 	s := &search{
-		worker: w, direction: sd, live: live, heights: estimator.Heights(), carrier: sd.NewCarrier(),
+		worker: w, direction: sd, live: live, heights: estimator.Heights(), carrier: sd.NewCarrier(), learner: learner,
 		freezes: deadlock.NewFreezeDetector(sd.Board, live), piCorrals: deadlock.NewPICorrals(sd.Board, live),
-		corrals: deadlock.NewCorrals(w, live, corralEffort),
-		seen:    store.NewTable[struct{}](w), at: sd.NewPosition(), movable: sd.NewSet(),
+		seen: store.NewTable[node](w), expanded: newSubsets(w), steps: store.NewQueues[step](w),
+		at: sd.NewPosition(), movable: sd.NewSet(),
 	}
 	s.carrier.Heights = s.heights
-	inRoom := roomWaste(w, s.heights, roomWork)
-	w.Prove(least + inRoom + inRoom&1)
+	s.run(least, roomWaste(w, s.heights, roomWork))
+	return s.solution
+}
+
+// run searches, given the matching bound and the waste that it does not count.
+func (s *search) run(least, inRoom int) {
+	w, sd := s.worker, s.direction
+	// The number of pushes has the parity of the matching bound.
+	prove := func(waste int) { w.Prove(least + inRoom + waste + (inRoom+waste)&1) }
+	prove(0)
 	copy(s.at.Boxes, sd.Boxes)
-	sd.Place(s.at, sd.Keeper)
-	if !s.enter(0, 0) {
+	if sd.Place(s.at, sd.Keeper); !s.enter(node{step: step{parent: -1}}) {
 		return
 	}
-	for waste := 0; waste < len(s.queue); waste++ { //nolint:intrange // The queue grows as it is read.
-		// The number of pushes has the parity of the matching's bound.
-		w.Prove(least + inRoom + waste + (inRoom+waste)&1)
-		for s.queue[waste].Len() > 0 {
-			next := s.queue[waste].Pop()
-			copy(s.at.Boxes, s.seen.Boxes(int(next.state)))
-			sd.Play(s.at, next.push)
-			if !s.enter(waste, sd.Board.To(next.push)) {
+	for waste := 0; waste < len(s.queues); waste++ { //nolint:intrange // The queues grow as they are read.
+		for prove(waste); s.queues[waste].Len() > 0; {
+			next := s.steps.Pop(&s.queues[waste])
+			copy(s.at.Boxes, s.seen.Boxes(int(next.parent)))
+			if sd.Play(s.at, next.push); !s.enter(node{step: next, waste: int32(waste)}) {
 				return
 			}
 		}
-		s.queue[waste].Free(w)
 	}
 	w.Prove(race.Unreachable)
 }
 
 // enter clears what it can from s.at and queues the pushes from there. It reports whether to go on.
-func (s *search) enter(waste, moved int) bool {
-	sd, at := s.direction, s.at
+func (s *search) enter(n node) bool {
+	w, at := s.worker, s.at
 	state, added := s.seen.Add(at.Boxes, at.Reach.First())
-	if !added {
-		return s.worker.Spend(100 + 25*sd.Words())
+	if w.Spend(100 + 25*len(at.Boxes)); !added {
+		return w.Spend(0)
 	}
-	if !s.worker.Visit(at.Boxes) {
+	if !w.Visit(at.Boxes) {
 		return false
 	}
-	if moved != 0 && s.corrals.Dead(at, moved) {
-		return s.worker.Spend(0)
+	if s.expanded.hasEasier(at) || s.learner.Dead(at) {
+		return w.Spend(0)
 	}
 	if s.clear() {
-		if state, added = s.seen.Add(at.Boxes, at.Reach.First()); !added {
-			return s.worker.Spend(0)
+		if state, added = s.seen.Add(at.Boxes, at.Reach.First()); !added || s.expanded.hasEasier(at) {
+			return w.Spend(0)
 		}
 	}
-	if at.Boxes.Empty() {
+	if *s.seen.At(state) = n; at.Boxes.Empty() {
+		s.solution = s.outline(state)
 		return false
 	}
+	s.expanded.add(at)
+	s.expand(state, int(n.waste))
+	return w.Spend(0)
+}
+
+func (s *search) expand(state, waste int) {
+	sd, at := s.direction, s.at
 	s.pushes = sd.AppendMoves(s.pushes[:0], at, s.piCorrals.BoxesToPush(at, false), s.live)
+	s.worker.Spend(300 + 100*sd.Words() + 30*len(s.pushes) + s.piCorrals.Work())
 	for _, push := range s.pushes {
 		from, to, side := int(push.From), sd.Board.To(push), sd.Side(push.Dir)
 		rise := s.heights[sd.StanceAt(to, side)] - s.heights[sd.StanceAt(from, side)]
-		if rise >= bound.Unbounded/2 || s.freezes.DeadAfter(at.Boxes, from, to) {
+		if rise >= bound.Unbounded/2 || s.freezes.DeadAfter(at.Boxes, from, to) || s.learner.KnownAfter(at.Boxes, push) {
 			continue
 		}
 		total := waste + 1 + rise
-		for total >= len(s.queue) {
-			s.queue = append(s.queue, store.List[step]{})
+		for total >= len(s.queues) {
+			s.queues = append(s.queues, store.Queue{})
 		}
-		s.queue[total].Push(s.worker, step{state: int32(state), push: push})
+		s.steps.Push(&s.queues[total], at.Boxes.Count(), step{parent: int32(state), push: push})
 	}
-	return s.worker.Spend(300 + 100*sd.Words() + 30*len(s.pushes))
 }
 
 // clear takes away the boxes that are on a target or can get to one without waste, and reports

@@ -61,7 +61,7 @@ func roomWaste(w *race.Worker, heights []int, work int64) int {
 	for ; waste < len(r.queue); waste++ {
 		for r.queue[waste].Len() > 0 {
 			next := r.queue[waste].Pop()
-			copy(r.at.Boxes, r.seen.Boxes(int(next.state)))
+			copy(r.at.Boxes, r.seen.Boxes(int(next.parent)))
 			if sd.Play(r.at, next.push); !r.enter(waste) || w.Spent() > end {
 				return waste
 			}
@@ -99,7 +99,7 @@ func (r *room) enter(waste int) bool {
 		for total >= len(r.queue) {
 			r.queue = append(r.queue, store.List[step]{})
 		}
-		r.queue[total].Push(r.worker, step{state: int32(state), push: pull})
+		r.queue[total].Push(r.worker, step{parent: int32(state), push: pull})
 	}
 	return r.worker.Visit(at.Boxes)
 }

@@ -32,7 +32,7 @@ func TestTheWasteInTheRoomIsNeverMoreThanABestSolutionHas(t *testing.T) {
 				return
 			}
 			fewest := sokobantest.Fewest(p, false)
-			if sum := sokobantest.Race(p, race.FewestPushes, Prove).Bound; least+waste > fewest || sum > fewest {
+			if sum := sokobantest.Race(p, race.FewestPushes, func(w *race.Worker) { Prove(w) }).Bound; least+waste > fewest || sum > fewest {
 				t.Fatalf("%d pushes and %d wasted in the room, %d in all, but %d are enough", least, waste, sum, fewest)
 			}
 			if fewest != race.Unreachable {

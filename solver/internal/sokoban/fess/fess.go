@@ -15,6 +15,7 @@ import (
 	"math/rand/v2"
 
 	"gridwright/solver/internal/sokoban/board"
+	"gridwright/solver/internal/sokoban/clearing"
 	"gridwright/solver/internal/sokoban/race"
 )
 
@@ -23,9 +24,10 @@ type finder struct {
 	worker            *race.Worker
 	random            *rand.Rand
 	forward, backward *toolkit
-	heights           []int // see [bound.Matching.Heights]
-	least             int   // the matching bound at the start
-	improving         bool  // the race has a solution, and the aim is a shorter one
+	heights           []int            // see [bound.Matching.Heights]
+	least             int              // the matching bound at the start
+	improving         bool             // the aim is a short solution, and not just any
+	outline           clearing.Outline // or nil; see outline.go
 	round             int
 	fewest            int // pushes in the shortest solution that it knows
 }
@@ -83,17 +85,30 @@ func Find(w *race.Worker) {
 
 // Improve looks for solutions with fewer pushes than the best, for a set number of rounds.
 func Improve(w *race.Worker) {
+	const rounds = 12
+	improve(w, nil, rounds)
+}
+
+// Follow looks for a solution that wastes pushes only where an outline does. That succeeds soon or not at all.
+func Follow(w *race.Worker, outline clearing.Outline) {
+	const rounds = 4
+	improve(w, outline, rounds)
+}
+
+func improve(w *race.Worker, outline clearing.Outline, rounds int) {
 	f := newFinder(w)
 	if f == nil {
 		return
 	}
-	const rounds = 12
 	strategies := []strategy{
 		{(*finder).packFromMost, 100},
 		{(*finder).packFromEach, 100},
 		{(*finder).packInAnyOrder, 50},
 	}
-	f.improving, f.fewest = true, len(w.Best().Pushes)
+	f.improving, f.outline = true, outline
+	if best := w.Best(); best.Cost != race.Unreachable {
+		f.fewest = len(best.Pushes)
+	}
 	f.rotate(strategies, func() bool { return f.round == rounds })
 }
 
@@ -170,7 +185,7 @@ func (f *finder) meet(work int64, st style) {
 
 // drawStyle varies the attempts: each of these choices solves puzzles that its opposite does not.
 func (f *finder) drawStyle() style {
-	if f.improving && f.random.IntN(2) == 0 {
+	if f.outline != nil || f.improving && f.random.IntN(2) == 0 {
 		return style{byWaste: true}
 	}
 	return style{strayFirst: f.random.IntN(2) == 0, byBlockings: f.random.IntN(3) > 0}

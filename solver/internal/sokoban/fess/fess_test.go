@@ -6,6 +6,7 @@ import (
 	"pgregory.net/rapid"
 
 	"gridwright/model"
+	"gridwright/solver/internal/sokoban/clearing"
 	"gridwright/solver/internal/sokoban/fess"
 	"gridwright/solver/internal/sokoban/race"
 	"gridwright/solver/internal/sokoban/sokobantest"
@@ -36,5 +37,21 @@ func TestAPlanFillsADeepRoomWithLittleSearch(t *testing.T) {
 	got := sokobantest.Race(sokobantest.Parse(sokobantest.DeepRoom), race.FirstSolution, findAndImprove)
 	if got.Cost == race.Unreachable || got.States > 2000 {
 		t.Errorf("cost %d after %d states", got.Cost, got.States)
+	}
+}
+
+func TestAnOutlineLeadsStraightToABestSolution(t *testing.T) {
+	p := sokobantest.Parse(sokobantest.DeepRoom)
+	var outline clearing.Outline
+	least := sokobantest.Race(p, race.FewestPushes, func(w *race.Worker) { outline = clearing.Prove(w) }).Bound
+	search := func(engine func(*race.Worker)) race.Result {
+		return sokobantest.Race(p, race.FewestPushes, func(w *race.Worker) {
+			w.Prove(least)
+			engine(w)
+		})
+	}
+	led, alone := search(func(w *race.Worker) { fess.Follow(w, outline) }), search(fess.Improve)
+	if led.Cost != least || led.States >= alone.States {
+		t.Errorf("%d pushes of %d after %d states; without the outline, %d after %d", led.Cost, least, led.States, alone.Cost, alone.States)
 	}
 }

@@ -45,10 +45,11 @@ type search struct {
 	finished bool
 
 	// The position being expanded.
-	at       *board.Position
-	node     node
-	own      features
-	children []child
+	at        *board.Position
+	node      node
+	own       features
+	children  []child
+	shortcuts []shortcut
 
 	next            *board.Position
 	others, movable board.Set
@@ -151,10 +152,13 @@ func (s *search) enter(n node) bool {
 	if rank := s.rank(&s.own, 0); rank < s.bestRank {
 		s.best, s.bestRank = state, rank
 	}
-	if s.byWaste {
-		s.enqueueByWaste(state)
-	} else {
+	switch {
+	case !s.byWaste:
 		s.enqueueByAdvice(state)
+	case s.finder.outline != nil:
+		s.enqueueByOutline(state)
+	default:
+		s.enqueueByWaste(state)
 	}
 	return true
 }
@@ -178,7 +182,7 @@ func (s *search) arrive(state int) bool {
 		return true
 	}
 	if s.finder.improving {
-		return false // nothing searches from the other end any more
+		return false // a meeting would give a long solution
 	}
 	before := 0
 	if s.node.parent >= 0 {
