@@ -42,14 +42,12 @@ type Engine struct {
 
 // portfolio lists the engines that join the optimal search after its first turn.
 func portfolio(b *board.Board, aim race.Aim) []Engine {
-	fessShare, greedyShare, convergeShare := 24, 3, 5
-	switch cramped, scattered := isCramped(b), isScattered(b); {
-	case cramped && scattered:
-		fessShare, greedyShare, convergeShare = 10, 12, 8
-	case cramped:
-		fessShare, greedyShare, convergeShare = 10, 16, 1
-	case scattered:
-		fessShare, greedyShare, convergeShare = 14, 2, 22
+	// With little floor, boxes seldom move far and plans seldom hold, but single pushes can try nearly everything.
+	floor := b.Floor.Count()
+	fessShare, greedyShare := min(max((floor-44)/2, 3), 24), min(max((110-floor)/3, 3), 18)
+	convergeShare := max(fessShare/5, 1)
+	if isScattered(b) {
+		fessShare, convergeShare = fessShare*3/5, fessShare*9/10
 	}
 	engines := []Engine{
 		{Run: fess.Find, Phase: UntilSolved, Share: fessShare, PerCore: true, headStart: 12},
@@ -59,7 +57,7 @@ func portfolio(b *board.Board, aim race.Aim) []Engine {
 		{Run: fess.Improve, Phase: OnceSolved, Share: 4, PerCore: true},
 		{Run: optimise.Shorten, Phase: OnceSolved, Share: 2},
 	}
-	if b.Floor.Count() <= converge.MaxFloor {
+	if floor <= converge.MaxFloor {
 		engines = append(engines, Engine{Run: converge.Find, Phase: UntilSolved, Share: convergeShare, PerCore: true, endless: true})
 	}
 	if aim == race.FewestPushes {
@@ -93,7 +91,7 @@ func optimalSearch(b *board.Board, aim race.Aim) Engine {
 	case isVast(b):
 		engine.Share = 24
 	case isSmall(b) && aim == race.FirstSolution:
-		engine.Share, engine.patience = 24, 400 // after which the greedy searches have the better chance
+		engine.Share, engine.patience = 24, 250 // after which the greedy searches have the better chance
 	case isSmall(b):
 		engine.Share = 3 // the search from both ends has the better chance
 	}
@@ -118,9 +116,6 @@ func layouts(b *board.Board) float64 {
 // isSmall reports whether an exhaustive search has a fair chance. On a larger puzzle it seldom
 // succeeds before the others do.
 func isSmall(b *board.Board) bool { return layouts(b) < fairChance }
-
-// isCramped reports whether there is so little floor that boxes seldom move far, and plans seldom hold.
-func isCramped(b *board.Board) bool { return b.Floor.Count() <= 90 }
 
 // isScattered reports whether the targets lie among the boxes, and not in a room of their own.
 func isScattered(b *board.Board) bool {

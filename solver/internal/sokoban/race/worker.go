@@ -15,7 +15,7 @@ type Worker struct {
 	// Turn is how much work the engine does before it lets the next one have the core. Its turns
 	// are several times longer for as long as it keeps improving the record.
 	Turn int
-	// Patience, if not 0, is the work after which its turns are only an eighth as long.
+	// Patience, if not 0, is the work after which its turns are only a sixteenth as long.
 	Patience int64
 	// AfterTurn, if set, is called once, when the present turn ends.
 	AfterTurn func()
@@ -96,11 +96,10 @@ func (w *Worker) endTurn() {
 	}
 	w.takeSpareCore()
 	turn := int64(w.Turn)
-	if w.spent < 3*w.gained+50*Millisecond {
-		turn *= 4
-	}
 	if w.Patience > 0 && w.spent > w.Patience {
-		turn /= 8
+		turn /= 16
+	} else if w.spent < 3*w.gained+50*Millisecond {
+		turn *= 4
 	}
 	w.turnEnd = w.spent + turn
 	w.Yield()
