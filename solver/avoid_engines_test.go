@@ -11,6 +11,7 @@ import (
 	"gridwright/solver/internal/sokoban/clearing"
 	"gridwright/solver/internal/sokoban/deadlock"
 	"gridwright/solver/internal/sokoban/fess"
+	"gridwright/solver/internal/sokoban/fewestpushes"
 	"gridwright/solver/internal/sokoban/greedy"
 	"gridwright/solver/internal/sokoban/optimal"
 	"gridwright/solver/internal/sokoban/race"
@@ -26,10 +27,15 @@ func TestEveryEngineIsSoundWithPushesBarred(t *testing.T) {
 				w.Prove(race.Unreachable)
 			}
 		},
-		"clearing":      clearing.Prove,
-		"fess":          fess.Find,
-		"greedy pushes": greedy.Push,
-		"greedy pulls":  greedy.Pull,
+		"clearing": func(w *race.Worker) {
+			if outline := clearing.Prove(w); outline != nil {
+				fess.Follow(w, outline)
+			}
+		},
+		"optimal, from both ends": fewestpushes.Prove,
+		"fess":                    fess.Find,
+		"greedy pushes":           greedy.Push,
+		"greedy pulls":            greedy.Pull,
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		p := sokobantest.Level(t)
