@@ -51,8 +51,8 @@ func portfolio(b *board.Board, aim race.Aim) []Engine {
 	}
 	engines := []Engine{
 		{Run: fess.Find, Phase: UntilSolved, Share: fessShare, PerCore: true, headStart: 12},
-		{Run: greedy.Pull, Phase: UntilSolved, Share: greedyShare, PerCore: true},
-		{Run: greedy.Push, Phase: UntilSolved, Share: greedyShare, PerCore: true},
+		{Run: greedy.Pull, Phase: UntilSolved, Share: greedyShare * 4 / 3, PerCore: true},
+		{Run: greedy.Push, Phase: UntilSolved, Share: greedyShare * 2 / 3, PerCore: true},
 		{Run: refute, Phase: UntilSolved, Share: 2},
 		{Run: fess.Improve, Phase: OnceSolved, Share: 4, PerCore: true},
 		{Run: optimise.Shorten, Phase: OnceSolved, Share: 2},
@@ -94,6 +94,8 @@ func optimalSearch(b *board.Board, aim race.Aim) Engine {
 		engine.Share, engine.patience = 24, 250 // after which the greedy searches have the better chance
 	case isSmall(b):
 		engine.Share = 3 // the search from both ends has the better chance
+	case aim == race.FirstSolution:
+		engine.patience = 100
 	}
 	return engine
 }
