@@ -71,10 +71,10 @@ func (e *end) movable() board.Set {
 func (e *end) rewind(kept int) {
 	e.trail = e.trail[:kept]
 	copy(e.at.Boxes, e.direction.From)
-	box, keeper := 0, e.keeper
+	keeper := e.keeper
 	for _, move := range e.trail {
-		box, keeper = e.direction.Ends(move)
-		e.at.Boxes.Move(int(move.From), box)
+		_, keeper = e.direction.Ends(move)
+		e.at.Boxes.Move(int(move.From), e.direction.Board.To(move))
 	}
 	e.direction.Place(e.at, keeper)
 	e.worker.Spend(5*kept + 60*len(e.scratch))

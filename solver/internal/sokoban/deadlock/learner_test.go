@@ -31,16 +31,7 @@ func TestALearnerCallsNoWinnablePositionDead(t *testing.T) {
 			sd := drawDirection(t, w.Board)
 			learner := deadlock.NewLearner(w, sd, bound.Open(w, sd).Live)
 			positions := sokobantest.Positions(sd)
-			learned := make([]int, len(positions)) // when each last had no pattern
-			for i, p := range positions {
-				w.Spend(race.Millisecond) // which leaves work to spare for a study
-				if !learner.Known(p.Boxes, p.Keeper) {
-					learned[i] = learner.Learned()
-				}
-				if learner.Dead(p.Position) && p.Winnable {
-					t.Fatalf("boxes on %v with the keeper at %v", points(sd.Board, p.Boxes), sd.Point(p.Keeper))
-				}
-			}
+			learned := studyAll(t, w, learner, positions)
 			for i, p := range positions {
 				checkKnownAfter(t, sd, learner, p.Position)
 				known := learner.Known(p.Boxes, p.Keeper)
@@ -59,6 +50,21 @@ func TestALearnerCallsNoWinnablePositionDead(t *testing.T) {
 	if found[false] == 0 || found[true] == 0 {
 		t.Errorf("patterns matched %d positions when pushing and %d when pulling", found[false], found[true])
 	}
+}
+
+// studyAll returns, for each position, how many patterns there were when it last had none.
+func studyAll(t *rapid.T, w *race.Worker, learner *deadlock.Learner, positions []sokobantest.Position) []int {
+	learned := make([]int, len(positions))
+	for i, p := range positions {
+		w.Spend(race.Millisecond) // which leaves work to spare for a study
+		if !learner.Known(p.Boxes, p.Keeper) {
+			learned[i] = learner.Learned()
+		}
+		if learner.Dead(p.Position) && p.Winnable {
+			t.Fatalf("boxes on %v with the keeper at %v", points(w.Board, p.Boxes), w.Board.Point(p.Keeper))
+		}
+	}
+	return learned
 }
 
 // checkKnownAfter compares the quick look-up for each move with a full one after it.
