@@ -4,10 +4,11 @@
 // Here each end goes only half as far. It is BAE* (Sadhukhan, 2013): a position's key is twice its
 // cost from one end, plus the matching bound to the other, less the matching bound back. Keys never
 // fall along a path, and a position's keys from the two ends add up to twice the cost of a solution
-// through it. So one that has not been found costs at least the mean of the lowest keys that wait.
+// through it. So a solution that has not been found costs at least the mean of the two lowest keys
+// that wait.
 //
-// The queues hold steps, and a position is made only when a step to it is taken. A step waits under
-// the mean of the keys before and after it, so that the two ends cannot both leave it out.
+// The queues hold steps, and a position is made only when a step to it is taken. A step's key is
+// the mean of the keys before and after it, so its keys from the two ends add up in the same way.
 package fewestpushes
 
 import (
@@ -60,11 +61,15 @@ func Prove(w *race.Worker) {
 		worker: w, sides: [2]*side{forward, backward}, states: store.NewTable[[2]arrival](w), at: b.NewPosition(),
 		estimator: bound.NewEstimator(w, forward.direction), freezes: deadlock.NewFreezeDetector(b, live), piCorrals: deadlock.NewPICorrals(b, live),
 	}
-	if s.estimator == nil || !s.begin(forward) || !s.begin(backward) {
+	if s.estimator == nil {
 		return
 	}
-	// Each push changes the colour of one box's square, so every solution has the parity of this bound.
+	// Each push changes the colour of one box's square, so every solution has the parity of this
+	// bound. A stop spoils it, so it comes before the steps that notice one.
 	parity, _ := s.estimator.Estimate(b.Boxes, nil, b.Keeper)
+	if !s.begin(forward) || !s.begin(backward) {
+		return
+	}
 	for forward.waiting > 0 && backward.waiting > 0 {
 		least := (forward.lowest(w) + backward.lowest(w) + 1) / 2
 		w.Prove(least + (least+parity)&1)
@@ -159,6 +164,8 @@ func (s *search) expand(d *side, state, cost, left, back int) {
 		if !alive || cost+1+after >= w.Cost() || !sd.Pull && s.freezes.DeadAfter(at.Boxes, from, to) || d.learner.KnownAfter(at.Boxes, move) {
 			continue
 		}
+		// The key must not be too high, so after is a lower bound and backAfter an upper one. Each
+		// differs from the bound before it by an odd number, which makes the halving exact.
 		backAfter := min(back+1, d.behind.Keeping(sd.StanceAt(from, side), sd.StanceAt(to, side)))
 		d.enqueue(w, 2*cost+1+(left+after-back-backAfter)/2, step{parent: int32(state), move: move})
 	}

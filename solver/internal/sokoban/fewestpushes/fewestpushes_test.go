@@ -1,11 +1,15 @@
 package fewestpushes_test
 
 import (
+	"runtime"
+	"sync"
+	"sync/atomic"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"gridwright/model"
+	"gridwright/solver/internal/sokoban/board"
 	"gridwright/solver/internal/sokoban/fewestpushes"
 	"gridwright/solver/internal/sokoban/optimal"
 	"gridwright/solver/internal/sokoban/race"
@@ -37,5 +41,32 @@ func checkFewest(t *rapid.T, p model.Puzzle, want int) {
 	}
 	if _, err := model.Replay(p, got.Moves); want != race.Unreachable && err != nil {
 		t.Fatal(err)
+	}
+}
+
+func TestAStopAtAnyMomentLeavesATrueBound(t *testing.T) {
+	const fewest = 5
+	b := board.New(sokobantest.Parse("@$--. -$-.- -----").Grid)
+	for run := range 20_000 {
+		r := race.New(b, race.Config{Memory: 1 << 30})
+		var begun atomic.Bool
+		var stopper sync.WaitGroup
+		stopper.Go(func() {
+			for wait := run; wait > 0; {
+				if begun.Load() {
+					wait--
+				} else {
+					runtime.Gosched()
+				}
+			}
+			r.Stop(race.Interrupted)
+		})
+		got := r.Run(func(w *race.Worker) {
+			begun.Store(true)
+			fewestpushes.Prove(w)
+		})
+		if stopper.Wait(); got.Bound > fewest {
+			t.Fatalf("bound %d, but %d pushes are enough", got.Bound, fewest)
+		}
 	}
 }
