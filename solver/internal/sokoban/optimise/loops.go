@@ -37,7 +37,7 @@ func dropLoops(w *race.Worker, solution []board.Push) []board.Push {
 	return solution
 }
 
-// cut tries to leave the box of the first push where it is until some box comes to its cell, and
+// cut tries to leave the box of the first push where it is until it comes back to that cell, and
 // drop the pushes that led there. If that works, c.kept stands for so many of the pushes.
 func (c *loopCutter) cut(pushes []board.Push) int {
 	sd, home := c.direction, int(pushes[0].From)

@@ -49,3 +49,13 @@ func TestASolutionWithoutItsLoopsStillSolves(t *testing.T) {
 		t.Error("no solution had a loop")
 	}
 }
+
+func TestASolutionThatIsAllLoopIsTrimmedToNothing(t *testing.T) {
+	got := sokobantest.Race(sokobantest.Parse("@*-- ----"), race.FewestPushes, func(w *race.Worker) {
+		w.Offer(w.Board.Pushes(modeltest.Moves("RdrruL")))
+		Trim(w, race.Millisecond)
+	})
+	if got.Cost != 0 {
+		t.Errorf("got %v", got.Moves)
+	}
+}

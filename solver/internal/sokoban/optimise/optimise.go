@@ -79,7 +79,9 @@ func Tidy(w *race.Worker) {
 func Trim(w *race.Worker, work int64) {
 	const narrowest, sweeps = 2, 4
 	b, solution := w.Board, dropLoops(w, w.Best().Pushes)
-	w.Offer(solution)
+	if w.Offer(solution); len(solution) == 0 {
+		return
+	}
 	perState := stepWork(b) + len(solution) + 8*(20+b.Count)
 	width := min(int(work)/(sweeps*len(solution)*perState), 3*firstWidth)
 	random := rand.New(rand.NewPCG(0, 0))
