@@ -35,13 +35,13 @@ type Engine struct {
 	// PerCore enters a copy for each core. Each has its own [race.Worker.Seed].
 	PerCore bool
 
-	endless   bool // see [race.Worker.Follow]
+	endless   bool // see [race.Worker.Detach]
 	patience  int  // milliseconds of work; see [race.Worker.Patience]
 	headStart int  // milliseconds of work added to its first turn
 }
 
 // portfolio lists the engines that join the optimal search after its first turn.
-func portfolio(b *board.Board, aim race.Aim) []Engine {
+func portfolio(b *board.Board, aim race.Aim, memory int64) []Engine {
 	// With little floor, boxes seldom move far and plans seldom hold, but single pushes can try nearly everything.
 	floor := b.Floor.Count()
 	fessShare, greedyShare := min(max((floor-44)/2, 3), 24), min(max((110-floor)/3, 3), 18)
@@ -57,7 +57,7 @@ func portfolio(b *board.Board, aim race.Aim) []Engine {
 		{Run: fess.Improve, Phase: OnceSolved, Share: 4, PerCore: true},
 		{Run: optimise.Shorten, Phase: OnceSolved, Share: 2},
 	}
-	if floor <= converge.MaxFloor {
+	if converge.Affordable(floor, memory) {
 		engines = append(engines, Engine{Run: converge.Find, Phase: UntilSolved, Share: convergeShare, PerCore: true, endless: true})
 	}
 	if aim == race.FewestPushes {
@@ -65,7 +65,7 @@ func portfolio(b *board.Board, aim race.Aim) []Engine {
 		switch {
 		case isSmall(b):
 			engines = append(engines, Engine{Run: fewestpushes.Prove, Share: 24})
-		case isScattered(b) && layouts(b) < someChance:
+		case isScattered(b) && layouts(b) < manyLayouts:
 			engines = append(engines, Engine{Run: fewestpushes.Prove, Share: 8})
 		}
 	}
@@ -92,6 +92,8 @@ func optimalSearch(b *board.Board, aim race.Aim) Engine {
 		engine.Share = 24
 	case isSmall(b) && aim == race.FirstSolution:
 		engine.Share, engine.patience = 24, 250 // after which the greedy searches have the better chance
+	case isSmall(b) && aim == race.FewestPushes:
+		engine.Share, engine.patience, engine.headStart = 48, 60, 12 // it is the quicker on the easiest
 	case isSmall(b):
 		engine.Share = 3 // the search from both ends has the better chance
 	case aim == race.FirstSolution:
@@ -100,10 +102,10 @@ func optimalSearch(b *board.Board, aim race.Aim) Engine {
 	return engine
 }
 
-// The chance of an exhaustive search, by the ways in which the boxes can stand.
+// An exhaustive search has a fair chance below the first of these, and almost none above the second.
 const (
-	fairChance = 1e13
-	someChance = 1e18
+	fewLayouts  = 1e13
+	manyLayouts = 1e18
 )
 
 // layouts returns the ways in which the boxes can stand on the floor.
@@ -117,7 +119,7 @@ func layouts(b *board.Board) float64 {
 
 // isSmall reports whether an exhaustive search has a fair chance. On a larger puzzle it seldom
 // succeeds before the others do.
-func isSmall(b *board.Board) bool { return layouts(b) < fairChance }
+func isSmall(b *board.Board) bool { return layouts(b) < fewLayouts }
 
 // isScattered reports whether the targets lie among the boxes, and not in a room of their own.
 func isScattered(b *board.Board) bool {
@@ -151,10 +153,7 @@ func (e Engine) enter(r *race.Race) {
 }
 
 func (e Engine) enterCopy(r *race.Race, seed int) {
-	run := func(w *race.Worker) {
-		w.ExtendTurn(e.headStart * race.Millisecond)
-		e.runOn(w, seed)
-	}
+	run := func(w *race.Worker) { e.runOn(w, seed) }
 	if e.Phase == OnceSolved {
 		r.GoOnceSolved(run)
 	} else {
@@ -165,9 +164,10 @@ func (e Engine) enterCopy(r *race.Race, seed int) {
 func (e Engine) runOn(w *race.Worker, seed int) {
 	const turnPerShare = race.Millisecond / 2
 	w.Turn, w.Seed, w.UntilSolved = e.Share*turnPerShare, uint64(seed), e.Phase == UntilSolved
+	w.ExtendTurn(e.headStart * race.Millisecond)
 	w.Patience = int64(e.patience) * race.Millisecond
 	if e.endless {
-		w.Follow()
+		w.Detach()
 	}
 	if w.Spend(0) {
 		e.Run(w)

@@ -35,7 +35,7 @@ func Solve(ctx context.Context, b *board.Board, config race.Config) race.Result 
 
 // SolveFrom is [Solve] with a head start.
 func SolveFrom(ctx context.Context, b *board.Board, config race.Config, start Start) race.Result {
-	return run(ctx, b, config, func(w *race.Worker) { begin(w, start, portfolio(b, config.Aim)) })
+	return run(ctx, b, config, func(w *race.Worker) { begin(w, start, portfolio(b, config.Aim, config.Memory)) })
 }
 
 // begin records what is known, and runs the optimal search. The others join after its first turn.
@@ -78,7 +78,7 @@ func Tidy(ctx context.Context, b *board.Board, config race.Config, s race.Result
 // Optimise is [Solve] with a head start. It also ends when the engines that shorten solutions
 // have given up, and it takes more trouble over the keeper's walk.
 func Optimise(ctx context.Context, b *board.Board, config race.Config, solution []board.Push) race.Result {
-	engines := portfolio(b, config.Aim)
+	engines := portfolio(b, config.Aim, config.Memory)
 	config.TakeCore = nil       // the copies are counted beforehand
 	var shortening atomic.Int32 // how many have yet to give up
 	for i, engine := range engines {

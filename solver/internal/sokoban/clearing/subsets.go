@@ -7,7 +7,8 @@ import (
 )
 
 // subsets is a trie of positions, by their boxes in order. It finds one that is a given position with
-// boxes taken away. If that was reached with no more waste, the given one need not be searched.
+// at least one box taken away. Positions are added in order of waste, so that one wasted no more, and
+// the given one need not be searched.
 type subsets struct {
 	worker  *race.Worker
 	nodes   store.List[trieNode]

@@ -18,8 +18,12 @@ import (
 	"gridwright/solver/internal/sokoban/race"
 )
 
-// MaxFloor is the most cells of floor for which the distances between all of them are affordable.
-const MaxFloor = 2000
+// Affordable reports whether the distances between all the cells of a floor take little enough time
+// and memory. They are kept until the race ends.
+func Affordable(floor int, memory int64) bool {
+	const mostFloor, bytesPerPair = 2000, 4
+	return floor <= mostFloor && int64(bytesPerPair*floor*floor) <= memory/8
+}
 
 const (
 	repairs      = 6  // that may fail in a row

@@ -32,7 +32,8 @@ type end struct {
 	scratch board.Set
 }
 
-// newEnd returns nil if the worker has to stop.
+// newEnd returns nil if the worker has to stop. Every solution keeps its boxes on the live cells, so
+// the deadlocks that it learns hold for the other engines too.
 func newEnd(w *race.Worker, sd board.SearchDirection, live board.Set) *end {
 	e := &end{
 		at: sd.NewPosition(), worker: w, direction: sd, live: live, keepers: sd.Keepers(),

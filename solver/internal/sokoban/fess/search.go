@@ -21,7 +21,7 @@ type move struct {
 type node struct {
 	parent int32  // -1 at the start
 	pushes int32  // from the start
-	key    uint32 // of the best cell on the way, so that bad moves make no new cells
+	key    uint32 // of the best cell on the way, so that bad moves make no new cells; or the stages left of an outline
 	weight uint16 // how many moves on the way were neither advised nor new
 	move   move
 }

@@ -64,7 +64,7 @@ type Race struct {
 	cost    atomic.Int64 // of the best solution
 	memory  memoryBudget
 	done    sync.WaitGroup
-	leaders atomic.Int32 // engines that have yet to end, apart from those that only follow
+	leaders atomic.Int32 // engines that have yet to end, apart from those that are detached
 
 	turns sync.Mutex
 	idle  int       // cores

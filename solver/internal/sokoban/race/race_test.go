@@ -2,8 +2,10 @@ package race_test
 
 import (
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"gridwright/model/modeltest"
 	"gridwright/solver/internal/sokoban/board"
@@ -108,11 +110,11 @@ func TestASpareCoreLetsOneMoreEngineRun(t *testing.T) {
 	}
 }
 
-func TestARaceDoesNotGoOnForAFollower(t *testing.T) {
+func TestARaceDoesNotGoOnForADetachedEngine(t *testing.T) {
 	turns := 0
 	got := newRace(race.Config{Cores: 1}).Run(func(w *race.Worker) {
 		w.Go(func(w *race.Worker) {
-			for w.Follow(); turns < 10 && w.Spend(100*race.Millisecond); {
+			for w.Detach(); turns < 10 && w.Spend(100*race.Millisecond); {
 				turns++
 			}
 		})
@@ -120,6 +122,34 @@ func TestARaceDoesNotGoOnForAFollower(t *testing.T) {
 		w.Yield()
 	})
 	if got.Ending != race.OutOfMemory || turns != 1 {
-		t.Errorf("ending %v after %d turns of the follower", got.Ending, turns)
+		t.Errorf("ending %v after %d turns of the detached engine", got.Ending, turns)
+	}
+}
+
+func TestADetachedEnginesSolutionStartsThoseThatWaitForOne(t *testing.T) {
+	var started atomic.Bool
+	detached, reporting, ended := make(chan struct{}), make(chan struct{}), make(chan struct{})
+	// The report lasts until the other engine has ended, or is plainly waiting for it.
+	report := sync.OnceFunc(func() {
+		close(reporting)
+		select {
+		case <-ended:
+		case <-time.After(20 * time.Millisecond):
+		}
+	})
+	newRace(race.Config{Cores: 2, Progress: func(race.Result) { report() }}).Run(func(w *race.Worker) {
+		w.GoOnceSolved(func(*race.Worker) { started.Store(true) })
+		w.Go(func(w *race.Worker) {
+			w.Detach()
+			close(detached)
+			w.Offer(w.Board.Pushes(modeltest.Moves("RR")))
+		})
+		<-detached
+		<-reporting
+		w.Detach()
+		close(ended)
+	})
+	if !started.Load() {
+		t.Error("the race ended first")
 	}
 }

@@ -24,15 +24,15 @@ type Worker struct {
 	// Seed tells the copies of one engine apart, so that they make different random choices.
 	Seed uint64
 
-	spent   int64
-	turnEnd int64
-	gained  int64 // what had been spent at its last improvement
-	states  int64 // not yet added to the race's
-	held    int64
-	starved bool
-	follows bool
-	tried   board.Set
-	wake    chan struct{}
+	spent    int64
+	turnEnd  int64
+	gained   int64 // what had been spent at its last improvement
+	states   int64 // not yet added to the race's
+	held     int64
+	starved  bool
+	detached bool
+	tried    board.Set
+	wake     chan struct{}
 }
 
 func (r *Race) newWorker() *Worker {
@@ -46,7 +46,7 @@ func (r *Race) newWorker() *Worker {
 
 func (w *Worker) run(engine func(*Worker)) {
 	engine(w)
-	w.Follow()
+	w.Detach()
 	w.work.Add(w.spent)
 	w.ReleaseTo(0)
 	w.publish()
@@ -55,12 +55,16 @@ func (w *Worker) run(engine func(*Worker)) {
 	w.release()
 }
 
-// Follow says that the race is not to go on for this engine's sake. It is for one that never gives up.
-func (w *Worker) Follow() {
-	if !w.follows && w.leaders.Add(-1) == 0 {
+// Detach says that the race is not to go on for this engine's sake, as for one that never gives up.
+// The race stops once every engine has ended or is detached.
+func (w *Worker) Detach() {
+	// A solution that is being entered may be about to start more engines, or to win.
+	w.record.Lock()
+	defer w.record.Unlock()
+	if !w.detached && w.leaders.Add(-1) == 0 {
 		w.Stop(OutOfMemory) // the others have no other reason to give up
 	}
-	w.follows = true
+	w.detached = true
 }
 
 // Spend records work, waits for the engine's next turn if this one is used up, and reports
