@@ -32,8 +32,9 @@ type Engine struct {
 	// Share is the length of its turns, against those of the other engines in the same phase.
 	// The ones that look for a first solution have 30 to 60 between them.
 	Share int
-	// PerCore enters a copy for each core. Each has its own [race.Worker.Seed].
-	PerCore bool
+	// CoresEach, if not 0, enters a copy for every so many cores, with the share of all of them. Each
+	// has its own [race.Worker.Seed].
+	CoresEach int
 
 	endless   bool // see [race.Worker.Detach]
 	patience  int  // milliseconds of work; see [race.Worker.Patience]
@@ -49,16 +50,20 @@ func portfolio(b *board.Board, aim race.Aim, memory int64) []Engine {
 	if isScattered(b) {
 		fessShare, convergeShare = fessShare*3/5, fessShare*9/10
 	}
+	greedyCores := 1
+	if greedyShare >= 10 {
+		greedyCores = 2 // a second pair would try the same positions, so the first runs side by side
+	}
 	engines := []Engine{
-		{Run: fess.Find, Phase: UntilSolved, Share: fessShare, PerCore: true, headStart: 12},
-		{Run: greedy.Pull, Phase: UntilSolved, Share: greedyShare * 4 / 3, PerCore: true},
-		{Run: greedy.Push, Phase: UntilSolved, Share: greedyShare * 2 / 3, PerCore: true},
+		{Run: fess.Find, Phase: UntilSolved, Share: fessShare, CoresEach: 1, headStart: 12},
+		{Run: greedy.Pull, Phase: UntilSolved, Share: greedyShare * 4 / 3, CoresEach: greedyCores},
+		{Run: greedy.Push, Phase: UntilSolved, Share: greedyShare * 2 / 3, CoresEach: greedyCores},
 		{Run: refute, Phase: UntilSolved, Share: 2},
-		{Run: fess.Improve, Phase: OnceSolved, Share: 4, PerCore: true},
+		{Run: fess.Improve, Phase: OnceSolved, Share: 4, CoresEach: 1},
 		{Run: optimise.Shorten, Phase: OnceSolved, Share: 2},
 	}
 	if converge.Affordable(floor, memory) {
-		engines = append(engines, Engine{Run: converge.Find, Phase: UntilSolved, Share: convergeShare, PerCore: true, endless: true})
+		engines = append(engines, Engine{Run: converge.Find, Phase: UntilSolved, Share: convergeShare, CoresEach: 1, endless: true})
 	}
 	if aim == race.FewestPushes {
 		engines = append(engines, Engine{Run: clearAndFollow, Share: 5})
@@ -139,10 +144,10 @@ func isVast(b *board.Board) bool { return b.Count*b.Floor.Count() > 200_000 }
 // copies returns how many times the engine is entered.
 func (e Engine) copies(cores int) int {
 	const most = 16
-	if !e.PerCore {
+	if e.CoresEach == 0 {
 		return 1
 	}
-	return min(max(cores, 1), most)
+	return (min(max(cores, 1), most)-1)/e.CoresEach + 1
 }
 
 // enter adds the engine's copies to a race.
@@ -163,7 +168,8 @@ func (e Engine) enterCopy(r *race.Race, seed int) {
 
 func (e Engine) runOn(w *race.Worker, seed int) {
 	const turnPerShare = race.Millisecond / 2
-	w.Turn, w.Seed, w.UntilSolved = e.Share*turnPerShare, uint64(seed), e.Phase == UntilSolved
+	share := e.Share * max(min(e.CoresEach, w.CoresInUse()), 1)
+	w.Turn, w.Seed, w.UntilSolved = share*turnPerShare, uint64(seed), e.Phase == UntilSolved
 	w.ExtendTurn(e.headStart * race.Millisecond)
 	w.Patience = int64(e.patience) * race.Millisecond
 	if e.endless {

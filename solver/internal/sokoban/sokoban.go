@@ -56,8 +56,8 @@ func begin(w *race.Worker, start Start, others []Engine) {
 		}
 		w.UseSpareCores(func(core int) {
 			for _, engine := range others {
-				if core < engine.copies(core+1) {
-					engine.enterCopy(w.Race, core)
+				if seed := engine.copies(core); seed < engine.copies(core+1) {
+					engine.enterCopy(w.Race, seed)
 				}
 			}
 		})
