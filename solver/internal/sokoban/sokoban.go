@@ -69,6 +69,9 @@ func begin(w *race.Worker, start Start, others []Engine) {
 // pushes, and pushes in a first solution, for a small part of the work that finding it took.
 func Tidy(ctx context.Context, b *board.Board, config race.Config, s race.Result) race.Result {
 	if config.Aim == race.FirstSolution && s.Bound < s.Cost {
+		if s.States == 0 {
+			return s // it is the caller's own solution, which is to stay as it is
+		}
 		config.Aim = race.FewestPushes
 		return shorten(ctx, b, config, s, func(w *race.Worker) { optimise.Trim(w, s.Work/6) })
 	}
