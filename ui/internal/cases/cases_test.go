@@ -3,6 +3,7 @@ package cases
 import (
 	"context"
 	"errors"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -72,6 +73,26 @@ func TestCasesAreDistinctLegalAndInOrderAndReadBackTheSame(t *testing.T) {
 		}
 		if c.all[0].size() != c.smallest || c.largest != 0 && previous != c.largest {
 			t.Errorf("sizes run from %d to %d, want %d to %d", c.all[0].size(), previous, c.smallest, c.largest)
+		}
+	}
+}
+
+func TestLargeRobotBoardsDoNotHaveTheAnswerOfAnEmptyOne(t *testing.T) {
+	for _, side := range []int{12, 13, 20, 47, 100} {
+		g := generator{problem: robotProblem(), random: rand.New(rand.NewPCG(1, 0)), largest: square(side)}
+		const boards = 20
+		empty, direct := 2*side-3, 0
+		for range boards {
+			c, found := g.draw(g.randomBoard("", g.largest))
+			if !found || c.Result.Cost < empty {
+				t.Fatalf("side %d: found %v, with a cost of %d", side, found, c.Result.Cost)
+			}
+			if c.Result.Cost == empty {
+				direct++
+			}
+		}
+		if direct > boards/4 {
+			t.Errorf("side %d: %d of %d boards need no detour", side, direct, boards)
 		}
 	}
 }

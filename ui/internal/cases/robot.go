@@ -24,12 +24,7 @@ func robotProblem() modeProblem {
 		between: func(_ *rand.Rand, largest model.Size, fraction float64) model.Size {
 			return square(part(smallest.Width, largest.Width, fraction))
 		},
-		random: func(random *rand.Rand, size model.Size) model.Puzzle {
-			// Few large boards with more walls than this have a way through.
-			density := 0.15 + 0.15*random.Float64()
-			return walled(model.Robot, size, func(model.Point) bool { return random.Float64() < density })
-		},
-		vary: toggleWall,
+		random: randomRobot, vary: toggleWall,
 		edges: func(_ *rand.Rand, largest model.Size) []edge {
 			board := func(purpose string, size model.Size, isWall func(model.Point) bool) edge {
 				return edge{purpose, func() model.Puzzle { return walled(model.Robot, size, isWall) }}
@@ -41,6 +36,38 @@ func robotProblem() modeProblem {
 			}
 		},
 		mistakes: robotMistakes, simpler: simplerRobots,
+	}
+}
+
+// randomRobot scatters walls, and lays fences across a large board. With scattered walls alone,
+// most large boards that have a way through have the answer of an empty one.
+func randomRobot(random *rand.Rand, size model.Size) model.Puzzle {
+	const leastFenced = 12
+	// Few boards with more walls than these have a way through.
+	density, fenced := 0.15+0.15*random.Float64(), nowhere
+	if size.Width >= leastFenced {
+		density, fenced = density-0.1, fences(random, size.Width)
+	}
+	return walled(model.Robot, size, func(at model.Point) bool { return fenced(at) || random.Float64() < density })
+}
+
+// fences lays two to four walls across a square board, all level or all upright. Their gaps are in
+// alternate halves, so that the way has to turn back.
+func fences(random *rand.Rand, side int) func(model.Point) bool {
+	const leastLane = 4
+	count, upright := 2+random.IntN(min(side/leastLane-2, 3)), random.IntN(2) == 0
+	gaps := map[int]band{} // by the fence's row or column
+	for i := range count {
+		gap := band{length: 3 + side/20}
+		gap.first = (i+1)%2*(side/2) + random.IntN(side/2-gap.length+1)
+		gaps[(i+1)*side/(count+1)] = gap
+	}
+	return func(at model.Point) bool {
+		if upright {
+			at.X, at.Y = at.Y, at.X
+		}
+		gap, isFence := gaps[at.Y]
+		return isFence && !gap.has(at.X)
 	}
 }
 
