@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -18,6 +19,14 @@ func verbatim(ctx *kong.DecodeContext, target reflect.Value) error {
 		target.SetString(fmt.Sprint(token.Value))
 	}
 	return err
+}
+
+// usageHint says what to do about arguments that were refused.
+func usageHint(args []string, err error) string {
+	if len(args) > 0 && args[0] == "compare" && !slices.Contains(args, "--") && strings.HasPrefix(err.Error(), "unknown flag") {
+		return "if it is your program's flag, put -- before the program; see gridwright compare --help"
+	}
+	return "see gridwright --help"
 }
 
 // expandFiles expands the wildcards in a command's list of files, as the shells of Windows leave

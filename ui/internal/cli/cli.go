@@ -70,7 +70,7 @@ func Run(ctx context.Context, args []string, env Env) int {
 	switch {
 	case answered:
 	case err != nil:
-		c.fail(fmt.Errorf("%w (see gridwright --help)", err))
+		c.fail(fmt.Errorf("%w (%s)", err, usageHint(args, err)))
 	default:
 		if runtime.GOOS == "windows" {
 			expandFiles(command)
