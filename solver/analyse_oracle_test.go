@@ -106,6 +106,24 @@ func (l plainBoxes) costFrom(start boxState) int {
 
 func (l plainBoxes) cost() int { return l.costFrom(l.start) }
 
+// fewestMoves is like cost, but counts the keeper's steps too.
+func (l plainBoxes) fewestMoves() int {
+	_, moves := breadthFirst(l.start, func(s boxState, _ int) (next []boxState) {
+		for d := range model.Directions {
+			if to := s.keeper.Step(d); l.free(to, s.boxes) {
+				next = append(next, boxState{keeper: to, boxes: s.boxes})
+			}
+		}
+		for _, push := range l.pushes(s) {
+			if push.step.At == s.keeper.Step(push.step.Dir) && l.winnable[push.to.boxes] {
+				next = append(next, push.to)
+			}
+		}
+		return next
+	}, func(s boxState) bool { return s.boxes == l.goals })
+	return moves
+}
+
 // solutions carries the sorted lists of pushes forward, a layer at a time.
 func (l plainBoxes) solutions() int {
 	layer, seen := map[boxState]map[string][]string{l.start: {"": nil}}, map[boxState]bool{l.start: true}
