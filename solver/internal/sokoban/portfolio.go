@@ -1,6 +1,7 @@
 package sokoban
 
 import (
+	"cmp"
 	"slices"
 
 	"gridwright/solver/internal/sokoban/board"
@@ -38,8 +39,13 @@ type Engine struct {
 
 	endless   bool // see [race.Worker.Detach]
 	patience  int  // milliseconds of work; see [race.Worker.Patience]
-	headStart int  // milliseconds of work added to its first turn
+	firstTurn int  // its length as a share; 0 for usualFirstTurn
 }
+
+const (
+	turnPerShare   = race.Millisecond / 2
+	usualFirstTurn = 8
+)
 
 // portfolio lists the engines that join the optimal search after its first turn.
 func portfolio(b *board.Board, aim race.Aim, memory int64) []Engine {
@@ -55,7 +61,7 @@ func portfolio(b *board.Board, aim race.Aim, memory int64) []Engine {
 		greedyCores = 2 // a second pair would try the same positions, so the first runs side by side
 	}
 	engines := []Engine{
-		{Run: fess.Find, Phase: UntilSolved, Share: fessShare, CoresEach: 1, headStart: 12},
+		{Run: fess.Find, Phase: UntilSolved, Share: fessShare, CoresEach: 1, firstTurn: 32},
 		{Run: greedy.Pull, Phase: UntilSolved, Share: greedyShare * 4 / 3, CoresEach: greedyCores},
 		{Run: greedy.Push, Phase: UntilSolved, Share: greedyShare * 2 / 3, CoresEach: greedyCores},
 		{Run: refute, Phase: UntilSolved, Share: 2},
@@ -76,6 +82,12 @@ func portfolio(b *board.Board, aim race.Aim, memory int64) []Engine {
 	}
 	if aim == race.FewestMoves {
 		engines = append(engines, Engine{Run: fewestmoves.Prove, Share: 24})
+	}
+	if isSmall(b) {
+		// The optimal search may be about to finish, so the long shots must not keep it waiting.
+		for i, engine := range engines {
+			engines[i].firstTurn = min(engine.Share, usualFirstTurn)
+		}
 	}
 	return engines
 }
@@ -98,7 +110,7 @@ func optimalSearch(b *board.Board, aim race.Aim) Engine {
 	case isSmall(b) && aim == race.FirstSolution:
 		engine.Share, engine.patience = 24, 250 // after which the greedy searches have the better chance
 	case isSmall(b) && aim == race.FewestPushes:
-		engine.Share, engine.patience, engine.headStart = 48, 60, 12 // it is the quicker on the easiest
+		engine.Share, engine.patience, engine.firstTurn = 48, 60, 64 // it is the quicker on the easiest
 	case isSmall(b):
 		engine.Share = 3 // the search from both ends has the better chance
 	case aim == race.FirstSolution:
@@ -167,10 +179,9 @@ func (e Engine) enterCopy(r *race.Race, seed int) {
 }
 
 func (e Engine) runOn(w *race.Worker, seed int) {
-	const turnPerShare = race.Millisecond / 2
 	share := e.Share * max(min(e.CoresEach, w.CoresInUse()), 1)
 	w.Turn, w.Seed, w.UntilSolved = share*turnPerShare, uint64(seed), e.Phase == UntilSolved
-	w.ExtendTurn(e.headStart * race.Millisecond)
+	w.EndTurnAfter(cmp.Or(e.firstTurn, usualFirstTurn) * turnPerShare)
 	w.Patience = int64(e.patience) * race.Millisecond
 	if e.endless {
 		w.Detach()

@@ -109,8 +109,8 @@ func (w *Worker) endTurn() {
 	w.Yield()
 }
 
-// ExtendTurn adds work to the present turn.
-func (w *Worker) ExtendTurn(work int) { w.turnEnd += int64(work) }
+// EndTurnAfter sets how much work is left of the present turn.
+func (w *Worker) EndTurnAfter(work int) { w.turnEnd = w.spent + int64(work) }
 
 // Yield lets the engines that are waiting have their turns first.
 func (w *Worker) Yield() {
