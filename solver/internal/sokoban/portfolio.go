@@ -39,13 +39,10 @@ type Engine struct {
 
 	endless   bool // see [race.Worker.Detach]
 	patience  int  // milliseconds of work; see [race.Worker.Patience]
-	firstTurn int  // its length as a share; 0 for usualFirstTurn
+	firstTurn int  // work; 0 for [race.FirstTurn]
 }
 
-const (
-	turnPerShare   = race.Millisecond / 2
-	usualFirstTurn = 8
-)
+const turnPerShare = race.Millisecond / 2
 
 // portfolio lists the engines that join the optimal search after its first turn.
 func portfolio(b *board.Board, aim race.Aim, memory int64) []Engine {
@@ -61,7 +58,7 @@ func portfolio(b *board.Board, aim race.Aim, memory int64) []Engine {
 		greedyCores = 2 // a second pair would try the same positions, so the first runs side by side
 	}
 	engines := []Engine{
-		{Run: fess.Find, Phase: UntilSolved, Share: fessShare, CoresEach: 1, firstTurn: 32},
+		{Run: fess.Find, Phase: UntilSolved, Share: fessShare, CoresEach: 1, firstTurn: 16 * race.Millisecond},
 		{Run: greedy.Pull, Phase: UntilSolved, Share: greedyShare * 4 / 3, CoresEach: greedyCores},
 		{Run: greedy.Push, Phase: UntilSolved, Share: greedyShare * 2 / 3, CoresEach: greedyCores},
 		{Run: refute, Phase: UntilSolved, Share: 2},
@@ -86,7 +83,7 @@ func portfolio(b *board.Board, aim race.Aim, memory int64) []Engine {
 	if isSmall(b) {
 		// The optimal search may be about to finish, so the long shots must not keep it waiting.
 		for i, engine := range engines {
-			engines[i].firstTurn = min(engine.Share, usualFirstTurn)
+			engines[i].firstTurn = min(engine.Share*turnPerShare, race.FirstTurn)
 		}
 	}
 	return engines
@@ -110,7 +107,7 @@ func optimalSearch(b *board.Board, aim race.Aim) Engine {
 	case isSmall(b) && aim == race.FirstSolution:
 		engine.Share, engine.patience = 24, 250 // after which the greedy searches have the better chance
 	case isSmall(b) && aim == race.FewestPushes:
-		engine.Share, engine.patience, engine.firstTurn = 48, 60, 64 // it is the quicker on the easiest
+		engine.Share, engine.patience, engine.firstTurn = 48, 60, 32*race.Millisecond // it is the quicker on the easiest
 	case isSmall(b):
 		engine.Share = 3 // the search from both ends has the better chance
 	case aim == race.FirstSolution:
@@ -181,7 +178,7 @@ func (e Engine) enterCopy(r *race.Race, seed int) {
 func (e Engine) runOn(w *race.Worker, seed int) {
 	share := e.Share * max(min(e.CoresEach, w.CoresInUse()), 1)
 	w.Turn, w.Seed, w.UntilSolved = share*turnPerShare, uint64(seed), e.Phase == UntilSolved
-	w.EndTurnAfter(cmp.Or(e.firstTurn, usualFirstTurn) * turnPerShare)
+	w.EndTurnAfter(cmp.Or(e.firstTurn, race.FirstTurn))
 	w.Patience = int64(e.patience) * race.Millisecond
 	if e.endless {
 		w.Detach()

@@ -6,7 +6,8 @@ import "gridwright/solver/internal/sokoban/board"
 // of what they handle; the estimates only share out the cores, and no limit rests on them.
 const Millisecond = 1_000_000
 
-const firstTurn = 4 * Millisecond
+// FirstTurn is the usual length of an engine's first turn.
+const FirstTurn = 4 * Millisecond
 
 // Worker is one engine's place in a race.
 type Worker struct {
@@ -36,7 +37,7 @@ type Worker struct {
 }
 
 func (r *Race) newWorker() *Worker {
-	w := &Worker{Race: r, Turn: Millisecond, turnEnd: firstTurn, wake: make(chan struct{}, 1)}
+	w := &Worker{Race: r, Turn: Millisecond, turnEnd: FirstTurn, wake: make(chan struct{}, 1)}
 	r.leaders.Add(1)
 	if r.Trace {
 		w.tried = r.Board.NewSet()

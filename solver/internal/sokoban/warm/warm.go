@@ -79,7 +79,7 @@ func Repair(w *race.Worker, paths []Path) {
 		return
 	}
 	if w.Board.Count > fewBoxes {
-		w.EndTurnAfter(14 * race.Millisecond)
+		w.EndTurnAfter(race.FirstTurn + 10*race.Millisecond)
 	}
 	var pairs [][2]*search
 	for _, path := range paths {
