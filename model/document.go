@@ -60,10 +60,7 @@ func (d *Document) Current() int { return d.current }
 // Revision returns a number that grows with every change to the content.
 func (d *Document) Revision() int { return d.revision }
 
-// OnChange has listener called after every change of content, current level or saved state.
-func (d *Document) OnChange(listener func()) { d.OnEvent(func(Event) { listener() }) }
-
-// OnEvent is like [Document.OnChange], but tells the listener what changed.
+// OnEvent has listener called after every change of content, current level or saved state.
 func (d *Document) OnEvent(listener func(Event)) { d.listeners = append(d.listeners, listener) }
 
 func (d *Document) notify(event Event) {
@@ -148,19 +145,6 @@ func (d *Document) SetInfo(info Info) {
 // Insert adds levels before an index, and makes the first of them current.
 func (d *Document) Insert(index int, levels ...Level) {
 	d.Arrange(slices.Insert(indexes(len(d.levels)), index, slices.Repeat([]int{NewLevel}, len(levels))...), levels, index)
-}
-
-// Delete removes the current level, unless it is the only one.
-func (d *Document) Delete() {
-	d.Arrange(slices.Delete(indexes(len(d.levels)), d.current, d.current+1), nil, min(d.current, len(d.levels)-2))
-}
-
-// MoveTo moves the current level to another index.
-func (d *Document) MoveTo(index int) {
-	if index >= 0 && index < len(d.levels) {
-		others := slices.Delete(indexes(len(d.levels)), d.current, d.current+1)
-		d.Arrange(slices.Insert(others, index, d.current), nil, index)
-	}
 }
 
 // NewLevel stands, in an order of levels, for one that was not in the list before.

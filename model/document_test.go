@@ -111,8 +111,6 @@ func TestAnyEditsCanBeUndoneAndRedone(t *testing.T) {
 			"cancel":  func(*rapid.T) { d.Cancel() },
 			"select":  func(t *rapid.T) { d.Select(index(t)) },
 			"insert":  func(t *rapid.T) { d.Insert(index(t), *d.Level(0), *d.Level(d.Current())) },
-			"delete":  func(*rapid.T) { d.Delete() },
-			"move":    func(t *rapid.T) { d.MoveTo(index(t)) },
 			"info":    func(t *rapid.T) { d.SetInfo(model.Info{Author: rapid.String().Draw(t, "author")}) },
 			"several": func(t *rapid.T) {
 				d.ReplaceAll(map[int]model.Level{0: edited(t, *d.Level(0)), index(t): edited(t, *d.Level(0))})
@@ -172,8 +170,8 @@ func TestAnEventSaysWhetherAnotherLevelIsCurrent(t *testing.T) {
 	d := newDocument("-", "--", "---")
 	var got []bool
 	d.OnEvent(func(e model.Event) { got = append(got, e.Switched) })
-	d.MoveTo(1)
-	d.Delete()
+	d.Arrange([]int{1, 0, 2}, nil, 1)
+	d.Arrange([]int{0, 2}, nil, 1)
 	d.Undo()
 	d.Undo()
 	d.Select(2)

@@ -29,7 +29,7 @@ type recovery struct {
 
 func newRecovery(services Services, scope *jobs.Scope, document *model.Document, file *File) *recovery {
 	r := &recovery{services: services, scope: scope, document: document, file: file, store: rescue.NewStore(services.RecoveryFolder)}
-	document.OnChange(r.schedule)
+	document.OnEvent(func(model.Event) { r.schedule() })
 	return r
 }
 
