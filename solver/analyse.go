@@ -112,7 +112,7 @@ func Analyse(ctx context.Context, p model.Puzzle, options AnalysisOptions) Analy
 	if a.solve(ctx) {
 		a.adopt(ctx, a.Result)
 		a.publish()
-		engineFor(p.Mode).analyse(ctx, a)
+		toolsFor(p.Mode).analyse(ctx, a)
 	}
 	return a.Analysis
 }
@@ -128,7 +128,7 @@ func ChoicesAlong(ctx context.Context, p model.Puzzle, solution model.Moves, opt
 		return nil
 	}
 	a.puzzle, a.Result = p.WithoutDecoration(), Result{Status: Solved, Moves: game.Moves(), Cost: game.Cost()}
-	engineFor(p.Mode).analyse(ctx, a)
+	toolsFor(p.Mode).analyse(ctx, a)
 	return a.Choices
 }
 
@@ -205,7 +205,7 @@ func (a *analyser) adopt(ctx context.Context, result Result) {
 	}
 	a.BoxLines, a.BoxChanges = linesAndChanges(result.Moves)
 	// It is quick, and is wanted even when the time has run out.
-	a.Difficulty = engineFor(a.puzzle.Mode).difficulty(context.WithoutCancel(ctx), a.puzzle, result.Moves)
+	a.Difficulty = toolsFor(a.puzzle.Mode).difficulty(context.WithoutCancel(ctx), a.puzzle, result.Moves)
 }
 
 func linesAndChanges(moves model.Moves) (lines, changes int) {

@@ -21,7 +21,7 @@ type boxAnalyser struct {
 	solution []board.Push
 }
 
-func (storekeeperEngine) analyse(ctx context.Context, a *analyser) {
+func (storekeeperTools) analyse(ctx context.Context, a *analyser) {
 	if len(boxesOnTargets(a.puzzle)) == 0 {
 		a.proved(FactIdleBoxes)
 	}

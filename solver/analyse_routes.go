@@ -10,13 +10,13 @@ import (
 	"gridwright/solver/internal/walls"
 )
 
-func (robotEngine) analyse(ctx context.Context, a *analyser) { a.analyseRoutes(ctx) }
-func (bytesEngine) analyse(ctx context.Context, a *analyser) { a.analyseRoutes(ctx) }
+func (robotTools) analyse(ctx context.Context, a *analyser) { a.analyseRoutes(ctx) }
+func (bytesTools) analyse(ctx context.Context, a *analyser) { a.analyseRoutes(ctx) }
 
 // analyseRoutes works out the facts of Robot and Falling bytes, each in about linear time.
 func (a *analyser) analyseRoutes(ctx context.Context) {
 	a.proved(FactIdleBoxes)
-	meter := withinMemory(ctx, a.options.Options)
+	meter := withinMemory(ctx, a.options.Memory)
 	if meter.Reserve(routes.BytesPerCell*a.puzzle.Size().Area()) != nil {
 		return
 	}

@@ -22,7 +22,7 @@ type boxTrials struct {
 	idle, spare map[model.Point]bool
 	signatures  map[positions.Signature]bool // of the shortest solutions found
 
-	options Options // for the present round
+	options request // for the present round
 	// outOfStates counts the trials of the round that more states might settle.
 	outOfStates int
 }
@@ -58,7 +58,8 @@ func (t *boxTrials) run(ctx context.Context) {
 	limit := t.options.States
 	t.options.Time, t.options.Threads = 0, 1
 	for states := int64(firstStates); ctx.Err() == nil; states *= growth {
-		if t.options.States, t.outOfStates = states, 0; limit > 0 {
+		t.options.States, t.outOfStates = states, 0
+		if limit > 0 {
 			t.options.States = min(states, limit)
 		}
 		t.tryPushes(ctx)
@@ -83,7 +84,7 @@ func (t *boxTrials) try(ctx context.Context, p model.Puzzle, goal Goal, avoid []
 	}
 	options := t.options
 	options.Goal, options.Earlier, options.Avoid = goal, []Earlier{earlier}, slices.Concat(t.analyser.options.Avoid, avoid)
-	result := Solve(ctx, p, options)
+	result := options.solve(ctx, p)
 	if result.Limit == StateLimit {
 		t.outOfStates++
 	}

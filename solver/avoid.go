@@ -128,7 +128,7 @@ func noSolutionAvoids(avoided []Step) string {
 }
 
 // The search for one box cannot bar a push, so the search for several takes its place.
-func (e storekeeperEngine) solveAvoiding(ctx context.Context, p model.Puzzle, options Options) Result {
+func (e storekeeperEngine) solveAvoiding(ctx context.Context, p model.Puzzle, options request) Result {
 	if hasSeveralBoxes(p) || sokoban.Fits(p.Grid) {
 		return solveBoxes(ctx, p, options)
 	}
@@ -142,8 +142,8 @@ func (e storekeeperEngine) solveAvoiding(ctx context.Context, p model.Puzzle, op
 }
 
 // A wall would not do for the robot, which may sweep an avoided cell as it turns.
-func (robotEngine) solveAvoiding(ctx context.Context, p model.Puzzle, options Options) Result {
-	return metered(ctx, options, func(meter *search.Meter) (search.Outcome, error) {
+func (robotEngine) solveAvoiding(ctx context.Context, p model.Puzzle, options request) Result {
+	return metered(ctx, options.Options, func(meter *search.Meter) (search.Outcome, error) {
 		if err := meter.Reserve(routes.BytesPerCell * p.Size().Area()); err != nil {
 			return search.Outcome{}, err
 		}
@@ -155,7 +155,7 @@ func (robotEngine) solveAvoiding(ctx context.Context, p model.Puzzle, options Op
 	})
 }
 
-func (e bytesEngine) solveAvoiding(ctx context.Context, p model.Puzzle, options Options) Result {
+func (e bytesEngine) solveAvoiding(ctx context.Context, p model.Puzzle, options request) Result {
 	options.costOnly = true // the reason would speak of the walls
 	return e.solve(ctx, walls.With(p, cellsOf(options.Avoid)...), options)
 }

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"slices"
 
 	"gridwright/model"
 	"gridwright/solver/internal/sokoban"
@@ -25,9 +26,9 @@ func Stuck(p model.Puzzle) []model.Point {
 
 // solveBoxes is [engine.solve] for a Storekeeper puzzle with several boxes. The options have
 // their memory and threads filled in.
-func solveBoxes(ctx context.Context, p model.Puzzle, options Options) Result {
+func solveBoxes(ctx context.Context, p model.Puzzle, options request) Result {
 	if !sokoban.Fits(p.Grid) {
-		return Result{Limit: SizeLimit}
+		return beyondSizeLimit(p)
 	}
 	boxes := newBoxRace(p, options)
 	found := sokoban.SolveFrom(ctx, boxes.board, boxes.config(), boxes.start())
@@ -37,14 +38,25 @@ func solveBoxes(ctx context.Context, p model.Puzzle, options Options) Result {
 	return boxes.result(found)
 }
 
+// beyondSizeLimit is the verdict on a puzzle that is too large to search. A box that is frozen off
+// its target, or that can reach none, is a proof at any size.
+func beyondSizeLimit(p model.Puzzle) Result {
+	dead := DeadSquares(p)
+	isDead := func(at model.Point) bool { return dead[p.Size().Index(at)] }
+	if len(sokoban.Stuck(p.Grid)) > 0 || dead != nil && slices.ContainsFunc(p.Grid.Find(model.Box), isDead) {
+		return Result{Status: Unsolvable}
+	}
+	return Result{Limit: SizeLimit}
+}
+
 // boxRace translates between the solver's terms and those of the several-box engines.
 type boxRace struct {
 	board   *board.Board
 	grid    model.Grid
-	options Options
+	options request
 }
 
-func newBoxRace(p model.Puzzle, options Options) boxRace {
+func newBoxRace(p model.Puzzle, options request) boxRace {
 	return boxRace{board: newBoard(p.Grid, options.Avoid), grid: p.Grid, options: options}
 }
 

@@ -14,22 +14,24 @@ import (
 // meets a limit or ctx ends, and what it returns or reports is never worse than the moves given.
 // If they do not solve the puzzle, the status is [Invalid] and the reason says why.
 func Optimise(ctx context.Context, p model.Puzzle, moves model.Moves, options Options) Result {
-	if options.Goal == AnySolution {
-		options.Goal = LeastCost
+	return request{Options: options}.optimise(ctx, p, moves)
+}
+
+func (r request) optimise(ctx context.Context, p model.Puzzle, moves model.Moves) Result {
+	if r.Goal == AnySolution {
+		r.Goal = LeastCost
 	}
 	began := time.Now()
 	if _, err := model.Replay(p, moves); err != nil {
 		reason := fmt.Sprintf("There is no solution to shorten: %v.", err)
 		return Result{Status: Invalid, Reason: reason, Cost: -1, Elapsed: time.Since(began)}
 	}
-	options.Earlier = append([]Earlier{{Moves: moves}}, options.Earlier...)
-	counting := p.WithoutDecoration()
-	if !hasSeveralBoxes(counting) || !sokoban.Fits(p.Grid) || len(options.Avoid) > 0 {
-		return Solve(ctx, p, options)
+	r.Earlier = append([]Earlier{{Moves: moves}}, r.Earlier...)
+	if !hasSeveralBoxes(p.WithoutDecoration()) || !sokoban.Fits(p.Grid) || len(r.Avoid) > 0 {
+		return r.solve(ctx, p)
 	}
-	ctx, cancel := withTime(ctx, options.Time)
-	defer cancel()
-	run := newRun(p, options, began)
-	boxes := newBoxRace(counting, run.engineOptions())
-	return run.finish(ctx, boxes.result(sokoban.Optimise(ctx, boxes.board, boxes.config(), boxes.start().Solution)))
+	return r.answer(ctx, p, func(ctx context.Context, p model.Puzzle, r request) Result {
+		boxes := newBoxRace(p, r)
+		return boxes.result(sokoban.Optimise(ctx, boxes.board, boxes.config(), boxes.start().Solution))
+	})
 }

@@ -11,9 +11,12 @@ import (
 	"gridwright/solver/internal/walls"
 )
 
-type bytesEngine struct{}
+type (
+	bytesEngine struct{}
+	bytesTools  struct{}
+)
 
-func (bytesEngine) solve(ctx context.Context, p model.Puzzle, options Options) Result {
+func (bytesEngine) solve(ctx context.Context, p model.Puzzle, options request) Result {
 	var blocker *Blocker
 	if !options.SkipBlocker {
 		// The blocker comes first, so that a verdict never seems to say there is none.
@@ -22,7 +25,7 @@ func (bytesEngine) solve(ctx context.Context, p model.Puzzle, options Options) R
 			return Result{Limit: Cancelled}
 		}
 	}
-	result := metered(ctx, options, func(meter *search.Meter) (search.Outcome, error) { return falling.Route(meter, p) })
+	result := metered(ctx, options.Options, func(meter *search.Meter) (search.Outcome, error) { return falling.Route(meter, p) })
 	result.Blocker = blocker
 	if result.Status == Unsolvable && !options.costOnly && !p.Grid.At(p.Grid.Find(model.Goal)[0]).Has(model.Wall) {
 		// Worded here, since explain would find the blocker again.
@@ -31,7 +34,7 @@ func (bytesEngine) solve(ctx context.Context, p model.Puzzle, options Options) R
 	return result
 }
 
-func (bytesEngine) explain(ctx context.Context, p model.Puzzle) (Explanation, error) {
+func (bytesTools) explain(ctx context.Context, p model.Puzzle) (Explanation, error) {
 	blocker, err := firstBlocker(ctx, p)
 	if err != nil {
 		return Explanation{}, err
@@ -70,19 +73,19 @@ func explainBytes(p model.Puzzle, blocker *Blocker) Explanation {
 	return Explanation{Text: fmt.Sprintf(format, nearest(reach, p.Size(), exit)), Reach: reach}
 }
 
-func (bytesEngine) barrier(p model.Puzzle, reach []bool) []model.Point {
+func (bytesTools) barrier(p model.Puzzle, reach []bool) []model.Point {
 	return walls.Barrier(p, reach)
 }
 
-func (bytesEngine) scope(p model.Puzzle) []bool { return Reach(p) }
+func (bytesTools) scope(p model.Puzzle) []bool { return Reach(p) }
 
 // The count is a lower bound in a race too: taking a byte out of the list delays no other.
-func (bytesEngine) breach(ctx context.Context, p model.Puzzle, kept []bool, options Options) (walls.Breach, error) {
+func (bytesTools) breach(ctx context.Context, p model.Puzzle, kept []bool, options request) (walls.Breach, error) {
 	start, exit := falling.Ends(p)
-	return walls.NewSite(p, kept).Walk(withinMemory(ctx, options), start, exit)
+	return walls.NewSite(p, kept).Walk(withinMemory(ctx, options.Memory), start, exit)
 }
 
-func (bytesEngine) distances(p model.Puzzle) []int32 {
+func (bytesTools) distances(p model.Puzzle) []int32 {
 	outside := func(b model.Byte) bool { return !p.Size().Contains(b.Point()) }
 	if _, found := lonePlayer(p.Grid); !found || p.Fallen < 0 || p.Rate < 0 || slices.ContainsFunc(p.Bytes, outside) {
 		return nil

@@ -19,7 +19,7 @@ func CheckClassic(p model.Puzzle) error {
 	if err := classic.CheckLayout(p); err != nil || p.Mode == model.Storekeeper {
 		return err
 	}
-	switch result := Solve(context.Background(), p, Options{costOnly: true}); {
+	switch result := (request{costOnly: true}).solve(context.Background(), p); {
 	case result.Status != Solved:
 		return errors.New("there must be a way to the " + p.Mode.Terms().Goal)
 	case p.Mode == model.FallingBytes && result.Blocker == nil:

@@ -21,21 +21,21 @@ func EstimateDifficulty(ctx context.Context, p model.Puzzle, solution model.Move
 	if err != nil {
 		return Difficulty{}
 	}
-	estimate := engineFor(p.Mode).difficulty(ctx, p.WithoutDecoration(), game.Moves())
+	estimate := toolsFor(p.Mode).difficulty(ctx, p.WithoutDecoration(), game.Moves())
 	if ctx.Err() != nil {
 		return Difficulty{}
 	}
 	return estimate
 }
 
-func (storekeeperEngine) difficulty(ctx context.Context, p model.Puzzle, solution model.Moves) Difficulty {
+func (storekeeperTools) difficulty(ctx context.Context, p model.Puzzle, solution model.Moves) Difficulty {
 	return Difficulty(difficulty.OfBoxes(ctx, p, solution))
 }
 
-func (robotEngine) difficulty(ctx context.Context, p model.Puzzle, solution model.Moves) Difficulty {
+func (robotTools) difficulty(ctx context.Context, p model.Puzzle, solution model.Moves) Difficulty {
 	return Difficulty(difficulty.OfRoute(ctx, p, solution))
 }
 
-func (bytesEngine) difficulty(ctx context.Context, p model.Puzzle, solution model.Moves) Difficulty {
+func (bytesTools) difficulty(ctx context.Context, p model.Puzzle, solution model.Moves) Difficulty {
 	return Difficulty(difficulty.OfRoute(ctx, p, solution))
 }

@@ -30,8 +30,11 @@ type Earlier struct {
 // fails, or [Unsolvable] if an earlier proof still holds or the repair runs out of positions.
 // Only Storekeeper solutions are repaired, since the other modes are solved as quickly afresh.
 func Reuse(ctx context.Context, p model.Puzzle, options Options) Result {
-	options.reuseOnly = true
-	return Solve(ctx, p, options)
+	return request{Options: options}.reuse(ctx, p)
+}
+
+func (r request) reuse(ctx context.Context, p model.Puzzle) Result {
+	return r.answer(ctx, p, repairEarlier)
 }
 
 // earlierOf returns what a result says about its puzzle.
@@ -39,8 +42,8 @@ func earlierOf(p model.Puzzle, goal Goal, result Result) Earlier {
 	return Earlier{Puzzle: p, Moves: result.Moves, Goal: goal, LowerBound: result.LowerBound, Unsolvable: result.Status == Unsolvable}
 }
 
-// reuse is [engine.solve] for [Reuse]. [Solve] adds any earlier solution that works as it stands.
-func reuse(ctx context.Context, p model.Puzzle, options Options) Result {
+// repairEarlier is the search of [Reuse]. [run.verify] adds any earlier solution that works as it stands.
+func repairEarlier(ctx context.Context, p model.Puzzle, options request) Result {
 	var result Result
 	if p.Mode == model.Storekeeper && sokoban.Fits(p.Grid) {
 		boxes := newBoxRace(p, options)

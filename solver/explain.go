@@ -33,7 +33,7 @@ func Explain(ctx context.Context, p model.Puzzle) Explanation {
 	}
 	why := explain(ctx, p.WithoutDecoration())
 	if why.Culprits == nil && why.Reach != nil {
-		why.Culprits = engineFor(p.Mode).barrier(p, why.Reach)
+		why.Culprits = toolsFor(p.Mode).barrier(p, why.Reach)
 	}
 	return why
 }
@@ -46,7 +46,7 @@ func explain(ctx context.Context, p model.Puzzle) Explanation {
 			return Explanation{Text: text, Reach: Reach(p), Culprits: []model.Point{goal}}
 		}
 	}
-	why, err := engineFor(p.Mode).explain(ctx, p)
+	why, err := toolsFor(p.Mode).explain(ctx, p)
 	if err != nil {
 		return Explanation{Text: noSolution}
 	}

@@ -12,7 +12,7 @@ import (
 	"gridwright/solver/internal/walls"
 )
 
-func (storekeeperEngine) explain(ctx context.Context, p model.Puzzle) (Explanation, error) {
+func (storekeeperTools) explain(ctx context.Context, p model.Puzzle) (Explanation, error) {
 	region := openRegion(p.Grid)
 	unpairedOutside := func(at model.Point) bool {
 		return !region[p.Size().Index(at)] && p.Grid.At(at)&(model.Box|model.Goal) != model.Box|model.Goal

@@ -35,7 +35,7 @@ type judge struct {
 	memory int64
 }
 
-func (j judge) options(p model.Puzzle, states int64) Options {
+func (j judge) options(p model.Puzzle, states int64) request {
 	options := Options{Memory: j.memory}.forTrials(LeastCost)
 	if hasSeveralBoxes(p) {
 		options.States = states
@@ -47,7 +47,7 @@ func (j judge) Solve(ctx context.Context, p model.Puzzle, states int64, similar 
 	if similar.Moves != nil && !similar.Proved {
 		return j.repaired(ctx, p, states, similar)
 	}
-	result := Solve(ctx, p, j.options(p, states))
+	result := j.options(p, states).solve(ctx, p)
 	if !result.Optimal {
 		return design.Draft{Explored: result.Explored}, false
 	}
@@ -62,18 +62,18 @@ func (j judge) repaired(ctx context.Context, p model.Puzzle, states int64, simil
 	}
 	options := j.options(p, states/2)
 	options.Earlier = []Earlier{{Moves: similar.Moves}}
-	result := Reuse(ctx, p, options)
+	result := options.reuse(ctx, p)
 	d.Moves, d.Cost, d.Explored = result.Moves, result.Cost, d.Explored+result.Explored
 	return d, result.Status == Solved
 }
 
 // quickBound returns the lower bound that comes before any search, or 0 for an unsolvable puzzle.
 func (j judge) quickBound(ctx context.Context, p model.Puzzle) int {
-	return Solve(ctx, p, j.options(p, 2)).LowerBound
+	return j.options(p, 2).solve(ctx, p).LowerBound
 }
 
 func (j judge) Shorten(ctx context.Context, d design.Draft, states int64) design.Draft {
-	result := Optimise(ctx, d.Puzzle, d.Moves, j.options(d.Puzzle, states))
+	result := j.options(d.Puzzle, states).optimise(ctx, d.Puzzle, d.Moves)
 	d.Moves, d.Cost, d.Explored = result.Moves, result.Cost, result.Explored
 	return d
 }
@@ -83,7 +83,7 @@ func (judge) Difficulty(ctx context.Context, d design.Draft) float64 {
 }
 
 func (j judge) Shortest(ctx context.Context, d design.Draft, states int64) []model.Moves {
-	options := j.options(d.Puzzle, states)
+	options := j.options(d.Puzzle, states).Options
 	options.Earlier = earlierOfDraft(d)
 	analysis := Analyse(ctx, d.Puzzle, AnalysisOptions{Options: options, Only: FactSolutions})
 	if analysis.Unproved.Has(FactSolutions) || analysis.Solutions > 1 && len(analysis.Shortest) == 1 {
@@ -105,7 +105,7 @@ const finishingStates = 200_000
 
 // tidied returns the draft after [Tidy], or as it is if that fails or breaks a constraint.
 func (j judge) tidied(ctx context.Context, d design.Draft, options TidyOptions, aim Aim) design.Draft {
-	options.Options = j.options(d.Puzzle, finishingStates)
+	options.Options = j.options(d.Puzzle, finishingStates).Options
 	options.Earlier = earlierOfDraft(d)
 	// A route with no floor to spare is a corridor, and an idle box still counts as one asked for.
 	options.KeepFloor = options.KeepFloor || d.Puzzle.Mode != model.Storekeeper

@@ -73,14 +73,6 @@ type Options struct {
 	// search, and for each better solution. Calls come one at a time, from any goroutine, and
 	// none comes after the search returns.
 	Progress func(Result)
-
-	// costOnly is for the tools that solve many puzzles and show none of the solutions: it skips
-	// the reason, and the fewest moves among equal costs.
-	costOnly bool
-	// reuseOnly is set by [Reuse].
-	reuseOnly bool
-	// known is derived from Earlier by [Solve], for the engines.
-	known *knowledge
 }
 
 // machineMemory is cached, because reading it takes longer than solving a small puzzle.
@@ -96,12 +88,4 @@ func (o Options) withDefaults() Options {
 	}
 	o.Threads, o.Avoid = max(o.Threads, 1), normalised(o.Avoid)
 	return o
-}
-
-// forTrials returns options for a search whose solution is not shown: the same limits, and no extras.
-func (o Options) forTrials(goal Goal) Options {
-	return Options{
-		Goal: goal, Time: o.Time, Memory: o.Memory, States: o.States, Threads: o.Threads,
-		SkipBlocker: true, costOnly: true,
-	}
 }

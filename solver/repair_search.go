@@ -20,14 +20,14 @@ const (
 	boxStateWork = 50         // a state with several boxes costs far more than a cell
 )
 
-// repairer searches for a fix in three stages: it takes the engine's proposal, puts back the
+// repairer searches for a fix in three stages: it takes the mode's proposal, puts back the
 // walls that were not needed, and then tries every smaller set that could work.
 type repairer struct {
 	puzzle    model.Puzzle // with no floor outdoors
 	enclosure walls.Enclosure
 	kept      []bool // row by row, the cells that may not be cleared
-	engine    engine
-	options   Options
+	tools     tools
+	options   request
 	failures  map[string]failure // by the walls removed
 
 	best   *Fix
@@ -45,7 +45,7 @@ func newRepairer(p model.Puzzle, options RepairOptions) *repairer {
 	size, enclosure := p.Size(), walls.NewEnclosure(p)
 	r := &repairer{
 		puzzle: enclosure.Filled(), enclosure: enclosure, kept: make([]bool, size.Area()),
-		engine: engineFor(p.Mode), options: options.forTrials(AnySolution), failures: map[string]failure{},
+		tools: toolsFor(p.Mode), options: options.forTrials(AnySolution), failures: map[string]failure{},
 	}
 	for _, e := range options.Earlier {
 		if len(e.Moves) > 0 && hasSeveralBoxes(p) {
@@ -171,7 +171,7 @@ func (r *repairer) try(ctx context.Context, removed []model.Point) (model.Puzzle
 	if r.best != nil && hasSeveralBoxes(p) {
 		options.Earlier = append([]Earlier{{Moves: r.best.Result.Moves}}, options.Earlier...)
 	}
-	result := Solve(ctx, p, options)
+	result := options.solve(ctx, p)
 	r.work -= trialWork + int64(p.Size().Area()+len(p.Bytes)) + stateWork*result.Explored
 	if result.Status == Solved {
 		r.best = &Fix{Walls: removed, Puzzle: p, Result: result}
@@ -183,13 +183,13 @@ func (r *repairer) try(ctx context.Context, removed []model.Point) (model.Puzzle
 
 func (r *repairer) outOfWork(ctx context.Context) bool { return r.work <= 0 || ctx.Err() != nil }
 
-// propose tries the engine's breach, and may raise the least number of walls. In a race, taking
+// propose tries the mode's breach, and may raise the least number of walls. In a race, taking
 // out a byte brings the later ones forward, so it may take more breaches to get through.
 func (r *repairer) propose(ctx context.Context, least int) (int, error) {
 	r.states = trialStates
 	var removed []model.Point
 	for p, status := r.puzzle, Unsolvable; status == Unsolvable; p, status = r.try(ctx, removed) {
-		breach, err := r.engine.breach(ctx, p, r.kept, r.options)
+		breach, err := r.tools.breach(ctx, p, r.kept, r.options)
 		if err != nil || len(breach.Walls) == 0 {
 			return least, err
 		}
@@ -250,7 +250,7 @@ func (r *repairer) extend(ctx context.Context, removed []model.Point, size int, 
 // those inside the level before its outer wall, and then those nearest to the trouble.
 func (r *repairer) removableWalls(ctx context.Context, p model.Puzzle) []model.Point {
 	size := p.Size()
-	removable := where(walls.Bordering(p, r.engine.scope(p)), func(at model.Point) bool { return !r.kept[size.Index(at)] })
+	removable := where(walls.Bordering(p, r.tools.scope(p)), func(at model.Point) bool { return !r.kept[size.Index(at)] })
 	trouble := p.Grid.Find(model.Goal)[0]
 	if hasSeveralBoxes(p) && p.Validate() == nil {
 		if culprits := explain(ctx, p.WithoutDecoration()).Culprits; len(culprits) > 0 {

@@ -10,13 +10,16 @@ import (
 	"gridwright/solver/internal/walls"
 )
 
-type robotEngine struct{}
+type (
+	robotEngine struct{}
+	robotTools  struct{}
+)
 
-func (robotEngine) solve(ctx context.Context, p model.Puzzle, options Options) Result {
-	return metered(ctx, options, func(meter *search.Meter) (search.Outcome, error) { return robot.Solve(meter, p) })
+func (robotEngine) solve(ctx context.Context, p model.Puzzle, options request) Result {
+	return metered(ctx, options.Options, func(meter *search.Meter) (search.Outcome, error) { return robot.Solve(meter, p) })
 }
 
-func (robotEngine) distances(p model.Puzzle) []int32 {
+func (robotTools) distances(p model.Puzzle) []int32 {
 	halves := p.Grid.Find(model.Player)
 	if len(halves) != 2 || model.Bounds(halves...).Size.Area() != 2 ||
 		(p.Grid.At(halves[0]) | p.Grid.At(halves[1])).Has(model.Wall) {
@@ -25,7 +28,7 @@ func (robotEngine) distances(p model.Puzzle) []int32 {
 	return robot.Distances(p)
 }
 
-func (robotEngine) explain(_ context.Context, p model.Puzzle) (Explanation, error) {
+func (robotTools) explain(_ context.Context, p model.Puzzle) (Explanation, error) {
 	goal, reach := p.Grid.Find(model.Goal)[0], Reach(p)
 	format := "Walls cut the robot off from the goal: it gets no nearer than %v."
 	if openRegion(p.Grid)[p.Size().Index(goal)] {
@@ -34,12 +37,12 @@ func (robotEngine) explain(_ context.Context, p model.Puzzle) (Explanation, erro
 	return Explanation{Text: fmt.Sprintf(format, nearest(reach, p.Size(), goal)), Reach: reach}, nil
 }
 
-func (robotEngine) barrier(p model.Puzzle, reach []bool) []model.Point {
+func (robotTools) barrier(p model.Puzzle, reach []bool) []model.Point {
 	return walls.Barrier(p, reach)
 }
 
-func (robotEngine) scope(p model.Puzzle) []bool { return Reach(p) }
+func (robotTools) scope(p model.Puzzle) []bool { return Reach(p) }
 
-func (robotEngine) breach(ctx context.Context, p model.Puzzle, kept []bool, options Options) (walls.Breach, error) {
-	return robot.Breach(withinMemory(ctx, options), p, kept)
+func (robotTools) breach(ctx context.Context, p model.Puzzle, kept []bool, options request) (walls.Breach, error) {
+	return robot.Breach(withinMemory(ctx, options.Memory), p, kept)
 }

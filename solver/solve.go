@@ -18,25 +18,37 @@ import (
 // Solve searches for the best solution until it has a proof, meets a limit or ctx ends.
 // Every solution that it returns, or gives to [Options.Progress], has been replayed.
 func Solve(ctx context.Context, p model.Puzzle, options Options) Result {
+	return request{Options: options}.solve(ctx, p)
+}
+
+func (r request) solve(ctx context.Context, p model.Puzzle) Result {
+	return r.answer(ctx, p, func(ctx context.Context, p model.Puzzle, r request) Result {
+		if len(r.Avoid) > 0 {
+			return engineFor(p.Mode).solveAvoiding(ctx, p, r)
+		}
+		return engineFor(p.Mode).solve(ctx, p, r)
+	})
+}
+
+// searchFunc searches a valid puzzle that has no decoration, as [engine.solve] does.
+type searchFunc func(ctx context.Context, p model.Puzzle, r request) Result
+
+// answer does what goes round every search: it validates the puzzle, sets the time limit, replays
+// what is found, and gives the reason if there is no solution.
+func (r request) answer(ctx context.Context, p model.Puzzle, search searchFunc) Result {
 	began := time.Now()
 	if err := p.Validate(); err != nil {
 		return Result{Status: Invalid, Reason: err.Error(), Cost: -1, Elapsed: time.Since(began)}
 	}
-	run := newRun(p, options, began)
-	ctx, cancel := withTime(ctx, options.Time)
+	run := newRun(p, r, began)
+	ctx, cancel := withTime(ctx, r.Time)
 	defer cancel()
 	p = p.WithoutDecoration()
-	solve := engineFor(p.Mode).solve
-	if options.reuseOnly {
-		solve = reuse
-	} else if len(run.options.Avoid) > 0 {
-		solve = engineFor(p.Mode).solveAvoiding
+	result := search(ctx, p, run.forEngine())
+	if result.Status == Unsolvable && len(run.Avoid) > 0 {
+		result.Reason = noSolutionAvoids(run.Avoid)
 	}
-	result := solve(ctx, p, run.engineOptions())
-	if result.Status == Unsolvable && len(run.options.Avoid) > 0 {
-		result.Reason = noSolutionAvoids(run.options.Avoid)
-	}
-	if result.Status == Unsolvable && result.Reason == "" && !options.costOnly {
+	if result.Status == Unsolvable && result.Reason == "" && !r.costOnly {
 		result.Reason = explain(ctx, p).Text
 	}
 	return run.finish(ctx, result)
@@ -50,26 +62,26 @@ func withTime(ctx context.Context, limit time.Duration) (context.Context, contex
 	return context.WithTimeout(ctx, limit)
 }
 
-// run is one call of [Solve] or [Optimise], on a valid puzzle.
+// run is one search of a valid puzzle.
 type run struct {
-	puzzle  model.Puzzle
-	options Options
-	began   time.Time
+	request
+	puzzle model.Puzzle
+	began  time.Time
 }
 
-func newRun(p model.Puzzle, options Options, began time.Time) run {
-	options = options.withDefaults()
-	options.known = newKnowledge(p, options)
-	return run{puzzle: p, options: options, began: began}
+func newRun(p model.Puzzle, r request, began time.Time) run {
+	r.Options = r.withDefaults()
+	r.known = newKnowledge(p, r.Options)
+	return run{request: r, puzzle: p, began: began}
 }
 
-// engineOptions returns the options with a Progress that verifies each report first.
-func (r run) engineOptions() Options {
-	options := r.options
-	if options.Progress != nil {
-		options.Progress = func(result Result) { r.options.Progress(r.verify(result)) }
+// forEngine returns the request with a Progress that verifies each report first.
+func (r run) forEngine() request {
+	verified := r.request
+	if r.Progress != nil {
+		verified.Progress = func(result Result) { r.Progress(r.verify(result)) }
 	}
-	return options
+	return verified
 }
 
 // finish is verify for the final result. It also tells a time limit from a cancellation.
@@ -87,7 +99,7 @@ func (r run) verify(result Result) Result {
 		result = r.replayed(result)
 	}
 	if r.earlierIsBetter(result) {
-		result.Status, result.Moves, result.Optimal = Solved, r.options.known.working().Moves(), false
+		result.Status, result.Moves, result.Optimal = Solved, r.known.working().Moves(), false
 		result = r.replayed(result)
 	}
 	if result.Status != Solved {
@@ -105,16 +117,16 @@ func (r run) verify(result Result) Result {
 
 func (r run) earlierIsBetter(result Result) bool {
 	// Only in Storekeeper can a best solution be bettered, in the measure that is not the goal.
-	if result.Optimal && (r.puzzle.Mode != model.Storekeeper || r.options.costOnly) {
+	if result.Optimal && (r.puzzle.Mode != model.Storekeeper || r.costOnly) {
 		return false
 	}
-	game := r.options.known.working()
-	return game != nil && (result.Status != Solved || r.options.Goal.compare(scoreOf(game), score{result.Cost, len(result.Moves)}) < 0)
+	game := r.known.working()
+	return game != nil && (result.Status != Solved || r.Goal.compare(scoreOf(game), score{result.Cost, len(result.Moves)}) < 0)
 }
 
 func (r run) replayed(result Result) Result {
 	game, err := model.Replay(r.puzzle, result.Moves)
-	if err == nil && !avoids(r.puzzle, game.Moves(), r.options.Avoid) {
+	if err == nil && !avoids(r.puzzle, game.Moves(), r.Avoid) {
 		err = errors.New("it takes a step that it was to avoid")
 	}
 	if err != nil {
@@ -123,7 +135,8 @@ func (r run) replayed(result Result) Result {
 		return result
 	}
 	result.Moves, result.Cost, result.Reason = game.Moves(), game.Cost(), ""
-	if value := r.options.Goal.value(scoreOf(game)); result.Optimal || result.LowerBound == value {
+	value := r.Goal.value(scoreOf(game))
+	if result.Optimal || result.LowerBound == value {
 		result.Optimal, result.LowerBound, result.Limit = true, value, NoLimit
 	}
 	return result
@@ -134,9 +147,9 @@ func (r run) limitReason(limit Limit) string {
 	case TimeLimit:
 		return "Time ran out before a solution was found."
 	case MemoryLimit:
-		return fmt.Sprintf("No solution was found within %s of memory.", humanize.IBytes(uint64(r.options.Memory)))
+		return fmt.Sprintf("No solution was found within %s of memory.", humanize.IBytes(uint64(r.Memory)))
 	case StateLimit:
-		return fmt.Sprintf("No solution was found within %s states.", humanize.Comma(r.options.States))
+		return fmt.Sprintf("No solution was found within %s states.", humanize.Comma(r.States))
 	case SizeLimit:
 		return sizeLimitReason(r.puzzle)
 	case Cancelled:

@@ -104,12 +104,26 @@ func TestBlockerIsGivenWhateverTheStatus(t *testing.T) {
 
 func TestSizeLimitIsNamed(t *testing.T) {
 	for want, board := range map[string]string{
-		"With several boxes the solver takes boards of up to 128 by 128 cells, and this one is 129 by 1.": "@$$.." + strings.Repeat("-", 124),
+		"With several boxes the solver takes boards of up to 128 by 128 cells, and this one is 129 by 1.": ".$@$." + strings.Repeat("-", 124),
 		"The solver takes up to 1,000 boxes, and this level has 1,001.": "@$." + strings.Repeat("-", 97) + strings.Repeat(
 			" "+strings.Repeat("*", 100)+" "+strings.Repeat("-", 100), 10),
 	} {
 		if got := solve(storekeeper(board)); got.Limit != solver.SizeLimit || got.Reason != want {
 			t.Errorf("got %v, %q; want %q", got.Limit, got.Reason, want)
+		}
+	}
+}
+
+func TestAStuckBoxIsAProofPastTheSizeLimit(t *testing.T) {
+	floor := strings.Repeat("-", 125)
+	for want, rows := range map[string][]string{
+		"The box at 0,0 can reach no target.": {"$----", "-@$..", "-----"},
+		"The box at 2,0 can reach no target.": {"--$--", "-@$..", "-----"},
+		"The boxes at 2,1; 3,1 and 2,2 are frozen: walls and boxes hold them off the targets for good.": {"-----", "@-$$.", "--$*.", "----.", "-----"},
+	} {
+		got := solve(storekeeper(strings.Join(rows, floor+" ") + floor))
+		if got.Status != solver.Unsolvable || got.Reason != want {
+			t.Errorf("got %v, %q; want %q", got.Status, got.Reason, want)
 		}
 	}
 }

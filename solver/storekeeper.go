@@ -15,7 +15,10 @@ import (
 	"gridwright/solver/internal/walls"
 )
 
-type storekeeperEngine struct{}
+type (
+	storekeeperEngine struct{}
+	storekeeperTools  struct{}
+)
 
 // hasSeveralBoxes reports whether the puzzle needs the exponential search, not a linear one.
 func hasSeveralBoxes(p model.Puzzle) bool {
@@ -32,7 +35,7 @@ func sizeLimitReason(p model.Puzzle) string {
 	return fmt.Sprintf("The solver takes up to %s boxes, and this level has %s.", humanize.Comma(board.MaxBoxes), humanize.Comma(int64(boxes)))
 }
 
-func (storekeeperEngine) solve(ctx context.Context, p model.Puzzle, options Options) Result {
+func (storekeeperEngine) solve(ctx context.Context, p model.Puzzle, options request) Result {
 	if hasSeveralBoxes(p) {
 		return solveBoxes(ctx, p, options)
 	}
@@ -42,12 +45,12 @@ func (storekeeperEngine) solve(ctx context.Context, p model.Puzzle, options Opti
 	} else if options.Goal == AnySolution || options.costOnly {
 		aim = onebox.Pushes
 	}
-	return metered(ctx, options, func(meter *search.Meter) (search.Outcome, error) {
+	return metered(ctx, options.Options, func(meter *search.Meter) (search.Outcome, error) {
 		return onebox.Solve(meter, p, aim)
 	})
 }
 
-func (storekeeperEngine) distances(p model.Puzzle) []int32 {
+func (storekeeperTools) distances(p model.Puzzle) []int32 {
 	keeper, found := lonePlayer(p.Grid)
 	if !found {
 		return nil
@@ -76,16 +79,16 @@ func DeadSquares(p model.Puzzle) []bool {
 }
 
 // Boxes limit the keeper's reach as much as walls do, so no line of walls is named as the cause.
-func (storekeeperEngine) barrier(model.Puzzle, []bool) []model.Point { return nil }
+func (storekeeperTools) barrier(model.Puzzle, []bool) []model.Point { return nil }
 
-func (storekeeperEngine) scope(p model.Puzzle) []bool { return openRegion(p.Grid) }
+func (storekeeperTools) scope(p model.Puzzle) []bool { return openRegion(p.Grid) }
 
-func (storekeeperEngine) breach(ctx context.Context, p model.Puzzle, kept []bool, options Options) (walls.Breach, error) {
+func (storekeeperTools) breach(ctx context.Context, p model.Puzzle, kept []bool, options request) (walls.Breach, error) {
 	bare := p.WithoutDecoration()
 	if hasSeveralBoxes(bare) {
 		return breachByClearing(ctx, bare, kept, options), ctx.Err()
 	}
-	found, err := onebox.Breach(withinMemory(ctx, options), bare, kept)
+	found, err := onebox.Breach(withinMemory(ctx, options.Memory), bare, kept)
 	if p.Decoration() != nil {
 		// A breach may bring the decoration into play, so the lone box proves no bound.
 		found.Least = 0
@@ -95,7 +98,7 @@ func (storekeeperEngine) breach(ctx context.Context, p model.Puzzle, kept []bool
 
 // breachByClearing takes away the walls round the keeper's side, a layer at a time, until there
 // is a solution, and returns those that the solution goes through.
-func breachByClearing(ctx context.Context, p model.Puzzle, kept []bool, options Options) walls.Breach {
+func breachByClearing(ctx context.Context, p model.Puzzle, kept []bool, options request) walls.Breach {
 	options.States = cmp.Or(options.States, trialStates)
 	cleared, mayGo := p, func(at model.Point) bool { return !kept[p.Size().Index(at)] }
 	for layers := 1; ctx.Err() == nil; layers *= 2 {
@@ -106,7 +109,7 @@ func breachByClearing(ctx context.Context, p model.Puzzle, kept []bool, options 
 		if cleared.Equal(before) {
 			break
 		}
-		if result := Solve(ctx, cleared, options); result.Status == Solved {
+		if result := options.solve(ctx, cleared); result.Status == Solved {
 			isWall := func(at model.Point) bool { return p.Grid.At(at).Has(model.Wall) }
 			return walls.Breach{Walls: where(walls.Needed(cleared, result.Moves), isWall)}
 		}

@@ -14,7 +14,7 @@ func Distances(p model.Puzzle) []int32 {
 	if !slices.Contains(model.Modes(), p.Mode) {
 		return nil
 	}
-	return engineFor(p.Mode).distances(p)
+	return toolsFor(p.Mode).distances(p)
 }
 
 // Reach marks, row by row, the cells that have a distance in [Distances], and is nil when that is.

@@ -49,7 +49,7 @@ func Tidy(ctx context.Context, p model.Puzzle, options TidyOptions) (Tidied, err
 	var spare []model.Point
 	moves := a.Result.Moves
 	if !options.KeepFloor {
-		spare, moves = engineFor(p.Mode).fill(ctx, a, locks)
+		spare, moves = toolsFor(p.Mode).fill(ctx, a, locks)
 	}
 	neat := tidy.Apply(p, spare, locks, !options.KeepFrame)
 	game, err := model.Replay(neat.Puzzle, moves)
@@ -72,7 +72,7 @@ func fillAround(p model.Puzzle, needed, locks []model.Point) []model.Point {
 	return floorApartFrom(p, slices.Concat(needed, locks, tidy.Ways(p.Grid, needed, locks)))
 }
 
-func (robotEngine) fill(_ context.Context, a *analyser, locks []model.Point) ([]model.Point, model.Moves) {
+func (robotTools) fill(_ context.Context, a *analyser, locks []model.Point) ([]model.Point, model.Moves) {
 	if !a.Result.Optimal {
 		return nil, a.Result.Moves
 	}
@@ -80,12 +80,12 @@ func (robotEngine) fill(_ context.Context, a *analyser, locks []model.Point) ([]
 }
 
 // It also keeps the last route that is open before the blocker lands, so that no earlier byte blocks.
-func (bytesEngine) fill(ctx context.Context, a *analyser, locks []model.Point) ([]model.Point, model.Moves) {
+func (bytesTools) fill(ctx context.Context, a *analyser, locks []model.Point) ([]model.Point, model.Moves) {
 	late := a.puzzle
 	if late.Rate, late.Fallen = 0, len(late.Bytes); a.Result.Blocker != nil {
 		late.Fallen = a.Result.Blocker.Number - 1
 	}
-	last := Solve(ctx, late, a.options.forTrials(LeastCost))
+	last := a.options.forTrials(LeastCost).solve(ctx, late)
 	if !a.Result.Optimal || last.Status != Solved {
 		return nil, a.Result.Moves
 	}
@@ -93,9 +93,9 @@ func (bytesEngine) fill(ctx context.Context, a *analyser, locks []model.Point) (
 	return fillAround(withFallenAsWalls(a.puzzle), needed, locks), a.Result.Moves
 }
 
-func (storekeeperEngine) fill(ctx context.Context, a *analyser, locks []model.Point) ([]model.Point, model.Moves) {
+func (storekeeperTools) fill(ctx context.Context, a *analyser, locks []model.Point) ([]model.Point, model.Moves) {
 	if !sokoban.Fits(a.puzzle.Grid) {
-		return robotEngine{}.fill(ctx, a, locks)
+		return robotTools{}.fill(ctx, a, locks)
 	}
 	b := newBoxAnalyser(a)
 	filler := positions.NewFiller(b.board, b.solution, locks)

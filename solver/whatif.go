@@ -37,18 +37,17 @@ func WhatIf(ctx context.Context, p model.Puzzle, options Options, report func(Wa
 	if p.Validate() != nil {
 		return
 	}
-	earlier := options.Earlier
-	options = options.withDefaults().forTrials(LeastCost)
-	base := baseline(ctx, p, options, earlier)
+	trial := options.withDefaults().forTrials(LeastCost)
+	base := baseline(ctx, p, trial, options.Earlier)
 	if ctx.Err() != nil {
 		return
 	}
-	options.Earlier = []Earlier{earlierOf(p, LeastCost, base)}
+	trial.Earlier = []Earlier{earlierOf(p, LeastCost, base)}
 	if base.Status != Solved {
-		options.Earlier = append(options.Earlier, earlier...)
+		trial.Earlier = append(trial.Earlier, options.Earlier...)
 	}
 	if base.Status == Solved && !base.Optimal {
-		options.Goal = AnySolution // a changed level will be no easier to prove
+		trial.Goal = AnySolution // a changed level will be no easier to prove
 	}
 	plan := newWallPlan(p, base)
 	var added, removed []model.Point
@@ -66,14 +65,14 @@ func WhatIf(ctx context.Context, p model.Puzzle, options Options, report func(Wa
 
 	var group errgroup.Group
 	var reporting sync.Mutex
-	group.SetLimit(options.Threads)
-	options.Memory, options.Threads = max(options.Memory/int64(options.Threads), 1), 1
+	group.SetLimit(trial.Threads)
+	trial.Memory, trial.Threads = max(trial.Memory/int64(trial.Threads), 1), 1
 	for _, at := range append(added, removed...) {
 		if ctx.Err() != nil {
 			break
 		}
 		group.Go(func() error {
-			result := Solve(ctx, plan.toggled(at), options)
+			result := trial.solve(ctx, plan.toggled(at))
 			reporting.Lock()
 			defer reporting.Unlock()
 			if ctx.Err() == nil {
@@ -87,18 +86,18 @@ func WhatIf(ctx context.Context, p model.Puzzle, options Options, report func(Wa
 
 // baseline returns the answer to a valid puzzle for a tool that starts from it. With several boxes
 // it searches only if the earlier versions have no answer and the puzzle is not among them.
-func baseline(ctx context.Context, p model.Puzzle, options Options, earlier []Earlier) Result {
+func baseline(ctx context.Context, p model.Puzzle, options request, earlier []Earlier) Result {
 	options.Earlier = earlier
 	if len(earlier) > 0 {
 		brief := options
 		brief.States = briefStates
-		result := Reuse(ctx, p, brief)
+		result := brief.reuse(ctx, p)
 		searched := slices.ContainsFunc(earlier, func(e Earlier) bool { return e.Puzzle.Equal(p) })
 		if result.Optimal || result.Status == Unsolvable || hasSeveralBoxes(p) && (result.Status == Solved || searched) {
 			return result
 		}
 	}
-	return Solve(ctx, p, options)
+	return options.solve(ctx, p)
 }
 
 func effectOf(at model.Point, result Result) WallEffect {
@@ -125,7 +124,7 @@ type wallPlan struct {
 func newWallPlan(p model.Puzzle, base Result) *wallPlan {
 	size := p.Size()
 	plan := &wallPlan{
-		puzzle: p, base: base, solid: walls.Solid(p), scope: engineFor(p.Mode).scope(p),
+		puzzle: p, base: base, solid: walls.Solid(p), scope: toolsFor(p.Mode).scope(p),
 		needed: make([]bool, size.Area()), racing: make([]bool, size.Area()),
 		mayIsolate: base.Status == Unsolvable && hasSeveralBoxes(p), decoration: len(p.Decoration()),
 	}

@@ -105,9 +105,6 @@ func (s *Store) prepare(search Search) jobs.Work {
 			})
 		}
 		result := solver.Solve(ctx, subject.Puzzle, options)
-		if result.Limit == solver.SizeLimit && solver.Stuck(subject.Puzzle) != nil {
-			result = solver.Result{Status: solver.Unsolvable, Reason: "Some boxes can never move again."}
-		}
 		back := previous.retry(ctx, share, subject.Puzzle, result)
 		return func() {
 			s.learnFromSearch(subject.Key, goal, result, true)

@@ -108,7 +108,7 @@ func (t *Tab) intendedMoves() model.Moves {
 			d.intended.puzzle = subject.Puzzle // the board may have been shifted
 			return moves
 		}
-		return answers.Rewalked(subject.Puzzle, d.intended.puzzle, moves)
+		return solver.Rewalk(subject.Puzzle, d.intended.puzzle, moves)
 	})
 }
 
