@@ -8,7 +8,7 @@ import (
 	"sync"
 
 	"gridwright/model"
-	"gridwright/solver/internal/design"
+	"gridwright/solver/internal/generator"
 )
 
 // Recipe says what levels to make.
@@ -57,7 +57,7 @@ func Generate(ctx context.Context, recipe Recipe, found func(Candidate)) error {
 	judge := judge{memory: max(Options{Memory: recipe.Memory}.withDefaults().Memory/int64(cap(cores)), 1)}
 	for stream := uint64(0); len(made.seen) < made.wanted; running = running[1:] {
 		for ; len(running) < min(2*cap(cores)-1, max(made.wanted-len(made.seen), cap(cores))); stream++ {
-			done, search := make(chan attempt, 1), design.NewSearch(judge, recipe.Aim.forSearch(), recipe.Seed, stream)
+			done, search := make(chan attempt, 1), generator.NewSearch(judge, recipe.Aim.forSearch(), recipe.Seed, stream)
 			running = append(running, done)
 			cores <- struct{}{}
 			workers.Go(func() {
@@ -83,19 +83,19 @@ func Generate(ctx context.Context, recipe Recipe, found func(Candidate)) error {
 }
 
 // tidied is [judge.tidied] that keeps the recipe's symmetry.
-func (r Recipe) tidied(ctx context.Context, j judge, draft design.Draft) design.Draft {
+func (r Recipe) tidied(ctx context.Context, j judge, draft generator.Draft) generator.Draft {
 	options := TidyOptions{KeepFrame: r.Aim.Classic}
 	if r.Symmetry != 0 {
 		// Filling only some of the spare floor leaves the least cost as it is too.
 		filled := j.tidied(ctx, draft, TidyOptions{KeepFrame: true}, r.Aim)
-		draft.Puzzle = design.NewSymmetry(r.Size, r.Symmetry).Part(draft.Puzzle, design.Sealed(filled.Puzzle))
+		draft.Puzzle = generator.NewSymmetry(r.Size, r.Symmetry).Part(draft.Puzzle, generator.Sealed(filled.Puzzle))
 		draft.Moves, options.KeepFloor = filled.Moves, true
 	}
 	return j.tidied(ctx, draft, options, r.Aim)
 }
 
-func (r Recipe) spec() (design.Spec, error) {
-	spec := design.Spec{Mode: r.Mode, Size: r.Size, Boxes: max(r.Boxes, 1), MinCost: max(r.MinCost, 1), Symmetry: r.Symmetry}
+func (r Recipe) spec() (generator.Spec, error) {
+	spec := generator.Spec{Mode: r.Mode, Size: r.Size, Boxes: max(r.Boxes, 1), MinCost: max(r.MinCost, 1), Symmetry: r.Symmetry}
 	switch {
 	case !slices.Contains(model.Modes(), r.Mode):
 		return spec, fmt.Errorf("there is no mode %d", uint8(r.Mode))
@@ -109,7 +109,7 @@ func (r Recipe) spec() (design.Spec, error) {
 
 // attempt is the outcome of one search for a level.
 type attempt struct {
-	draft design.Draft
+	draft generator.Draft
 	meets bool // the recipe
 }
 

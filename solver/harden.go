@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"gridwright/model"
-	"gridwright/solver/internal/design"
+	"gridwright/solver/internal/generator"
 )
 
 // Strength says how much of a level [Harden] may change. On boards above about 24 by 24 the numbers
@@ -23,19 +23,19 @@ const (
 	HeavyChange                  // up to 14 cells, and half of the targets
 )
 
-func (s Strength) limits(p model.Puzzle) design.Limits {
+func (s Strength) limits(p model.Puzzle) generator.Limits {
 	const usualSide = 12
 	scale := max(int(math.Sqrt(float64(p.Size().Area())))/usualSide, 1)
 	half := max(len(p.Grid.Find(model.Goal))/2, 1)
 	switch s {
 	case LightChange:
-		return design.Limits{MostCells: 3 * scale}
+		return generator.Limits{MostCells: 3 * scale}
 	case MediumChange:
-		return design.Limits{MostCells: 6 * scale, MostTargets: 1}
+		return generator.Limits{MostCells: 6 * scale, MostTargets: 1}
 	case HeavyChange:
-		return design.Limits{MostCells: 14 * scale, MostTargets: half}
+		return generator.Limits{MostCells: 14 * scale, MostTargets: half}
 	default:
-		return design.Limits{MostTargets: half}
+		return generator.Limits{MostTargets: half}
 	}
 }
 
@@ -95,8 +95,8 @@ func Harden(ctx context.Context, p model.Puzzle, options HardenOptions, found fu
 type hardening struct {
 	options  HardenOptions
 	judge    judge
-	limits   design.Limits
-	original design.Draft
+	limits   generator.Limits
+	original generator.Draft
 }
 
 // shorteningStates is the search that a solution with no proof gets before it is compared.
@@ -121,13 +121,13 @@ func newHardening(ctx context.Context, p model.Puzzle, options HardenOptions, pr
 	}
 	// Trials are proved from scratch only if the original can be, since that effort is part of the score.
 	if base.Optimal {
-		h.original, _ = h.judge.Solve(ctx, p, proofStates, design.Draft{})
+		h.original, _ = h.judge.Solve(ctx, p, proofStates, generator.Draft{})
 	}
 	if !h.original.Proved {
 		if options.Aim.SingleSolution {
 			return nil, cmp.Or(ctx.Err(), errors.New("the level is too hard for its shortest solutions to be counted"))
 		}
-		h.original = h.judge.Shorten(ctx, design.Draft{Puzzle: p, Moves: base.Moves, Bound: h.judge.quickBound(ctx, p)}, shorteningStates)
+		h.original = h.judge.Shorten(ctx, generator.Draft{Puzzle: p, Moves: base.Moves, Bound: h.judge.quickBound(ctx, p)}, shorteningStates)
 	}
 	return h, nil
 }
@@ -142,7 +142,7 @@ func (h *hardening) run(ctx context.Context, found func(Candidate)) error {
 		outcome = errors.New("found no change that makes the level harder and leaves one shortest solution")
 	}
 	for stream := range uint64(cmp.Or(max(h.options.Count, 0), 4)) {
-		draft, harder := design.NewSearch(h.judge, h.options.Aim.forSearch(), h.options.Seed, stream).Harden(ctx, h.original, h.limits, wanted)
+		draft, harder := generator.NewSearch(h.judge, h.options.Aim.forSearch(), h.options.Seed, stream).Harden(ctx, h.original, h.limits, wanted)
 		if !harder {
 			continue
 		}
@@ -156,7 +156,7 @@ func (h *hardening) run(ctx context.Context, found func(Candidate)) error {
 }
 
 // candidate finishes a draft, and reports whether it is still harder than the original.
-func (h *hardening) candidate(ctx context.Context, draft design.Draft) (Candidate, bool) {
+func (h *hardening) candidate(ctx context.Context, draft generator.Draft) (Candidate, bool) {
 	original := h.original.Puzzle
 	if !draft.Proved {
 		draft = h.judge.Shorten(ctx, draft, shorteningStates)
@@ -174,11 +174,11 @@ func (h *hardening) candidate(ctx context.Context, draft design.Draft) (Candidat
 		}
 	}
 	c := h.judge.candidate(ctx, draft)
-	c.Changed = design.Changed(original, c.Puzzle)
+	c.Changed = generator.Changed(original, c.Puzzle)
 	return c, h.isHarder(ctx, draft)
 }
 
-func (h *hardening) isHarder(ctx context.Context, draft design.Draft) bool {
+func (h *hardening) isHarder(ctx context.Context, draft generator.Draft) bool {
 	if h.options.Aim.Difficulty {
 		return h.judge.Difficulty(ctx, draft) > h.judge.Difficulty(ctx, h.original)
 	}

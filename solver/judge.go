@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"gridwright/model"
-	"gridwright/solver/internal/design"
+	"gridwright/solver/internal/generator"
 )
 
 // Aim says what [Generate] and [Harden] are after. The zero value asks for a long solution with
@@ -16,8 +16,8 @@ type Aim struct {
 	Classic        bool // obey the original problem's constraints: see [CheckClassic]
 }
 
-func (a Aim) forSearch() design.Aim {
-	return design.Aim{Difficulty: a.Difficulty, Single: a.SingleSolution, Classic: a.Classic}
+func (a Aim) forSearch() generator.Aim {
+	return generator.Aim{Difficulty: a.Difficulty, Single: a.SingleSolution, Classic: a.Classic}
 }
 
 // Candidate is a level made by [Generate] or [Harden].
@@ -30,7 +30,7 @@ type Candidate struct {
 	Changed    []model.Point // the cells that [Harden] changed, in reading order
 }
 
-// judge is the solver's side of [design.Judge].
+// judge is the solver's side of [generator.Judge].
 type judge struct {
 	memory int64
 }
@@ -43,20 +43,20 @@ func (j judge) options(p model.Puzzle, states int64) request {
 	return options
 }
 
-func (j judge) Solve(ctx context.Context, p model.Puzzle, states int64, similar design.Draft) (design.Draft, bool) {
+func (j judge) Solve(ctx context.Context, p model.Puzzle, states int64, similar generator.Draft) (generator.Draft, bool) {
 	if similar.Moves != nil && !similar.Proved {
 		return j.repaired(ctx, p, states, similar)
 	}
 	result := j.options(p, states).solve(ctx, p)
 	if !result.Optimal {
-		return design.Draft{Explored: result.Explored}, false
+		return generator.Draft{Explored: result.Explored}, false
 	}
-	return design.Draft{Puzzle: p, Moves: result.Moves, Cost: result.Cost, Proved: true, Explored: result.Explored}, true
+	return generator.Draft{Puzzle: p, Moves: result.Moves, Cost: result.Cost, Proved: true, Explored: result.Explored}, true
 }
 
-func (j judge) repaired(ctx context.Context, p model.Puzzle, states int64, similar design.Draft) (design.Draft, bool) {
+func (j judge) repaired(ctx context.Context, p model.Puzzle, states int64, similar generator.Draft) (generator.Draft, bool) {
 	const boundWork = 20 // the states that could be searched in the time that the bound's tables take
-	d := design.Draft{Puzzle: p, Bound: j.quickBound(ctx, p), Explored: boundWork}
+	d := generator.Draft{Puzzle: p, Bound: j.quickBound(ctx, p), Explored: boundWork}
 	if d.Bound < similar.Bound {
 		return d, false
 	}
@@ -72,17 +72,17 @@ func (j judge) quickBound(ctx context.Context, p model.Puzzle) int {
 	return j.options(p, 2).solve(ctx, p).LowerBound
 }
 
-func (j judge) Shorten(ctx context.Context, d design.Draft, states int64) design.Draft {
+func (j judge) Shorten(ctx context.Context, d generator.Draft, states int64) generator.Draft {
 	result := j.options(d.Puzzle, states).optimise(ctx, d.Puzzle, d.Moves)
 	d.Moves, d.Cost, d.Explored = result.Moves, result.Cost, result.Explored
 	return d
 }
 
-func (judge) Difficulty(ctx context.Context, d design.Draft) float64 {
+func (judge) Difficulty(ctx context.Context, d generator.Draft) float64 {
 	return EstimateDifficulty(ctx, d.Puzzle, d.Moves).Score
 }
 
-func (j judge) Shortest(ctx context.Context, d design.Draft, states int64) []model.Moves {
+func (j judge) Shortest(ctx context.Context, d generator.Draft, states int64) []model.Moves {
 	options := j.options(d.Puzzle, states).Options
 	options.Earlier = earlierOfDraft(d)
 	analysis := Analyse(ctx, d.Puzzle, AnalysisOptions{Options: options, Only: FactSolutions})
@@ -92,7 +92,7 @@ func (j judge) Shortest(ctx context.Context, d design.Draft, states int64) []mod
 	return analysis.Shortest
 }
 
-func earlierOfDraft(d design.Draft) []Earlier {
+func earlierOfDraft(d generator.Draft) []Earlier {
 	earlier := Earlier{Puzzle: d.Puzzle, Moves: d.Moves}
 	if d.Proved {
 		earlier.LowerBound = d.Cost
@@ -104,7 +104,7 @@ func earlierOfDraft(d design.Draft) []Earlier {
 const finishingStates = 200_000
 
 // tidied returns the draft after [Tidy], or as it is if that fails or breaks a constraint.
-func (j judge) tidied(ctx context.Context, d design.Draft, options TidyOptions, aim Aim) design.Draft {
+func (j judge) tidied(ctx context.Context, d generator.Draft, options TidyOptions, aim Aim) generator.Draft {
 	options.Options = j.options(d.Puzzle, finishingStates).Options
 	options.Earlier = earlierOfDraft(d)
 	// A route with no floor to spare is a corridor, and an idle box still counts as one asked for.
@@ -119,7 +119,7 @@ func (j judge) tidied(ctx context.Context, d design.Draft, options TidyOptions, 
 }
 
 // candidate solves a draft in full, for the blocker and the fewest moves that trials go without.
-func (j judge) candidate(ctx context.Context, d design.Draft) Candidate {
+func (j judge) candidate(ctx context.Context, d generator.Draft) Candidate {
 	options := Options{Memory: j.memory, Earlier: earlierOfDraft(d)}
 	solve := Solve
 	if !d.Proved {

@@ -1,4 +1,4 @@
-// Package design searches for puzzles worth playing.
+// Package generator searches for puzzles worth playing.
 //
 // It is a local search. From a solvable draft it makes one small change, aimed at the present
 // solution more often than not, and solves again. It keeps the change if the puzzle now scores
@@ -6,7 +6,7 @@
 // best solution, so a detour counts only if the player cannot avoid it.
 //
 // The budget is counted in cells and states, so a seed gives the same puzzle on every run.
-package design
+package generator
 
 import (
 	"context"
