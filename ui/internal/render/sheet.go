@@ -5,17 +5,16 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/draw"
 	"image/png"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 
 	"gridwright/model"
-	"gridwright/ui/internal/fonts"
 )
 
-// mostOnSheet bounds the picture, which then takes about 450 MB.
+// mostOnSheet keeps the picture small enough for a viewer to open.
 const mostOnSheet = 128 * 128
 
 // Sheet is a contact sheet: one picture of many levels, in rows, each over its number and title.
@@ -41,7 +40,7 @@ func (l SheetLevel) caption() string {
 }
 
 // PNG writes the sheet, and reports whether some title has letters that no installed font can
-// draw. Nothing is written if ctx ends while the levels are being drawn.
+// draw. If ctx ends first, what has been written is not a whole picture.
 func (s Sheet) PNG(ctx context.Context, w io.Writer, palette Palette) (missingLetters bool, err error) {
 	switch {
 	case len(s.Levels) == 0:
@@ -53,30 +52,25 @@ func (s Sheet) PNG(ctx context.Context, w io.Writer, palette Palette) (missingLe
 	for _, level := range s.Levels {
 		layout.height = max(layout.height, layout.drawnSize(level.Puzzle.Size()).Y)
 	}
-	picture, renderer, text := image.NewRGBA(layout.bounds()), New(palette), fonts.New()
-	fill(picture, picture.Rect, pixelOf(palette.Backdrop))
-	text.Draw(picture, image.Rect(layout.gap, layout.gap, picture.Rect.Dx()-layout.gap, layout.gap+layout.heading), s.Title, layout.heading/2, palette.Ink)
-	missingLetters = text.Missing(s.Title)
-	for index, level := range s.Levels {
-		if err := ctx.Err(); err != nil {
-			return false, err
-		}
-		board, caption := layout.place(index)
-		renderer.drawOnSheet(picture, board, level.Puzzle, layout.drawnSize(level.Puzzle.Size()))
-		text.Draw(picture, caption, level.caption(), layout.textSize, palette.Ink)
-		missingLetters = missingLetters || text.Missing(level.Title)
-	}
-	if err := png.Encode(w, picture); err != nil {
+	picture := newSheetImage(s, layout, palette)
+	if err := png.Encode(untilDone{ctx, w}, picture); err != nil {
 		return false, fmt.Errorf("writing the PNG: %w", err)
 	}
-	return missingLetters, nil
+	lacksLetters := func(level SheetLevel) bool { return picture.text.Missing(level.Title) }
+	return picture.text.Missing(s.Title) || slices.ContainsFunc(s.Levels, lacksLetters), nil
 }
 
-// drawOnSheet draws a puzzle at the foot of its place, so that it stays next to its caption.
-func (r *Renderer) drawOnSheet(dst *image.RGBA, place image.Rectangle, p model.Puzzle, size image.Point) {
-	thumbnail := r.Thumbnail(p, max(size.X, size.Y))
-	corner := image.Pt(place.Min.X+(place.Dx()-size.X)/2, place.Max.Y-size.Y)
-	draw.Draw(dst, image.Rectangle{Max: size}.Add(corner), thumbnail, thumbnail.Rect.Max.Sub(size).Div(2), draw.Over)
+// untilDone is a writer that fails once its context has ended, which stops an encoder.
+type untilDone struct {
+	ctx context.Context
+	w   io.Writer
+}
+
+func (u untilDone) Write(data []byte) (int, error) {
+	if err := u.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return u.w.Write(data)
 }
 
 // sheetLayout is the measures of a sheet, in pixels.
@@ -118,12 +112,14 @@ func (l sheetLayout) drawnSize(board model.Size) image.Point {
 
 func (l sheetLayout) captionHeight() int { return l.textSize * 7 / 4 }
 
+func (l sheetLayout) rowHeight() int { return l.height + l.captionHeight() + l.gap }
+
 func (l sheetLayout) bounds() image.Rectangle {
-	return image.Rect(0, 0, l.gap+l.columns*(l.side+l.gap), l.gap+l.heading+l.rows*(l.height+l.captionHeight()+l.gap))
+	return image.Rect(0, 0, l.gap+l.columns*(l.side+l.gap), l.gap+l.heading+l.rows*l.rowHeight())
 }
 
 func (l sheetLayout) place(index int) (board, caption image.Rectangle) {
 	x := l.gap + index%l.columns*(l.side+l.gap)
-	y := l.gap + l.heading + index/l.columns*(l.height+l.captionHeight()+l.gap)
+	y := l.gap + l.heading + index/l.columns*l.rowHeight()
 	return image.Rect(x, y, x+l.side, y+l.height), image.Rect(x, y+l.height, x+l.side, y+l.height+l.captionHeight())
 }

@@ -85,3 +85,14 @@ func BenchmarkSheet(b *testing.B) {
 		}
 	}
 }
+
+func TestASheetHoldsOneRowOfLevelsAtATime(t *testing.T) {
+	sheet := Sheet{Levels: slices.Repeat([]SheetLevel{{Puzzle: modeltest.Parse(model.Storekeeper, `@$.`)}}, 1000)}
+	layout := layOutSheet(len(sheet.Levels), false)
+	layout.height = layout.side
+	picture := newSheetImage(sheet, layout, Light())
+	picture.At(0, picture.Bounds().Dy()/2)
+	if got := picture.band.Rect.Dy(); got != layout.rowHeight() {
+		t.Errorf("it holds %d lines of pixels, and a row has %d", got, layout.rowHeight())
+	}
+}
