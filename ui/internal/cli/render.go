@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"gridwright/model"
 	"gridwright/solver"
 	"gridwright/ui/internal/render"
 	"gridwright/ui/internal/watch"
@@ -103,33 +102,9 @@ func (r *renderCommand) scene(ctx context.Context, c *console, e entry) render.S
 	result := work.await(0, newProgress(c, 1), p.Mode)
 	c.judge(result.Status == solver.Solved)
 	c.printVerdict(p.Mode, result, r.Goal)
-	switch b := result.Blocker; {
-	case result.Status == solver.Solved:
-		scene.Track = render.NewTrack(p, result.Moves)
-		scene.Layers |= render.Trail | render.Walk
-		if p.Rate > 0 {
-			// A race's detours make no sense without the bytes that are about to land.
-			scene.Layers |= render.Upcoming
-		}
-	case b != nil && p.Fallen >= b.Number:
-		scene.Cut = watch.Cut(ctx, p, b)
-		scene.Track = scene.Cut.Approach
-		scene.Layers |= render.Barrier | render.Trail
-	case result.Status == solver.Unsolvable:
-		why := solver.Explain(ctx, p)
-		scene.Reach, scene.Marks = why.Reach, []render.Mark{{Kind: render.Trouble, Cells: why.Culprits}}
-	case result.Status == solver.Invalid:
-		scene.Marks = problemMarks(p)
-	}
-	return scene
-}
-
-func problemMarks(p model.Puzzle) []render.Mark {
-	var marks []render.Mark
-	for _, problem := range p.Problems() {
-		marks = append(marks, render.Mark{Kind: render.Trouble, Cells: problem.At})
-	}
-	return marks
+	solved := watch.Picture(ctx, p, result)
+	solved.Layers |= scene.Layers
+	return solved
 }
 
 func (r *renderCommand) animate(ctx context.Context, c *console, out *bytes.Buffer, scene render.Scene, palette render.Palette) error {

@@ -1,8 +1,10 @@
 package render
 
 import (
-	"image/color"
+	"fmt"
 	"slices"
+
+	"github.com/dustin/go-humanize"
 
 	"gridwright/model"
 )
@@ -31,7 +33,7 @@ func (f *frame) addBytes(looks []look, landings []int32, columns []int32) {
 
 func (bytesStyle) draw(f *frame) {
 	cut := f.scene.Cut
-	if cut != nil && f.shows(Barrier) {
+	if f.cutHasLanded() && f.shows(Barrier) {
 		f.drawChain(cut.Chain)
 	}
 	f.drawByteNumbers()
@@ -51,6 +53,8 @@ func (bytesStyle) draw(f *frame) {
 	}
 }
 
+func (f *frame) cutHasLanded() bool { return f.scene.Cut != nil && f.scene.Cut.Number <= f.fallen }
+
 // SetLastRoute gives the cut the route from before its byte landed. The puzzle is as it is shown,
 // with that byte and perhaps more.
 func (c *Cut) SetLastRoute(p model.Puzzle, moves model.Moves) {
@@ -62,7 +66,7 @@ func (c *Cut) SetLastRoute(p model.Puzzle, moves model.Moves) {
 
 func (f *frame) drawRoutes() {
 	track, cut := f.scene.Track, f.scene.Cut
-	if cut != nil && cut.LastRoute != nil {
+	if f.cutHasLanded() && cut.LastRoute != nil {
 		route, played := &cut.LastRoute.player, 0
 		if track == cut.Approach || track == cut.LastRoute {
 			track, played = nil, f.step
@@ -96,17 +100,7 @@ func (f *frame) drawRoute(route *path, legs legRange, played int) {
 }
 
 func (f *frame) drawChain(chain []model.Point) {
-	colour, size := mix(f.palette.Floor, f.palette.Trouble, 0.8), f.cells(1, 2)
-	link := f.sprite(spriteKey{figure: chainFigure, unit: int32(size)}, 1, func(p pen) { paintByte(p, colour) })
-	for _, at := range chain {
-		switch {
-		case !f.visible.Contains(at):
-		case size < smallestTile:
-			fill(f.dst, centred(f.view.middle(at), size), pixelOf(colour))
-		default:
-			link.stamp(f.dst, f.view.middle(at))
-		}
-	}
+	f.drawSolid(chain, mix(f.palette.Floor, f.palette.Trouble, 0.8))
 }
 
 func (f *frame) byteFace() *typeface {
@@ -136,7 +130,8 @@ func (f *frame) drawByteNumbers() {
 	}
 }
 
-// drawBlocker rings and labels the byte that cuts the route.
+// drawBlocker rings and labels the byte that cuts the route. Until it lands it is hollow, and
+// leaves the route through its cell in sight.
 func (f *frame) drawBlocker(cut *Cut) {
 	if !f.visible.Contains(cut.At) {
 		return
@@ -144,32 +139,19 @@ func (f *frame) drawBlocker(cut *Cut) {
 	at := f.view.middle(cut.At)
 	p := f.penAt(at)
 	radius, rim := max(0.74, 13*f.view.Scale/p.unit), 2.5*f.view.Scale/p.unit
-	if p.unit < 2*detailed*f.view.Scale {
-		p.fill(disc(radius), f.palette.Floor)
+	label, plate := fmt.Sprintf("blocker · %v", cut.At), f.palette.Trouble
+	if f.cutHasLanded() {
+		label, plate = fmt.Sprintf("byte %s · %v", humanize.Comma(int64(cut.Number)), cut.At), f.palette.Ink
+		if p.unit < 2*detailed*f.view.Scale {
+			p.fill(disc(radius), f.palette.Floor)
+		}
+		paintByte(p, f.palette.Trouble)
+		if face := f.byteFace(); face != nil {
+			face.writeNumber(f.dst, at, cut.Number, white())
+		}
+	} else {
+		p.fill(roundedOutline(0.45, 0.45, 0.2, p.atLeast(2, 0.07)), f.palette.Trouble)
 	}
-	paintByte(p, f.palette.Trouble)
-	p.fill(ring(radius+rim, rim), f.palette.Ink)
-	if face := f.byteFace(); face != nil {
-		face.writeNumber(f.dst, at, cut.Number, white())
-	}
-	if cut.Label != "" {
-		f.drawLabel(at, (radius+rim)*p.unit, cut.Label, f.palette.Ink)
-	}
-}
-
-// drawLabel writes text on a plate above and right of a circle, or on whichever side has room.
-func (f *frame) drawLabel(at vec, radius float64, text string, plate color.NRGBA) {
-	face, bounds := f.typeface(f.view.units(13)), f.dst.Rect
-	half := vec{x: float64(face.width(text))/2 + 11*f.view.Scale, y: 13 * f.view.Scale}
-	offset := vec{x: 0.8*radius + half.x + 2*f.view.Scale, y: -0.7*radius - half.y}
-	if at.x+offset.x+half.x > float64(bounds.Max.X) {
-		offset.x = -offset.x
-	}
-	if at.y+offset.y-half.y < float64(bounds.Min.Y) {
-		offset.y = -offset.y
-	}
-	at = at.plus(offset)
-	at.x = max(at.x, float64(bounds.Min.X)+half.x)
-	pen{scratch: &f.scratch, dst: f.dst, origin: at, unit: 1}.fill(roundedRect(half.x, half.y, 6*f.view.Scale), plate)
-	face.write(f.dst, at, text, f.palette.Paper)
+	p.fill(ring(radius+rim, rim), plate)
+	f.drawLabel(at, (radius+rim)*p.unit, label, plate)
 }

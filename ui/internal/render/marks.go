@@ -1,7 +1,8 @@
 package render
 
 import (
-	"math/bits"
+	"image/color"
+	"math"
 
 	"gridwright/model"
 )
@@ -11,28 +12,99 @@ func (f *frame) drawMarks() {
 		if mark.Kind == Hover {
 			f.drawHover(mark.Cells)
 		} else {
-			f.drawSigns(mark)
+			f.drawMark(mark)
 		}
 	}
 }
 
-// drawSigns stamps a mark's sign on its cells. Where the sign is magnified, one stands for a
-// whole patch of them.
-func (f *frame) drawSigns(mark Mark) {
-	key := spriteKey{figure: markFigure, variant: uint8(mark.Kind), unit: int32(f.pieceSize())}
-	sign := f.sprite(key, 2, func(p pen) { paintMark(p, f.palette, mark.Kind) })
-	shift := max(bits.Len(uint(float64(f.pieceSize())/f.view.Cell))-1, 0)
-	patches := model.Size{Width: f.visible.Size.Width>>shift + 1, Height: f.visible.Size.Height>>shift + 1}
-	signed := make([]bool, patches.Area())
-	for _, at := range mark.Cells {
+// drawMark draws a mark on its cells. One that stands alone may reach beyond its cell, and is
+// magnified on a small board. Those with neighbours keep within their cells.
+func (f *frame) drawMark(mark Mark) {
+	alone, crowded := f.splitByRoom(mark.Cells)
+	f.stampMark(alone, mark.Kind, f.pieceSize())
+	switch {
+	case mark.Kind == Destination:
+		f.stampMark(crowded, mark.Kind, max(int(f.view.Cell), 1))
+	case f.view.Cell < detailed*f.view.Scale:
+		f.drawSolid(crowded, markColour(f.palette, mark.Kind))
+	case mark.Kind == Trouble:
+		f.stampMark(crowded, troubleInCell, int(f.view.Cell))
+	default:
+		f.stampMark(crowded, mark.Kind, int(f.view.Cell))
+	}
+}
+
+// troubleInCell is the form of [Trouble] that fits its cell.
+const troubleInCell = Changed + 1
+
+func (f *frame) stampMark(cells []model.Point, kind MarkKind, unit int) {
+	if len(cells) == 0 {
+		return
+	}
+	sign := f.sprite(spriteKey{figure: markFigure, variant: uint8(kind), unit: int32(unit)}, 2, func(p pen) { paintMark(p, f.palette, kind) })
+	for _, at := range cells {
+		sign.stamp(f.dst, f.view.middle(at))
+	}
+}
+
+// splitByRoom parts the cells in view into those with no other within a piece's width, and the rest.
+func (f *frame) splitByRoom(cells []model.Point) (alone, crowded []model.Point) {
+	// Cells are counted in patches as wide as a piece, with a frame of empty patches round them.
+	side := int(math.Ceil(float64(f.pieceSize()) / f.view.Cell))
+	width := f.visible.Size.Width/side + 3
+	patchOf := func(at model.Point) int {
+		offset := at.Sub(f.visible.Origin)
+		return (offset.Y/side+1)*width + offset.X/side + 1
+	}
+	counts := make([]uint8, width*(f.visible.Size.Height/side+3))
+	for _, at := range cells {
+		if f.visible.Contains(at) {
+			counts[patchOf(at)] = min(counts[patchOf(at)]+1, 2)
+		}
+	}
+	for _, at := range cells {
 		if !f.visible.Contains(at) {
 			continue
 		}
-		offset := at.Sub(f.visible.Origin)
-		if patch := patches.Index(model.Point{X: offset.X >> shift, Y: offset.Y >> shift}); !signed[patch] {
-			signed[patch] = true
-			sign.stamp(f.dst, f.view.middle(at))
+		near, patch := uint8(0), patchOf(at)
+		for row := patch - width; row <= patch+width; row += width {
+			near += counts[row-1] + counts[row] + counts[row+1]
 		}
+		if near == 1 {
+			alone = append(alone, at)
+		} else {
+			crowded = append(crowded, at)
+		}
+	}
+	return alone, crowded
+}
+
+// drawSolid covers cells with tiles, which stay apart and in sight however small the cells are.
+func (f *frame) drawSolid(cells []model.Point, colour color.NRGBA) {
+	size := f.cells(1, 2)
+	tile := f.sprite(spriteKey{figure: solidFigure, unit: int32(size), colour: colour}, 1, func(p pen) { paintByte(p, colour) })
+	for _, at := range cells {
+		switch {
+		case !f.visible.Contains(at):
+		case size < smallestTile:
+			fill(f.dst, centred(f.view.middle(at), size), pixelOf(colour))
+		default:
+			tile.stamp(f.dst, f.view.middle(at))
+		}
+	}
+}
+
+// markColour returns the colour that stands for a mark where there is no room for its shape.
+func markColour(palette *Palette, kind MarkKind) color.NRGBA {
+	switch kind {
+	case Trouble:
+		return mix(palette.Floor, palette.Trouble, 0.8)
+	case Removal, Hint:
+		return palette.Goal
+	case Home:
+		return faded(palette.Box, 0.5)
+	default:
+		return faded(palette.Player, 0.7)
 	}
 }
 
@@ -60,6 +132,9 @@ func paintMark(p pen, palette *Palette, kind MarkKind) {
 	case Trouble:
 		p.fill(disc(0.58), faded(palette.Trouble, 0.14))
 		p.fill(ring(0.56+rim, rim), palette.Trouble)
+	case troubleInCell:
+		p.fill(roundedRect(0.48, 0.48, 0.16), faded(palette.Trouble, 0.3))
+		p.fill(roundedOutline(0.48, 0.48, 0.16, rim), palette.Trouble)
 	case Removal:
 		p.fill(roundedRect(0.46, 0.46, 0.1), faded(palette.Floor, 0.75))
 		p.fill(roundedOutline(0.46, 0.46, 0.1, rim), palette.Goal)

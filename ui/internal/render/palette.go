@@ -19,7 +19,7 @@ type Palette struct {
 	Rival              color.NRGBA
 	Highlight          color.NRGBA // the one box, of many, whose trail is shown; unlike any piece
 	Trouble            color.NRGBA
-	Searched           color.NRGBA
+	Searched           color.NRGBA // a search, and what it has proved forced
 	Muted              color.NRGBA // decoration and coordinates
 	Ink, Paper         color.NRGBA // text, and what contrasts with it
 

@@ -57,6 +57,7 @@ func (c *canvas) draw(dst *image.RGBA, view View, scene Scene) {
 		f.redrawWithout(box.cell(0), boxLook)
 	}
 	f.drawFormer()
+	f.drawQuietTrail()
 	f.drawSearch()
 	f.drawDistances()
 	f.drawLandmarks()

@@ -36,7 +36,7 @@ func anyScene(t *rapid.T) Scene {
 		scene.Selection, scene.Ghosts = model.Bounds(points...), []Ghost{{Pose: model.PoseOf(points[0], points[0].Step(model.Down)), Keys: "Q"}}
 		scene.Marks = []Mark{{Kind: MarkKind(rapid.IntRange(0, int(Home)).Draw(t, "mark")), Cells: points}}
 		scene.Former, scene.Pointer = scene.Track, &points[1]
-		scene.Cut = &Cut{Number: 1, At: points[0], Label: "byte 1 · 0,0", Chain: points, LastRoute: scene.Track}
+		scene.Cut = &Cut{Number: 1, At: points[0], Chain: points, LastRoute: scene.Track}
 	}
 	return scene
 }

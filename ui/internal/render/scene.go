@@ -1,10 +1,6 @@
 package render
 
-import (
-	"fmt"
-
-	"gridwright/model"
-)
+import "gridwright/model"
 
 // Scene is everything to be drawn. Only Puzzle is required. Slices are never written to once
 // handed over, so their identity can key a cache.
@@ -27,7 +23,7 @@ type Scene struct {
 	Pointer *model.Point
 
 	Layers Layers
-	// Cut is set in Falling bytes once the timeline has reached the blocking byte.
+	// Cut is set in Falling bytes if a byte blocks the exit. Until it lands, only its place is marked.
 	Cut *Cut
 
 	// Tints for cells, each row by row, and nil when switched off.
@@ -57,13 +53,13 @@ const (
 	Barrier                        // the chain of a Cut
 	Upcoming                       // bytes still to fall
 	Coordinates                    // numbers along the top and left
+	Quiet                          // Trail is a faint line and Walk is left out, so that signs stand out
 )
 
 // Cut is the byte that blocks the exit.
 type Cut struct {
 	Number int
 	At     model.Point
-	Label  string // such as "byte 21 · 6,1"
 	Chain  []model.Point
 	// LastRoute is the route just before the byte landed: solid up to it, dotted beyond.
 	LastRoute *Track
@@ -71,9 +67,9 @@ type Cut struct {
 	Approach *Track
 }
 
-// NewCut returns the cut that a byte makes, with its usual label.
+// NewCut returns the cut that a byte makes.
 func NewCut(number int, at model.Point, chain []model.Point) *Cut {
-	return &Cut{Number: number, At: at, Chain: chain, Label: fmt.Sprintf("byte %d · %v", number, at)}
+	return &Cut{Number: number, At: at, Chain: chain}
 }
 
 // Effect is what toggling a wall on a cell would do to the optimum.

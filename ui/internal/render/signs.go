@@ -49,12 +49,20 @@ func (s *Scene) Sign(signs Signs) {
 // noArrow stands for the direction of a sign that is on a cell.
 const noArrow = model.Directions
 
+// smallestBadge is the smallest cell, in units, on which a badge's shape can be read. On a smaller
+// one it is a solid tile of the badge's colour.
+const smallestBadge = 16
+
 func (f *frame) drawDesignSigns() {
 	// On smaller cells the signs would run together, and hide the level.
 	if f.view.Cell < 4*f.view.Scale {
 		return
 	}
 	for _, signs := range f.scene.Signs {
+		if signs.Kind < Spare && f.view.Cell < smallestBadge*f.view.Scale {
+			f.drawSolid(signs.Cells, badgeColour(f.palette, signs.Kind))
+			signs.Cells = nil
+		}
 		spriteFor := func(dir model.Direction) *sprite {
 			key := spriteKey{figure: signFigure, variant: uint8(signs.Kind)<<3 | uint8(dir), unit: int32(f.view.Cell)}
 			return f.sprite(key, 1, func(p pen) { paintSign(p, f.palette, signs.Kind, dir) })
@@ -111,39 +119,54 @@ func paintPadlock(p pen, palette *Palette) {
 	p.fill(roundedRect(0.52, 0.38, 0.1).at(vec{y: 0.2}), palette.Ink)
 }
 
+func badgeColour(palette *Palette, kind SignKind) color.NRGBA {
+	switch kind {
+	case Undecided:
+		return palette.Muted
+	case Fatal, Avoided:
+		return palette.Trouble
+	case Skippable, OnlyThere:
+		return palette.Rival
+	case OnlyHere:
+		return palette.Player
+	default:
+		return palette.Searched
+	}
+}
+
 // paintBadge paints within a disc of radius about 1.
 func paintBadge(p pen, palette *Palette, kind SignKind, dir model.Direction) {
-	plate := func(outline func(reach float64) shape, colour color.NRGBA) {
+	plate := func(outline func(reach float64) shape) {
 		p.fill(outline(1.12), palette.Paper)
-		p.fill(outline(1), colour)
+		p.fill(outline(1), badgeColour(palette, kind))
 	}
 	square := func(reach float64) shape { return roundedRect(0.86*reach, 0.86*reach, 0.2) }
 	ink := palette.Paper
 	switch kind {
 	case Undecided:
-		plate(disc, palette.Muted)
+		plate(disc)
 		p.fill(bend(0.2, 0.3, 2*quarterTurn, 5*quarterTurn).at(vec{y: -0.25}).with(disc(0.13).at(vec{y: 0.5})), ink)
 		return
 	case Fatal:
-		plate(disc, palette.Trouble)
+		plate(disc)
 		p.fill(cross(0.36, 0.24), ink)
 		return
 	case Avoided:
-		plate(disc, palette.Trouble)
+		plate(disc)
 		if dir == noArrow {
 			p.fill(roundedRect(0.62, 0.17, 0.05), ink)
 			return
 		}
 	case Skippable:
-		plate(func(reach float64) shape { return square(reach).turned(quarterTurn / 2) }, palette.Rival)
+		plate(func(reach float64) shape { return square(reach).turned(quarterTurn / 2) })
 	case OnlyHere:
-		plate(square, palette.Player)
+		plate(square)
 	case OnlyThere:
-		plate(square, palette.Rival)
+		plate(square)
 		p.fill(square(0.78), palette.Paper)
 		ink = palette.Rival
 	default:
-		plate(disc, palette.Ink)
+		plate(disc)
 	}
 	if dir == noArrow {
 		p.fill(disc(0.3), ink)

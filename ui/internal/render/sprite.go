@@ -33,7 +33,7 @@ const (
 	goalFigure
 	targetFigure
 	outlineFigure
-	chainFigure
+	solidFigure
 	ghostFigure
 	bendFigure
 	swingFigure
