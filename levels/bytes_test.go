@@ -62,7 +62,7 @@ func TestABareListFollowsThePuzzlesConventionsAndSaysSo(t *testing.T) {
 	} {
 		file := read(t, "", test.list)
 		p := file.Collection.Levels[0].Puzzle
-		said := strings.Join(file.Assumed, " ")
+		said := strings.Join(file.Assumed.Sentences(), " ")
 		if p.Size() != (model.Size{Width: test.side, Height: test.side}) || p.Fallen != test.fallen || p.Validate() != nil ||
 			!strings.Contains(said, p.Size().String()) || !strings.Contains(said, fmt.Sprintf(" %d,", test.fallen)) {
 			t.Errorf("%.20q: %v with %d fallen: %s", test.list, p.Size(), p.Fallen, said)
@@ -123,8 +123,8 @@ func TestTwoColumnsOfZerosAndOnesAreNeverGuessedAt(t *testing.T) {
 				t.Errorf("%q as %v: %v", text, mode, err)
 			}
 		}
-		if file := read(t, "a.json", text); file.Format != levels.Matrix || len(file.Assumed) == 0 {
-			t.Errorf("%q in a .json file is %v, assuming %q", text, file.Format, file.Assumed)
+		if file := read(t, "a.json", text); file.Format != levels.Matrix || len(file.Assumed) == 0 || file.Assumed[0].Of != levels.OfMode {
+			t.Errorf("%q in a .json file is %v, assuming %v", text, file.Format, file.Assumed)
 		}
 	}
 }

@@ -1,11 +1,12 @@
 package levels
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -22,40 +23,42 @@ func readFolder(path string, options ReadOptions) (File, error) {
 	if err != nil {
 		return File{}, fileError("read", path, err)
 	}
-	whole, _ := filepath.Abs(path)
-	folder := File{Collection: model.Collection{Info: model.Info{Title: stemOf(whole + ".")}}}
+	var all folder
 	each := options
 	each.KeepUnreadable = true
-	var budget source.Budget
 	for _, name := range names {
 		if options.Levels != nil {
-			each.Levels = after{options.Levels, len(folder.Collection.Levels)}
+			each.Levels = shiftedLevels{options.Levels, all.levels}
 		}
 		file, err := ReadFile(filepath.Join(path, name), each)
-		if errors.Is(err, ErrLimit) {
-			return File{}, err
-		}
-		if _, known := FormatFor(name, model.Collection{}); err != nil && !meantAsLevel(err, known) {
-			remark(&folder.Warnings, name, "It was passed over, as no level could be read from it.")
+		_, knownExtension := FormatFor(name, model.Collection{})
+		switch {
+		case errors.Is(err, source.ErrFileSize):
+			remark(&all.Warnings, name, "It was passed over, as "+source.ErrFileSize.Error()+".")
 			continue
-		} else if err != nil {
+		case errors.Is(err, ErrLimit):
+			return File{}, err
+		case err != nil && !meantAsLevel(err, knownExtension):
+			remark(&all.Warnings, name, "It was passed over, as no level could be read from it.")
+			continue
+		case err != nil:
 			file = File{Collection: model.Collection{Levels: make([]model.Level, 1)}, Unreadable: []UnreadableLevel{{Err: err}}}
 			source.StandIn(&file.Collection.Levels[0], err.Error())
 		}
-		for _, level := range file.Collection.Levels {
-			if err := spend(&budget, level); err != nil {
-				return File{}, parseError(path, 0, err)
-			}
+		if err := all.add(name, file); err != nil {
+			return File{}, parseError(path, 0, err)
 		}
-		folder.add(name, file)
 	}
-	switch unreadable := len(folder.Unreadable); {
-	case unreadable > 0 && (!options.KeepUnreadable || unreadable == len(folder.Collection.Levels)):
-		return File{}, folder.Unreadable[0].Err
-	case len(folder.Collection.Levels) == 0:
-		return File{}, parseError(path, 0, errors.New("no level was found in the folder's files"))
+	switch unreadable := len(all.Unreadable); {
+	case unreadable > 0 && (!options.KeepUnreadable || unreadable == all.levels):
+		return File{}, all.Unreadable[0].Err
+	case all.levels == 0:
+		return File{}, parseError(path, 0, errors.New(strings.Join(append([]string{"no level was found in the folder's files"}, all.Warnings[:min(len(all.Warnings), 1)]...), ". ")))
 	}
-	return folder, nil
+	whole, _ := filepath.Abs(path)
+	all.Collection = Join(append(all.packs, model.Collection{})...) // even a lone pack's text makes way for the folder's title
+	all.Collection.Info.Title = stemOf(whole + ".")
+	return all.File, nil
 }
 
 // meantAsLevel tells a spoiled level from a file that is something else.
@@ -64,65 +67,114 @@ func meantAsLevel(err error, knownExtension bool) bool {
 	return symbols || knownExtension && !errors.Is(err, source.ErrNoLevel) && !errors.Is(err, errEmpty)
 }
 
-// levelFilesIn leaves out folders, hidden files, backups and the files that describe a pack.
+// levelFilesIn leaves out folders, hidden files, backups and the files that describe a pack. Of a
+// folder of test cases it takes the inputs.
 func levelFilesIn(path string) ([]string, error) {
 	entries, err := os.ReadDir(path)
 	var names []string
+	inputs := map[string]bool{}
 	for _, entry := range entries {
 		name := strings.ToLower(entry.Name())
 		aside := strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~") || extensionOf(name) == ".bak" ||
 			slices.Contains([]string{"readme", "license", "licence", "copying"}, stemOf(name))
-		if info, err := os.Stat(filepath.Join(path, entry.Name())); !aside && (err != nil || isOrdinary(info) && info.Size() <= source.MaxFileSize) {
+		info, err := os.Stat(filepath.Join(path, entry.Name()))
+		if !aside && (err != nil || isOrdinary(info)) {
 			names = append(names, entry.Name())
 		}
+		if extensionOf(name) == ".in" {
+			inputs[stemOf(name)] = true
+		}
 	}
+	names = slices.DeleteFunc(names, func(name string) bool {
+		isAnswer := slices.Contains([]string{".out", ".ans", ".expected", ".a"}, extensionOf(name))
+		return isAnswer && inputs[stemOf(strings.ToLower(name))]
+	})
 	SortNames(names)
 	return names, err
 }
 
-// SortNames puts file names in natural order, with "2" before "10".
-func SortNames(names []string) { collate.New(language.Und, collate.Numeric).SortStrings(names) }
+var digitRun = regexp.MustCompile(`[0-9]+`)
+
+// SortNames puts file names in natural order, with "0" before "2" before "10".
+func SortNames(names []string) {
+	// The collator's own numeric order puts a lone 0 last, so the numbers are padded instead.
+	const width = 20
+	collator, keys := collate.New(language.Und), make(map[string][]byte, len(names))
+	var buffer collate.Buffer
+	for _, name := range names {
+		keys[name] = collator.KeyFromString(&buffer, digitRun.ReplaceAllStringFunc(name, func(number string) string {
+			return strings.Repeat("0", max(width-len(number), 0)) + number
+		}))
+	}
+	slices.SortFunc(names, func(a, b string) int { return cmp.Or(bytes.Compare(keys[a], keys[b]), strings.Compare(a, b)) })
+}
 
 func stemOf(path string) string {
 	return strings.ToValidUTF8(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), "\uFFFD")
 }
 
-// add appends a file's levels. The only level of a file takes what the file says of itself, and
-// failing that the file's name.
-func (f *File) add(name string, file File) {
-	if level, about := &file.Collection.Levels[0].Info, file.Collection.Info; len(file.Collection.Levels) == 1 {
-		title := stemOf(name)
-		if _, known := FormatFor(name, model.Collection{}); !known {
-			title = stemOf(name + ".") // as in screen.12
-		}
-		level.Title, level.Author = cmp.Or(level.Title, about.Title, title), cmp.Or(level.Author, about.Author)
-		level.Notes, level.Properties = strings.Trim(about.Notes+"\n"+level.Notes, "\n"), append(about.Properties, level.Properties...)
-	}
-	for _, bad := range file.Unreadable {
-		f.Unreadable = append(f.Unreadable, UnreadableLevel{Index: len(f.Collection.Levels) + bad.Index, Err: bad.Err})
-	}
-	f.Collection.Levels = append(f.Collection.Levels, file.Collection.Levels...)
-	remark(&f.Assumed, name, file.Assumed...)
-	remark(&f.Warnings, name, file.Warnings...)
+// folder gathers the files of a folder.
+type folder struct {
+	File
+	packs  []model.Collection
+	levels int
+	budget source.Budget
 }
 
-// remark adds sentences about one file of a folder. Only the first few are kept.
+// add appends a file's levels. The file's name stands in for a title that its pack, or its only level, lacks.
+func (f *folder) add(name string, file File) error {
+	pack, stem := file.Collection, stemOf(name)
+	if _, known := FormatFor(name, model.Collection{}); !known {
+		stem = stemOf(name + ".") // as in screen.12
+	}
+	if level := &pack.Levels[0].Info; len(pack.Levels) > 1 {
+		pack.Info.Title = cmp.Or(packName(pack.Info), stem)
+	} else {
+		// Such a file's text is all about its level.
+		if level.Title == "" {
+			level.Title, pack.Info.Title = cmp.Or(pack.Info.Title, stem), ""
+		}
+		level.Notes, level.Properties = joinLines(pack.Info.Notes, level.Notes), slices.Concat(pack.Info.Properties, level.Properties)
+		pack.Info.Notes, pack.Info.Properties = "", nil
+	}
+	for _, level := range pack.Levels {
+		if err := spend(&f.budget, level); err != nil {
+			return err
+		}
+	}
+	for _, bad := range file.Unreadable {
+		f.Unreadable = append(f.Unreadable, UnreadableLevel{Index: f.levels + bad.Index, Err: bad.Err})
+	}
+	f.packs, f.levels = append(f.packs, pack), f.levels+len(pack.Levels)
+	for _, assumed := range file.Assumed {
+		if len(f.Assumed) < mostRemarks || assumed.Of == OfEncoding {
+			f.Assumed = append(f.Assumed, Assumption{Of: assumed.Of, Sentence: Printable(name) + ": " + assumed.Sentence})
+		}
+	}
+	remark(&f.Warnings, name, file.Warnings...)
+	remark(&f.Unkept, name, file.Unkept...)
+	return nil
+}
+
+// mostRemarks is how many sentences of a kind are kept for a folder.
+const mostRemarks = 20
+
+// remark adds sentences about one file of a folder.
 func remark(list *[]string, name string, sentences ...string) {
-	const most = 20
 	for _, sentence := range sentences {
 		switch {
-		case len(*list) < most:
-			*list = append(*list, fmt.Sprintf("%s: %s", Printable(name), sentence))
-		case len(*list) == most:
+		case len(*list) < mostRemarks:
+			*list = append(*list, Printable(name)+": "+sentence)
+		case len(*list) == mostRemarks:
 			*list = append(*list, "There is more like this.")
 		}
 	}
 }
 
-// after is a choice of a folder's levels, as one of its files sees it.
-type after struct {
+// shiftedLevels turns a choice of levels by their numbers in a folder into one by their numbers in a file.
+type shiftedLevels struct {
 	LevelSet
-	earlier int
+	before int // how many levels the earlier files have
 }
 
-func (a after) Has(number int) bool { return a.LevelSet.Has(a.earlier + number) }
+func (s shiftedLevels) Has(number int) bool { return s.LevelSet.Has(s.before + number) }

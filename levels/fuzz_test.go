@@ -94,11 +94,11 @@ func FuzzMoves(f *testing.F) {
 	puzzles := []model.Level{level(model.Storekeeper, "@$. ---"), level(model.Robot, "@@- --.")}
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, l := range puzzles {
-			moves, err := levels.ReadMoves(text, l.Puzzle)
+			moves, _, err := levels.ReadMoves(text, l.Puzzle, false)
 			if err != nil || len(moves) > 1000 {
 				continue
 			}
-			if again, err := levels.ReadMoves(moves.String(), l.Puzzle); err != nil || !slices.Equal(again, moves) {
+			if again, _, err := levels.ReadMoves(moves.String(), l.Puzzle, false); err != nil || !slices.Equal(again, moves) {
 				t.Fatalf("%v reads back as %v, %v", moves, again, err)
 			}
 		}

@@ -13,13 +13,12 @@ import (
 )
 
 // ReadMoves reads moves for a puzzle as people paste them: wrapped, run-length coded, in any
-// letter case, under a heading, or as the list of the x,y cells that the player goes through.
-// It does not check that they are legal: [model.Replay] does.
-func ReadMoves(text string, p model.Puzzle) (model.Moves, error) { return readMoves(text, p, false) }
-
-// ReadMovesAs is [ReadMoves] for cells that are row, column if rowFirst is set. With or without an
-// error, otherWay says that the text is a path which is legal only in the other order.
-func ReadMovesAs(text string, p model.Puzzle, rowFirst bool) (moves model.Moves, otherWay bool, err error) {
+// letter case, under a heading, or as the list of the cells that the player goes through. Those
+// are x,y, or row, column if rowFirst is set. It does not check that the moves are legal:
+// [model.Replay] does.
+//
+// With or without an error, otherWay says that the text is a path which is legal only in the other order.
+func ReadMoves(text string, p model.Puzzle, rowFirst bool) (moves model.Moves, otherWay bool, err error) {
 	legal := func(moves model.Moves, err error) bool {
 		if err == nil {
 			_, err = model.Replay(p, moves)
@@ -50,10 +49,6 @@ func readMoves(text string, p model.Puzzle, rowFirst bool) (model.Moves, error) 
 
 // columnNames matches the header of a list of cells, whose letters are no moves.
 var columnNames = regexp.MustCompile(`(?i)\A\W*(row\W+col(umn)?|col(umn)?\W+row)`)
-
-// IsSavedGame reports whether stored moves are named as a game in progress, which Sokoban text
-// keeps among the solutions. Such moves need not finish the level.
-func IsSavedGame(s model.Solution) bool { return s.IsSavedGame() }
 
 // withoutHeading drops such as "Solution 12/3" on a line of its own, or "Moves:" before the moves.
 func withoutHeading(text string) string {

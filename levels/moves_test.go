@@ -26,7 +26,7 @@ func TestMovesAreReadAsPeoplePasteThem(t *testing.T) {
 		{robot, "r dB 2u", "rDbuu"},
 		{robot, "0,0 1,0\n1,0 2,0\n2,0 2,1", "rDb"},
 	} {
-		if got, err := levels.ReadMoves(test.text, test.level.Puzzle); err != nil || got.String() != test.want {
+		if got, _, err := levels.ReadMoves(test.text, test.level.Puzzle, false); err != nil || got.String() != test.want {
 			t.Errorf("%q gives %q, %v; want %q", test.text, got, err, test.want)
 		}
 	}
@@ -38,7 +38,7 @@ func TestMovesAreReadAsPeoplePasteThem(t *testing.T) {
 		"0,0 -> 0,1 -> 0,2": "move 2: it ends outside the 5×2 board",
 		"9999(9999r)":       "32 million moves",
 	} {
-		if _, err := levels.ReadMoves(text, keeper.Puzzle); err == nil || !strings.Contains(err.Error(), want) {
+		if _, _, err := levels.ReadMoves(text, keeper.Puzzle, false); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v, want %q", text, err, want)
 		}
 	}

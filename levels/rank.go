@@ -88,7 +88,7 @@ func (d detector) boardOrList(board, list reading) reading {
 	case d.asked(model.Robot):
 		return board
 	case extensionOf(d.name) == Matrix.Extension():
-		board.Assumed = append(board.Assumed, "This could be a list of Falling bytes too. It is taken for a Robot board, as the file is .json.")
+		board.Assumed = append(board.Assumed, Assumption{Of: OfMode, Sentence: "This could be a list of Falling bytes too. It is taken for a Robot board, as the file is .json."})
 		return board
 	}
 	return reading{certainty: plausible, err: &AmbiguousError{Modes: []model.Mode{model.Robot, model.FallingBytes}}}

@@ -37,19 +37,34 @@ type LevelSet interface {
 type File struct {
 	Collection model.Collection // has at least one level
 	Format     Format
-	Assumed    []string // sentences on what the file left open, and how that was settled
+	Assumed    Assumptions
 	Warnings   []string // sentences on what is odd about it
-	Stamp      Stamp    // zero unless it came from [ReadFile]
+	// Unkept has sentences on the file's comments. They are no part of the collection, so only
+	// its Source writes them again.
+	Unkept []string
+	Stamp  Stamp // zero unless it came from [ReadFile]
 
-	// Skipped says that the levels stood among other text, such as source code, a header or
-	// comments, which [Save] would destroy.
-	Skipped bool
 	// Source writes the file again with only what has changed. It is nil for a folder.
 	Source *Source
 	// Unreadable lists the levels that have a fault. The place of each in the collection is held
 	// by a level with an empty board, whose notes are the text that could not be read.
 	Unreadable []UnreadableLevel
 }
+
+type (
+	// Assumption is something that a file left open, with a sentence on how that was settled.
+	Assumption = source.Assumption
+	// Assumptions are all that was assumed of a file.
+	Assumptions = source.Assumptions
+)
+
+// What an [Assumption] can be of.
+const (
+	OfEncoding = source.OfEncoding
+	OfMode     = source.OfMode
+	OfSize     = source.OfSize
+	OfFallen   = source.OfFallen
+)
 
 // UnreadableLevel is a level of a pack that cannot be read.
 type UnreadableLevel struct {
@@ -139,10 +154,13 @@ func read(name, data string, options ReadOptions) (File, error) {
 		return File{}, fault
 	}
 	file := File{Collection: found.Collection, Format: found.format, Assumed: found.Assumed, Warnings: found.Warnings}
-	file.Skipped = found.InCode || source.Skips(found.text, found.Spans)
+	skipped := source.Skips(found.text, found.Spans)
 	file.Source = &Source{
 		name: name, data: data, options: options, format: found.format, encoding: text.Encoding, assumed: text.Assumed,
-		drops: found.InCode || file.Skipped && found.Rewrite == nil,
+		drops: found.InCode || skipped && found.Rewrite == nil,
+	}
+	if skipped && !file.Source.drops {
+		file.Unkept = []string{"Its comments are not carried over."}
 	}
 	for _, bad := range found.Unreadable {
 		fault := parseError(name, text.Margin(), bad.Err)
@@ -150,7 +168,7 @@ func read(name, data string, options ReadOptions) (File, error) {
 		file.Unreadable = append(file.Unreadable, UnreadableLevel{Index: bad.Index, Err: fault})
 	}
 	if text.Assumed {
-		file.Assumed = append(file.Assumed, "The text is not UTF-8, so its encoding is taken to be Windows-1252.")
+		file.Assumed = append(file.Assumed, Assumption{Of: OfEncoding, Sentence: "The text is not UTF-8, so its encoding is taken to be Windows-1252."})
 	}
 	if text.Damaged > 0 {
 		file.Warnings = append(file.Warnings, fmt.Sprintf("Line %d: the encoding %s has no character for some bytes, which are shown as \uFFFD.", text.Damaged, text.Encoding))

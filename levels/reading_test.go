@@ -45,7 +45,7 @@ func TestTheEncodingIsNamedDeclaredOrElseAssumedAloud(t *testing.T) {
 		{xml("utf-8", "Zo\xeb"), "", "Zoë", "encoding is taken"},
 	} {
 		file, err := levels.Read("", []byte(test.text), levels.ReadOptions{Encoding: test.named})
-		said := strings.Join(append(file.Assumed, file.Warnings...), " ")
+		said := strings.Join(append(file.Assumed.Sentences(), file.Warnings...), " ")
 		if err != nil || titlesOf(file)[0] != test.title || !strings.Contains(said, test.said) || test.said == "" && said != "" {
 			t.Errorf("%q as %q: %q, %q, %v", test.text, test.named, titlesOf(file), said, err)
 		}
@@ -128,7 +128,7 @@ func TestABoardIsFoundBehindCommentsAndNumbers(t *testing.T) {
 		}
 	}
 	for _, text := range []string{"// #T.\n// SB.\nint x;", "# #T.\n# SB.\nx = 1", "-- #T.\n-- SB.\n", "/**\n * #T.\n * SB.\n */"} {
-		if file := read(t, "", text); boardsOf(file) != "#.- @$-" || !file.Skipped {
+		if file := read(t, "", text); boardsOf(file) != "#.- @$-" || !file.Source.DropsText() {
 			t.Errorf("%q: read %q", text, boardsOf(file))
 		}
 	}
@@ -153,12 +153,12 @@ func TestAByteListIsFoundInCodeAndProse(t *testing.T) {
 		"the other order": "Mine are:\ny,x\n4,5\n1,0\n3,12\nThat is all.",
 	} {
 		file := read(t, "", text)
-		if got := file.Collection.Levels[0].Puzzle.Bytes; !slices.Equal(got, modeltest.Bytes(lines)) || !file.Skipped || len(file.Warnings) == 0 {
+		if got := file.Collection.Levels[0].Puzzle.Bytes; !slices.Equal(got, modeltest.Bytes(lines)) || !file.Source.DropsText() || len(file.Warnings) == 0 {
 			t.Errorf("%s: read %v as %v, with %q", name, got, file.Format, file.Warnings)
 		}
 	}
 	for _, text := range []string{"They fall at 5,4 0,1 12,3 2,2 and so on.", "/// 5,4\n/// 0,1\n/// 12,3\n/// 2,2\nfn a() {}", "- 5,4\n- 0,1\n- 12,3\n- 2,2\n"} {
-		if file := read(t, "", text); !slices.Equal(file.Collection.Levels[0].Puzzle.Bytes, modeltest.Bytes(lines+" 2,2")) || !file.Skipped {
+		if file := read(t, "", text); !slices.Equal(file.Collection.Levels[0].Puzzle.Bytes, modeltest.Bytes(lines+" 2,2")) || !file.Source.DropsText() {
 			t.Errorf("%q: read %+v", text, file.Collection)
 		}
 	}
@@ -353,7 +353,7 @@ func TestAPathInTheOtherOrderIsNamedAsSuch(t *testing.T) {
 		{across, false, false}, {down, true, false}, {"x,y\n" + across, true, false}, {"row,col\n" + down, false, false},
 		{down, false, true}, {across, true, true}, {"0,0 0,1", false, true},
 	} {
-		moves, otherWay, err := levels.ReadMovesAs(test.text, p, test.rowFirst)
+		moves, otherWay, err := levels.ReadMoves(test.text, p, test.rowFirst)
 		if otherWay != test.otherWay || !otherWay && (err != nil || moves.String() != "rrd") {
 			t.Errorf("%q: %v, %v, %v", test.text, moves, otherWay, err)
 		}

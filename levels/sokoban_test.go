@@ -132,7 +132,7 @@ func TestAWordMadeOfMoveLettersIsANote(t *testing.T) {
 func TestASavedGameKeepsItsHeading(t *testing.T) {
 	const text = room + "\nSaveGame 1/0\nl\n"
 	c := read(t, "", text).Collection
-	if got := encode(t, c, levels.SokobanText, levels.WriteOptions{}); got != text || !levels.IsSavedGame(c.Levels[0].Solutions[0]) {
+	if got := encode(t, c, levels.SokobanText, levels.WriteOptions{}); got != text || !c.Levels[0].Solutions[0].IsSavedGame() {
 		t.Errorf("written back as:\n%s", got)
 	}
 }

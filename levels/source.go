@@ -27,8 +27,8 @@ type EncodingError = source.EncodingError
 // Encoding returns the name of the file's encoding, and whether that was only assumed.
 func (s *Source) Encoding() (name string, assumed bool) { return s.encoding, s.assumed }
 
-// DropsText reports whether [Source.Encode] leaves out text that stood round the levels, such as
-// source code. In Sokoban text and XML, comments are kept.
+// DropsText reports whether the levels stood among other text, such as source code or a header,
+// which any save leaves out. Comments in Sokoban text and XML are not such text: see [File.Unkept].
 func (s *Source) DropsText() bool { return s.drops }
 
 // InUTF8 returns the source as if the file had been converted to UTF-8, which holds any text.

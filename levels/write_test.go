@@ -129,7 +129,8 @@ func TestTextThatASaveWouldDestroyIsReported(t *testing.T) {
 		`level = ["#####", "#@$.#", "#####"]`:   true,
 		"<Level><!-- a --><L>#@$.#</L></Level>": true,
 	} {
-		if got := read(t, "", text).Skipped; got != want {
+		file := read(t, "", text)
+		if got := file.Source.DropsText() || len(file.Unkept) > 0; got != want {
 			t.Errorf("%q: skipped is %v", text, got)
 		}
 	}

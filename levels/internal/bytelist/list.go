@@ -29,12 +29,12 @@ func (l List) OnlyBits() bool { return max(l.Extent.Width, l.Extent.Height) <= 2
 // Content puts the list on a board that it fits. A zero size and a nil fallen follow the
 // puzzle's conventions, and the content says so.
 func (l List) Content(size model.Size, fallen *int) source.Content {
-	var assumed []string
+	var assumed source.Assumptions
 	if size == (model.Size{}) {
 		side := max(l.Extent.Width, l.Extent.Height)
 		size = model.Size{Width: side, Height: side}
 		n := strconv.Itoa(side)
-		assumed = append(assumed, "The board is taken to be "+n+"×"+n+", the smallest square that holds the list.")
+		assumed = append(assumed, source.Assumption{Of: source.OfSize, Sentence: "The board is taken to be " + n + "×" + n + ", the smallest square that holds the list."})
 	}
 	cells := make([]model.Cell, size.Area())
 	cells[0] |= model.Player
@@ -45,7 +45,7 @@ func (l List) Content(size model.Size, fallen *int) source.Content {
 	} else {
 		var why string
 		p.Fallen, why = usualFallen(p)
-		assumed = append(assumed, "The bytes fallen are taken to be "+strconv.Itoa(p.Fallen)+", "+why+".")
+		assumed = append(assumed, source.Assumption{Of: source.OfFallen, Sentence: "The bytes fallen are taken to be " + strconv.Itoa(p.Fallen) + ", " + why + "."})
 	}
 	return source.Content{Collection: model.Collection{Levels: []model.Level{{Info: l.Info, Puzzle: p}}}, Assumed: assumed, Warnings: l.Warnings, Spans: l.Spans}
 }

@@ -94,7 +94,10 @@ func (d *document) editLevel(l layout, was, now model.Level, spell func(string) 
 	}
 	if !slices.Equal(was.Info.Properties, now.Info.Properties) {
 		e.removeKeys(l, was.Info.Properties)
-		e.Insert(e.endOf(l.tag), keyAttributes(now.Info.Properties))
+		last := l.rows[len(l.rows)-1]
+		for _, key := range keyInstructions(now.Info.Properties) {
+			e.Insert(last.End, marginAt(e.text, last.Start)+key)
+		}
 	}
 	if !now.Puzzle.Grid.Equal(was.Puzzle.Grid) {
 		e.editRows(l, was.Puzzle.Grid, now.Puzzle.Grid, spell)

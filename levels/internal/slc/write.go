@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/xml"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -56,10 +55,14 @@ func keyElements(properties []model.Property) []string {
 			elements, rest = append(elements, element(name, rest[i].Value)), slices.Delete(rest, i, i+1)
 		}
 	}
-	for _, p := range rest {
-		elements = append(elements, fmt.Sprintf(`<?%s name="%s" value="%s"?>`, keyTarget, escape(p.Key), escape(p.Value)))
+	return append(elements, keyInstructions(rest)...)
+}
+
+func keyInstructions(properties []model.Property) (instructions []string) {
+	for _, p := range properties {
+		instructions = append(instructions, fmt.Sprintf(`<?%s name="%s" value="%s"?>`, keyTarget, escape(p.Key), escape(p.Value)))
 	}
-	return elements
+	return instructions
 }
 
 func keyIn(instruction xml.ProcInst) (model.Property, bool) {
@@ -78,20 +81,8 @@ func levelElement(level model.Level, margin, rowMargin string, spell func(string
 	if level.Info.Author != "" {
 		tag += ` Copyright="` + escape(level.Info.Author) + `"`
 	}
-	rows := strings.Join(rowElements(level.Puzzle.Grid, spell), rowMargin)
-	return tag + keyAttributes(level.Info.Properties) + ">" + rowMargin + rows + margin + "</Level>"
-}
-
-func keyAttributes(properties []model.Property) string {
-	var out strings.Builder
-	written := map[string]bool{}
-	for _, p := range properties {
-		if isFreeName(p.Key) && !written[p.Key] {
-			fmt.Fprintf(&out, ` %s="%s"`, p.Key, escape(p.Value))
-			written[p.Key] = true
-		}
-	}
-	return out.String()
+	inside := append(rowElements(level.Puzzle.Grid, spell), keyInstructions(level.Info.Properties)...)
+	return tag + ">" + rowMargin + strings.Join(inside, rowMargin) + margin + "</Level>"
 }
 
 func rowElements(grid model.Grid, spell func(string) string) []string {
@@ -121,12 +112,4 @@ func escape(text string) string {
 	var out strings.Builder
 	_ = xml.EscapeText(&out, []byte(text)) // a Builder never fails
 	return out.String()
-}
-
-var xmlName = regexp.MustCompile(`^[A-Za-z][\w-]*$`)
-
-// isFreeName reports whether a key can be an XML name, and is not one that the format uses.
-func isFreeName(key string) bool {
-	taken := []string{"SokobanLevels", "Title", "Description", "LevelCollection", "Level", "L", "Id", "Copyright", "xmlns"}
-	return xmlName.MatchString(key) && !slices.Contains(taken, key) && !isMeasure(key)
 }

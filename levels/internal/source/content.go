@@ -12,7 +12,7 @@ import (
 // Content is what a parser found.
 type Content struct {
 	Collection model.Collection
-	Assumed    []string // what the text left open, and how it was settled
+	Assumed    Assumptions
 	Warnings   []string
 	Unreadable []Unreadable
 

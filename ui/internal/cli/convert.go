@@ -3,6 +3,8 @@ package cli
 import (
 	"context"
 	"fmt"
+
+	"gridwright/levels"
 )
 
 type convertCommand struct {
@@ -33,9 +35,9 @@ func (v *convertCommand) Run(ctx context.Context, c *console) error {
 	if err := out.write(ctx, c, collection); err != nil {
 		return err
 	}
-	for _, sentence := range entries[0].from.Assumed {
-		if !isOnEncoding(sentence) {
-			c.remark(v.Out, sentence)
+	for _, assumed := range entries[0].from.Assumed {
+		if assumed.Of != levels.OfEncoding {
+			c.remark(v.Out, assumed.Sentence)
 		}
 	}
 	return nil

@@ -48,7 +48,7 @@ func (w *writeFlags) outputTo(path string, collection model.Collection, original
 	if err != nil || original == nil || original.Source == nil {
 		return out, err
 	}
-	drops := original.Skipped || len(original.Unreadable) > 0
+	drops := original.Source.DropsText() || len(original.Unkept) > 0 || len(original.Unreadable) > 0
 	_, assumed := original.Source.Encoding()
 	if format == original.Format {
 		out.source, drops, assumed = original.Source, original.Source.DropsText(), false
@@ -122,13 +122,13 @@ func (o output) warnOfEncodings(c *console, entries []entry) {
 		if i > 0 && e.from == entries[i-1].from || o.source != nil && e.from.Source == o.source {
 			continue
 		}
-		for _, sentence := range slices.DeleteFunc(slices.Clone(e.from.Assumed), func(s string) bool { return !isOnEncoding(s) }) {
-			c.warn(e.from.name, sentence+" If that is wrong, name the right one with --encoding.")
+		for _, assumed := range e.from.Assumed {
+			if assumed.Of == levels.OfEncoding {
+				c.warn(e.from.name, assumed.Sentence+" If that is wrong, name the right one with --encoding.")
+			}
 		}
 	}
 }
-
-func isOnEncoding(assumed string) bool { return strings.Contains(assumed, "encoding") }
 
 // warnOfReplacing warns if the file holds levels that a collection lacks, and returns its stamp.
 func (o output) warnOfReplacing(c *console, collection model.Collection) levels.Stamp {

@@ -71,7 +71,7 @@ func recordOf(e entry, status, reason string) record {
 	p := e.Puzzle
 	r := record{
 		File: e.from.name, Level: e.number, Title: e.Info.Title, Mode: p.Mode, Width: p.Size().Width, Height: p.Size().Height,
-		Status: status, Reason: reason, Assumed: e.from.Assumed, Warnings: warningsOf(p),
+		Status: status, Reason: reason, Assumed: e.from.Assumed.Sentences(), Warnings: warningsOf(p),
 	}
 	if addFields := outputOf(p.Mode).fields; addFields != nil {
 		addFields(&r, p)

@@ -49,7 +49,7 @@ func (r *renderCommand) Run(ctx context.Context, c *console) error {
 	if len(entries) > 1 {
 		c.printf("Drawing level 1 of %d; --level picks another.\n", len(entries))
 	}
-	c.printLines(e.from.Assumed...)
+	c.printLines(e.from.Assumed.Sentences()...)
 	if r.Show == watch.Search && !watch.HasLayers(e.Puzzle) {
 		return solver.ErrSeveralBoxes // now, and not after a long solve
 	}

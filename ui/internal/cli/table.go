@@ -42,7 +42,7 @@ func (t *table) row(e entry, status, details string) {
 		}
 		t.file = e.from
 		t.printLines(e.from.name)
-		t.printLines(e.from.Assumed...)
+		t.printLines(e.from.Assumed.Sentences()...)
 		t.printf(rowFormat+"\n", "level", t.titleWidth, "title", "mode", "size", "status", t.heading)
 	}
 	t.printLines(fmt.Sprintf(rowFormat, e.number, t.titleWidth, shorten(e.Info.Title, t.titleWidth), e.Puzzle.Mode, e.Puzzle.Size(), status, details))

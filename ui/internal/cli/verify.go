@@ -80,7 +80,7 @@ func (v *verifyCommand) readMovesFromInput(ctx context.Context, c *console) erro
 func (v *verifyCommand) attempts(e entry) []record {
 	level := recordOf(e, statusInvalid, "")
 	if v.Moves != nil {
-		moves, otherWay, err := levels.ReadMovesAs(*v.Moves, e.Puzzle, v.RowCol)
+		moves, otherWay, err := levels.ReadMoves(*v.Moves, e.Puzzle, v.RowCol)
 		if err == nil {
 			level = replayed(level, e.Puzzle, moves)
 		} else {

@@ -64,7 +64,7 @@ func (c *console) printLevel(e entry, r solver.Result, goal solver.Goal) {
 		heading = append(heading, settings(p)...)
 	}
 	c.printLines(strings.Join(slices.DeleteFunc(heading, func(part string) bool { return part == "" }), " · "))
-	c.printLines(e.from.Assumed...)
+	c.printLines(e.from.Assumed.Sentences()...)
 	c.printf("\n%s\n", sketch(p, r))
 	c.printVerdict(p.Mode, r, goal)
 	const mostMoves = 10_000

@@ -153,7 +153,7 @@ func (s *Studio) Paste() {
 func (s *Studio) pasteMoves(t *tab.Tab, text string) bool {
 	const name = "Pasted moves"
 	rowFirst := s.Settings.RowColumn
-	moves, otherWay, err := levels.ReadMovesAs(text, t.Puzzle(), rowFirst)
+	moves, otherWay, err := levels.ReadMoves(text, t.Puzzle(), rowFirst)
 	if err == nil && len(moves) > 0 {
 		t.Watch(name, moves)
 	}
@@ -165,7 +165,7 @@ func (s *Studio) pasteMoves(t *tab.Tab, text string) bool {
 		Title: "The path is legal only as " + order[!rowFirst],
 		Text:  "View names cells as " + order[rowFirst] + ", and read that way the path breaks the rules.",
 		Choices: []tab.Choice{{Label: "Read it as " + order[!rowFirst], Do: func() {
-			other, _, _ := levels.ReadMovesAs(text, t.Puzzle(), !rowFirst)
+			other, _, _ := levels.ReadMoves(text, t.Puzzle(), !rowFirst)
 			t.Watch(name, other)
 		}}},
 		Dismiss: "Leave it",

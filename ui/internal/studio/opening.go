@@ -110,7 +110,7 @@ func remarksOn(file levels.File) []string {
 		}
 		unreadable = append(unreadable, fmt.Sprintf("Level %d could not be read, and is kept as text in its notes (%v).", level.Index+1, fault))
 	}
-	return slices.Concat(unreadable, file.Assumed, file.Warnings)
+	return slices.Concat(unreadable, file.Assumed.Sentences(), file.Warnings)
 }
 
 // read is the one way in for files, drops and pastes. It asks when there are two readings, or
