@@ -117,6 +117,7 @@ linters:
             - "${base-path}/ui/internal/modes/**"
             - "${base-path}/ui/internal/render/**"
             - "${base-path}/ui/internal/rescue/**"
+            - "${base-path}/ui/internal/save/**"
             - "${base-path}/ui/internal/settings/**"
             - "${base-path}/ui/internal/words/**"
           deny:

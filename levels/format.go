@@ -103,6 +103,12 @@ func (f Format) Name() string { return f.traits().name }
 // Extension returns the usual extension, with its dot.
 func (f Format) Extension() string { return f.traits().extensions[0] }
 
+// Extensions returns all the format's extensions, the usual one first.
+func (f Format) Extensions() []string { return f.traits().extensions }
+
+// HoldsOneLevel reports whether a file has room for no more.
+func (f Format) HoldsOneLevel() bool { return f.traits().single }
+
 // MarshalText implements [encoding.TextMarshaler].
 func (f Format) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
 

@@ -157,7 +157,7 @@ func read(name, data string, options ReadOptions) (File, error) {
 	skipped := source.Skips(found.text, found.Spans)
 	file.Source = &Source{
 		name: name, data: data, options: options, format: found.format, encoding: text.Encoding, assumed: text.Assumed,
-		drops: found.InCode || skipped && found.Rewrite == nil,
+		drops: found.InCode || skipped && found.Rewrite == nil, skipped: found.InCode || skipped,
 	}
 	if skipped && !file.Source.drops {
 		file.Unkept = []string{"Its comments are not carried over."}

@@ -19,10 +19,18 @@ type Source struct {
 	encoding string
 	assumed  bool
 	drops    bool
+	skipped  bool
 }
 
 // EncodingError is wrapped by the error for new text that a file's encoding cannot hold.
 type EncodingError = source.EncodingError
+
+// Format returns the file's format.
+func (s *Source) Format() Format { return s.format }
+
+// HasOtherText reports whether the file has text that is no part of its collection, such as
+// comments or source code, which writing the collection afresh would lose.
+func (s *Source) HasOtherText() bool { return s.skipped }
 
 // Encoding returns the name of the file's encoding, and whether that was only assumed.
 func (s *Source) Encoding() (name string, assumed bool) { return s.encoding, s.assumed }

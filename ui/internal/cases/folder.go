@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"gridwright/levels"
+	"gridwright/ui/internal/save"
 )
 
 // Name returns the name, without an extension, of the files for one of so many cases. All have
@@ -37,8 +38,22 @@ func Existing(folder string, count int) (replaced, others []string) {
 	return replaced, others
 }
 
+// Differing lists the files of a folder that would lose something if these cases were written.
+func Differing(folder string, all []Case) (names []string) {
+	for index, c := range all {
+		name := Name(index, len(all))
+		if len(save.Replaced(filepath.Join(folder, name+".in"), c.Input())) > 0 {
+			names = append(names, name+".in")
+		}
+		if len(save.Replaced(filepath.Join(folder, name+".out"), c.Answer().Output())) > 0 {
+			names = append(names, name+".out")
+		}
+	}
+	return names
+}
+
 // Write writes 01.in, 01.out and so on to a folder, which it makes if need be. It replaces files
-// of those names: see [Existing].
+// of those names: see [Differing].
 func Write(ctx context.Context, folder string, all []Case, progress func(done, total int)) error {
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return fmt.Errorf("cannot make the folder: %w", err)

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"path/filepath"
 
 	"gridwright/model"
 	"gridwright/ui/internal/cases"
@@ -42,18 +41,21 @@ type casesCommand struct {
 	Folder string `arg:"" name:"dir" help:"The folder for 01.in, 01.out and so on, which is made if need be."`
 	caseFlags
 	Count positive `default:"30" placeholder:"N" help:"How many cases (default: 30)."`
-	Force bool     `help:"Replace files of the same names."`
+	overwriteFlags
 }
 
 func (k *casesCommand) Run(ctx context.Context, c *console) error {
+	if err := k.checkCaseFolder(k.Folder, int(k.Count), k.Seed != nil); err != nil {
+		return err
+	}
 	all, err := k.generate(ctx, c, k.Count)
 	if err != nil {
 		return err
 	}
-	replaced, others := cases.Existing(k.Folder, len(all))
-	if len(replaced) > 0 && !k.Force {
-		return fmt.Errorf("nothing was written, as %s exists: choose another folder, or use --force", filepath.Join(k.Folder, replaced[0]))
+	if err := k.mayLoseCases(k.Folder, cases.Differing(k.Folder, all)); err != nil {
+		return err
 	}
+	_, others := cases.Existing(k.Folder, len(all))
 	bar := newProgress(c, len(all))
 	err = cases.Write(ctx, k.Folder, all, func(done, _ int) { bar.showIfDue(done, "writing") })
 	if bar.hide(); err != nil {

@@ -10,6 +10,7 @@ import (
 	"io"
 	"reflect"
 	"runtime"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
@@ -106,7 +107,11 @@ func (c *console) warn(place string, sentences ...string) {
 
 // fail reports an error, if there is one, and lets the command go on with its other files.
 func (c *console) fail(err error) {
-	if err != nil {
+	if several, ok := err.(interface{ Unwrap() []error }); ok && strings.Contains(err.Error(), "\n") { // from errors.Join
+		for _, each := range several.Unwrap() {
+			c.fail(each)
+		}
+	} else if err != nil {
 		c.note(err.Error())
 		c.status = exitFailed
 	}

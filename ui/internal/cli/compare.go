@@ -2,18 +2,14 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"os"
 	"os/signal"
-	"path/filepath"
 	"strings"
 	"syscall"
 	"time"
 
 	"github.com/dustin/go-humanize"
 
-	"gridwright/levels"
 	"gridwright/model"
 	"gridwright/ui/internal/cases"
 	"gridwright/ui/internal/program"
@@ -28,14 +24,12 @@ type compareCommand struct {
 	Count positive `default:"100" placeholder:"N" help:"How many cases (default: 100)."`
 	Time  duration `default:"10s" placeholder:"10s" help:"Time for each run, 0 for no limit (default: 10s)."`
 	Save  string   `placeholder:"OUT" help:"Write the case on which the program fails to this file, in the problem's format."`
+	overwriteFlags
 }
 
 func (k *compareCommand) Run(ctx context.Context, c *console) error {
-	if k.Save == standardStream {
-		return errors.New("--save needs a file, as the report goes to standard output")
-	}
-	if _, err := os.Stat(filepath.Dir(k.Save)); err != nil {
-		return fmt.Errorf("cannot save %s: its folder does not exist", k.Save)
+	if err := k.checkCaseFile(k.Save, k.Mode, k.Seed != nil); err != nil {
+		return err
 	}
 	// The program is in a process group of its own, so it would outlive a closed terminal.
 	ctx, restore := signal.NotifyContext(ctx, syscall.SIGTERM, syscall.SIGHUP)
@@ -59,7 +53,7 @@ func (k *compareCommand) Run(ctx context.Context, c *console) error {
 	if k.Save == "" {
 		return nil
 	}
-	if err := levels.WriteFile(k.Save, report.Smallest.Case.Input()); err != nil {
+	if err := k.writeCaseFile(k.Save, report.Smallest.Case.Input()); err != nil {
 		return err
 	}
 	c.printLines("Saved the case to " + k.Save + ".")

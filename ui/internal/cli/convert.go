@@ -3,39 +3,51 @@ package cli
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"gridwright/levels"
+	"gridwright/ui/internal/save"
 )
 
 type convertCommand struct {
 	In  string `arg:"" help:"A file of levels."`
-	Out string `arg:"" help:"The file to write, which is replaced if it exists; - is standard output."`
+	Out string `arg:"" help:"The file to write; - is standard output."`
 	readFlags
 	writeFlags
 }
 
 func (v *convertCommand) Run(ctx context.Context, c *console) error {
-	entries := v.readAll(ctx, c, v.In)
-	if c.status == exitFailed {
-		return nil
-	}
-	collection := collectionOf(entries)
-	var original *input
-	if v.In != standardStream && sameFile(v.In, v.Out) {
-		original = entries[0].from
-		if left := len(original.Collection.Levels) - len(entries); left > 0 && !v.Force {
-			return fmt.Errorf("%s would lose the %s that --level leaves out: write another file, or use --force", v.Out, counted(left, "level", "levels"))
-		}
-	}
-	out, err := v.outputTo(v.Out, collection, original)
+	in, err := v.readOne(ctx, c, v.In, "is kept as text")
 	if err != nil {
 		return err
 	}
-	out.warnOfEncodings(c, entries)
-	if err := out.write(ctx, c, collection); err != nil {
+	entries := slices.DeleteFunc(in.all(), func(e entry) bool { return !v.Level.Has(e.number) })
+	if len(in.entries(v.Level)) == 0 {
+		return fmt.Errorf("%s was not written, as no level could be read", v.Out)
+	}
+	var original *levels.File
+	if v.In != standardStream && v.Out != standardStream && in.Source != nil && save.SameFile(v.In, v.Out) {
+		original = &in.File
+	}
+	collection := collectionOf(entries)
+	target, err := v.target(v.Out, collection, original)
+	if err != nil {
 		return err
 	}
-	for _, assumed := range entries[0].from.Assumed {
+	plan, err := v.plan(ctx, target, collection)
+	if err != nil {
+		return err
+	}
+	if left := len(in.Collection.Levels) - len(entries); original != nil && left > 0 {
+		if err := v.mayLose(v.Out, []string{"the " + counted(left, "level", "levels") + " that --level leaves out"}); err != nil {
+			return err
+		}
+	}
+	c.warnOfSources(target, entries)
+	if err := c.write(ctx, plan); err != nil {
+		return err
+	}
+	for _, assumed := range in.Assumed {
 		if assumed.Of != levels.OfEncoding {
 			c.remark(v.Out, assumed.Sentence)
 		}

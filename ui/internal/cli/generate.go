@@ -8,13 +8,12 @@ import (
 	"runtime"
 	"slices"
 
-	"gridwright/levels"
 	"gridwright/model"
 	"gridwright/solver"
 )
 
 type generateCommand struct {
-	Out      string     `arg:"" help:"The file to write, which is replaced if it exists; - is standard output."`
+	Out      string     `arg:"" help:"The file to write; - is standard output."`
 	Mode     model.Mode `required:"" placeholder:"MODE" help:"storekeeper, robot or bytes."`
 	Size     boardSize  `placeholder:"WxH" help:"The board's size, in Storekeeper with its outer wall (default: 10x10; for classic bytes, 7x7)."`
 	Boxes    positive   `default:"1" placeholder:"N" help:"Boxes in a Storekeeper level (default: 1)."`
@@ -32,21 +31,21 @@ type generateCommand struct {
 }
 
 func (g *generateCommand) Run(ctx context.Context, c *console) error {
-	format, err := g.format(g.Out, model.Collection{Levels: []model.Level{{Puzzle: model.Puzzle{Mode: g.Mode}}}})
+	recipe := g.recipe()
+	file, err := g.prepare(g.Out, recipe, g.Seed != nil)
 	if err != nil {
 		return err
 	}
-	recipe := g.recipe()
-	found, shortfall := generate(ctx, c, recipe)
+	ctx, restore := untilStopped(ctx)
+	defer restore()
+	found, shortfall := generate(ctx, c, recipe, file.admits)
 	if ctx.Err() != nil && shortfall != nil {
 		shortfall = fmt.Errorf("interrupted after %s", counted(len(found), "level", "levels"))
 	}
 	if len(found) == 0 {
 		return shortfall
 	}
-	collection := withDetails(found, format)
-	out := output{writeFlags: &g.writeFlags, path: g.Out, format: format}
-	if err := out.write(ctx, c, collection); err != nil {
+	if err := file.write(ctx, c, found); err != nil {
 		return err
 	}
 	c.remark(g.Out, describeGenerated(found, recipe))
@@ -85,14 +84,23 @@ func (s *symmetry) UnmarshalText(text []byte) error {
 	return nil
 }
 
-func generate(ctx context.Context, c *console, recipe solver.Recipe) (found []solver.Candidate, err error) {
+// generate stops after a level that admits refuses.
+func generate(ctx context.Context, c *console, recipe solver.Recipe, admits func(int, solver.Candidate) bool) (found []solver.Candidate, err error) {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
 	candidates, ended := make(chan solver.Candidate), make(chan error)
 	go func() { ended <- solver.Generate(ctx, recipe, func(next solver.Candidate) { candidates <- next }) }()
 	bar := newProgress(c, recipe.Count)
 	defer bar.hide()
-	for {
+	for refused := false; ; {
 		select {
 		case next := <-candidates:
+			if refused {
+				continue
+			}
+			if refused = !admits(len(found), next); refused {
+				stop()
+			}
 			found = append(found, next)
 		case <-bar.due():
 			bar.show(len(found), "generating")
@@ -100,30 +108,6 @@ func generate(ctx context.Context, c *console, recipe solver.Recipe) (found []so
 			return found, err
 		}
 	}
-}
-
-// withDetails gives each level a title and its solution, as far as the format has room for them.
-func withDetails(found []solver.Candidate, format levels.Format) model.Collection {
-	collection := model.Collection{Levels: make([]model.Level, len(found))}
-	for i, candidate := range found {
-		collection.Levels[i].Puzzle = candidate.Puzzle
-	}
-	if format == levels.ByteList { // a title would be in the way of the puzzle's own solvers
-		return collection
-	}
-	for _, add := range []func(int, *model.Level){
-		func(i int, level *model.Level) { level.Info.Title = fmt.Sprintf("Level %d", i+1) },
-		func(i int, level *model.Level) { level.Solutions = []model.Solution{{Moves: found[i].Result.Moves}} },
-	} {
-		richer := model.Collection{Levels: slices.Clone(collection.Levels)}
-		for i := range richer.Levels {
-			add(i, &richer.Levels[i])
-		}
-		if len(levels.Losses(richer, format)) == 0 {
-			collection = richer
-		}
-	}
-	return collection
 }
 
 func describeGenerated(found []solver.Candidate, recipe solver.Recipe) string {

@@ -60,24 +60,39 @@ func (in *input) isUnreadable(number int) bool {
 
 // readAll returns the chosen levels of the files. It reports each file or level that is bad, and goes on.
 func (f *readFlags) readAll(ctx context.Context, c *console, names ...string) []entry {
-	var entries []entry
-	for _, name := range names {
-		in, err := f.read(ctx, c, name)
-		if c.fail(err); err != nil {
-			continue
-		}
-		c.warn(name, in.Warnings...)
-		if err := f.Level.check(len(in.Collection.Levels)); err != nil {
-			c.fail(fmt.Errorf("%s: %w", name, err))
-		}
-		for _, bad := range in.Unreadable {
-			if f.Level.Has(bad.Index + 1) {
-				c.fail(f.withAdvice(fmt.Errorf("%w (level %d was left out)", bad.Err, bad.Index+1)))
-			}
-		}
-		entries = append(entries, in.entries(f.Level)...)
-	}
+	_, entries := f.readInputs(ctx, c, names)
 	return entries
+}
+
+// readInputs is [readFlags.readAll] that also returns the files that could be read.
+func (f *readFlags) readInputs(ctx context.Context, c *console, names []string) (inputs []*input, entries []entry) {
+	for _, name := range names {
+		in, err := f.readOne(ctx, c, name, "was left out")
+		c.fail(err)
+		if in != nil {
+			inputs, entries = append(inputs, in), append(entries, in.entries(f.Level)...)
+		}
+	}
+	return inputs, entries
+}
+
+// readOne reports each chosen level that is bad, with what becomes of it. If --level is past the
+// end of the file, it returns both the file and an error.
+func (f *readFlags) readOne(ctx context.Context, c *console, name, fate string) (*input, error) {
+	in, err := f.read(ctx, c, name)
+	if err != nil {
+		return nil, err
+	}
+	c.warn(name, in.Warnings...)
+	for _, bad := range in.Unreadable {
+		if f.Level.Has(bad.Index + 1) {
+			c.fail(f.withAdvice(fmt.Errorf("%w (level %d %s)", bad.Err, bad.Index+1, fate)))
+		}
+	}
+	if err := f.Level.check(len(in.Collection.Levels)); err != nil {
+		return in, fmt.Errorf("%s: %w", name, err)
+	}
+	return in, nil
 }
 
 func (f *readFlags) read(ctx context.Context, c *console, name string) (*input, error) {

@@ -5,158 +5,147 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/signal"
 	"slices"
 	"strings"
+	"syscall"
+
+	"github.com/dustin/go-humanize/english"
 
 	"gridwright/levels"
 	"gridwright/model"
-	"gridwright/ui/internal/lossy"
+	"gridwright/ui/internal/save"
 )
+
+// overwriteFlags are the flags of every command that writes anything but a picture.
+type overwriteFlags struct {
+	Overwrite bool `group:"Writing" help:"Replace a file even if something that it holds is lost."`
+	Force     bool `group:"Writing" help:"As --overwrite, and write even if the format cannot hold everything, or over source code that was read."`
+}
+
+// mayLose refuses to lose anything of a file, as [save.Replaced] names it, unless a flag allows that.
+func (o overwriteFlags) mayLose(path string, replaced []string) error {
+	if len(replaced) == 0 || o.Overwrite || o.Force {
+		return nil
+	}
+	return fmt.Errorf("%s was not written, as it would lose %s: write another file, or use --overwrite", path, english.OxfordWordSeries(replaced, "and"))
+}
 
 // writeFlags are the flags of every command that writes levels.
 type writeFlags struct {
-	To        *levels.Format `placeholder:"FORMAT" group:"Writing" help:"gridwright, leetcode, matrix, bytes, sok or slc (default: by the extension)."`
-	Force     bool           `group:"Writing" help:"Write even if the format cannot hold everything."`
-	RunLength bool           `group:"Writing" help:"In Sokoban text, write each board as one run-length line."`
-	AddWalls  bool           `group:"Writing" help:"Close each open Storekeeper board with a wall, as other programs need."`
+	To *levels.Format `placeholder:"FORMAT" group:"Writing" help:"gridwright, leetcode, matrix, bytes, sok or slc (default: by the extension)."`
+	overwriteFlags
+	RunLength bool `group:"Writing" help:"In Sokoban text, write each board as one run-length line."`
+	AddWalls  bool `group:"Writing" help:"Close each open Storekeeper board with a wall, as other programs need."`
 }
 
-func (w *writeFlags) format(path string, collection model.Collection) (levels.Format, error) {
-	if w.To != nil {
-		return *w.To, nil
+// target chooses the format. If the collection is that of the file at the path, original is that file.
+func (w *writeFlags) target(path string, collection model.Collection, original *levels.File) (save.Target, error) {
+	target := save.Target{Path: path, Options: levels.WriteOptions{RunLength: w.RunLength, AddWalls: w.AddWalls}}
+	if path == standardStream {
+		target.Path = ""
+	} else if path == "" {
+		return target, errors.New("the name of the file to write is empty")
 	}
-	if format, known := levels.FormatFor(path, collection); known {
-		return format, nil
+	if original != nil {
+		target.Source, target.Stamp = original.Source, original.Stamp
 	}
-	return 0, fmt.Errorf("%s: the name does not tell the format: end it in .gridwright, .sok, .xsb, .slc, .json or .txt, or use --to", path)
+	var known bool
+	switch target.Format, known = levels.FormatFor(path, collection); {
+	case w.To != nil:
+		target.Format = *w.To
+	case !known:
+		return target, fmt.Errorf("%s: the name does not tell the format: end it in .gridwright, .sok, .xsb, .slc, .json or .txt, or use --to", path)
+	}
+	return target, nil
 }
 
-// output is a file to be written.
-type output struct {
-	*writeFlags
-	path    string
-	format  levels.Format
-	inPlace bool           // the file is one that was read
-	source  *levels.Source // if it also keeps its format
-}
-
-// outputTo chooses the format. If the path is that of a file that was read, original is that
-// file, and it takes --force to drop anything from it.
-func (w *writeFlags) outputTo(path string, collection model.Collection, original *input) (output, error) {
-	format, err := w.format(path, collection)
-	out := output{writeFlags: w, path: path, format: format, inPlace: original != nil}
-	if err != nil || original == nil || original.Source == nil {
-		return out, err
-	}
-	drops := original.Source.DropsText() || len(original.Unkept) > 0 || len(original.Unreadable) > 0
-	_, assumed := original.Source.Encoding()
-	if format == original.Format {
-		out.source, drops, assumed = original.Source, original.Source.DropsText(), false
+// plan returns a write that the flags allow, or an error that names the flag which would.
+func (w *writeFlags) plan(ctx context.Context, target save.Target, collection model.Collection) (save.Plan, error) {
+	plan, err := target.Plan(collection)
+	if _, lacking := errors.AsType[*levels.EncodingError](err); lacking {
+		if !w.Force {
+			return plan, fmt.Errorf("%w: write another file, or use --force to convert this one to UTF-8", err)
+		}
+		target.Source = target.Source.InUTF8()
+		plan, err = target.Plan(collection)
 	}
 	switch {
-	case w.Force:
-	case drops:
-		err = fmt.Errorf("%s holds other text besides its levels, which a save would drop: save to another file, or use --force", path)
-	case assumed:
-		err = fmt.Errorf("%s is not UTF-8, and a wrong guess would spoil its text for good: name its encoding with --encoding, or use --force", path)
+	case err != nil || w.Force:
+		return plan, err
+	case plan.Changed:
+		return plan, fmt.Errorf("%s was not written, as %w", target.Path, save.ErrChanged)
+	case plan.DropsCode:
+		return plan, fmt.Errorf("%s holds other text besides its levels, which a save would drop: write another file, or use --force", target.Path)
 	}
-	return out, err
+	err = w.mayLose(target.Path, plan.Replaced)
+	if len(plan.Losses) > 0 {
+		// Both are said, as --force would do both.
+		err = errors.Join(err, fmt.Errorf("%s was not written, as the %s format cannot hold everything. %s Write a .gridwright file, or use --force",
+			nameOf(target), target.Format.Name(), strings.Join(slices.Concat(plan.Losses, plan.Effects(ctx)), " ")))
+	}
+	return plan, err
 }
 
-// encode returns the file's content and what that lacks. It refuses to drop anything without --force.
-func (o output) encode(ctx context.Context, collection model.Collection) (data []byte, losses []string, err error) {
-	options := levels.WriteOptions{RunLength: o.RunLength, AddWalls: o.AddWalls}
-	if o.source == nil {
-		if data, err = levels.Encode(collection, o.format, options); err == nil {
-			losses = levels.Losses(collection, o.format)
+// asWritten allows for the walls that a Sokoban format adds on request and the spare rows that it
+// leaves out, neither of which changes a solution.
+func (w *writeFlags) asWritten(format levels.Format) func(model.Level) model.Puzzle {
+	return func(level model.Level) model.Puzzle {
+		if level.Puzzle.Mode != model.Storekeeper || format == levels.LeetCode {
+			return level.Puzzle
 		}
-	} else if data, losses, err = o.source.Encode(collection, options); err != nil {
-		if _, lacking := errors.AsType[*levels.EncodingError](err); lacking && !o.Force {
-			err = fmt.Errorf("%w: write another file, or use --force to convert this one to UTF-8", err)
-		} else if lacking {
-			data, losses, err = o.source.InUTF8().Encode(collection, options)
+		alone := model.Collection{Levels: []model.Level{{Puzzle: level.Puzzle}}}
+		data, err := levels.Encode(alone, format, levels.WriteOptions{AddWalls: w.AddWalls})
+		if err != nil {
+			return level.Puzzle
 		}
+		back, err := levels.Read(format.Extension(), data, levels.ReadOptions{})
+		if err != nil {
+			return level.Puzzle
+		}
+		return back.Collection.Levels[0].Puzzle
 	}
-	if err != nil {
-		return nil, nil, fmt.Errorf("%s was not written: %w", o.path, err)
-	}
-	if len(losses) == 0 {
-		return data, nil, nil
-	}
-	if losses = append(losses, lossy.Effects(ctx, collection, o.format)...); !o.Force {
-		return nil, nil, fmt.Errorf("%s was not written, as the %s format cannot hold everything. %s Write a .gridwright file, or use --force",
-			o.path, o.format.Name(), strings.Join(losses, " "))
-	}
-	return data, losses, nil
 }
 
-// write writes to a file or to standard output, and warns of whatever that drops.
-func (o output) write(ctx context.Context, c *console, collection model.Collection) error {
-	data, losses, err := o.encode(ctx, collection)
-	if err != nil {
+func nameOf(target save.Target) string {
+	if target.Path == "" {
+		return standardStream
+	}
+	return target.Path
+}
+
+// write carries out a plan, and warns of whatever that drops.
+func (c *console) write(ctx context.Context, plan save.Plan) error {
+	if plan.Path == "" {
+		_, _ = c.out.Write(plan.Data) // Run reports a failure
+	} else if _, err := plan.Write(); err != nil {
 		return err
 	}
-	if !o.inPlace {
-		o.warnOfReplacing(c, collection)
-	}
-	if err := c.writeData(o.path, data); err != nil {
-		return err
-	}
-	o.warnOfLosses(c, collection, losses)
+	c.warnAbout(ctx, plan)
 	return nil
 }
 
-func (o output) warnOfLosses(c *console, collection model.Collection, losses []string) {
-	c.warn(o.path, losses...)
-	// A file that keeps its boards as they were is no worse for other programs than before.
-	if !o.AddWalls && o.source == nil && (o.format == levels.SokobanText || o.format == levels.SokobanXML) {
-		if open := countOpen(collection); open > 0 {
-			c.warn(o.path, counted(open, "board has", "boards have")+" no closed wall, which other programs need; --add-walls adds one.")
-		}
+func (c *console) warnAbout(ctx context.Context, plan save.Plan) {
+	name := nameOf(plan.Target)
+	c.warn(name, slices.Concat(plan.Losses, plan.Effects(ctx), plan.Remarks)...)
+	if plan.OpenBoards > 0 {
+		c.warn(name, counted(plan.OpenBoards, "board has", "boards have")+" no closed wall, which other programs need; --add-walls adds one.")
 	}
 }
 
-// warnOfEncodings warns before text is written as it was read in an encoding that was only assumed.
-func (o output) warnOfEncodings(c *console, entries []entry) {
+// warnOfSources warns of what the copy of a file's levels lacks, or may have misread. That file stays as it is.
+func (c *console) warnOfSources(target save.Target, entries []entry) {
 	for i, e := range entries {
-		if i > 0 && e.from == entries[i-1].from || o.source != nil && e.from.Source == o.source {
+		if i > 0 && e.from == entries[i-1].from || target.KeepsSource() && e.from.Source == target.Source {
 			continue
 		}
+		c.warn(e.from.name, e.from.Unkept...)
 		for _, assumed := range e.from.Assumed {
 			if assumed.Of == levels.OfEncoding {
 				c.warn(e.from.name, assumed.Sentence+" If that is wrong, name the right one with --encoding.")
 			}
 		}
 	}
-}
-
-// warnOfReplacing warns if the file holds levels that a collection lacks, and returns its stamp.
-func (o output) warnOfReplacing(c *console, collection model.Collection) levels.Stamp {
-	if info, err := os.Stat(o.path); o.path == standardStream || err != nil || info.Size() == 0 || info.IsDir() {
-		return levels.StampOf(nil)
-	}
-	options := levels.ReadOptions{KeepUnreadable: true, Mode: &collection.Levels[0].Puzzle.Mode}
-	old, err := levels.ReadFile(o.path, options)
-	if err != nil {
-		c.warn(o.path, "The file is being replaced, with all that it holds.")
-		return levels.Stamp{}
-	}
-	kept := map[model.Fingerprint]bool{}
-	for _, level := range collection.Levels {
-		kept[level.Puzzle.Fingerprint()] = true
-	}
-	if lost := slices.DeleteFunc(old.Collection.Levels, func(l model.Level) bool { return kept[l.Puzzle.Fingerprint()] }); len(lost) > 0 {
-		c.warn(o.path, "The file is being replaced, and loses "+counted(len(lost), "other level", "other levels")+".")
-	}
-	return old.Stamp
-}
-
-func (c *console) writeData(path string, data []byte) error {
-	if path != standardStream {
-		return levels.WriteFile(path, data)
-	}
-	_, _ = c.out.Write(data)
-	return nil
 }
 
 // remark prints a line about the work, unless standard output is taken by its result.
@@ -170,17 +159,6 @@ func (c *console) remark(path string, lines ...string) {
 	}
 }
 
-// countOpen is for the Sokoban formats, which hold no other mode.
-func countOpen(collection model.Collection) int {
-	open := 0
-	for _, level := range collection.Levels {
-		if level.Puzzle.Mode == model.Storekeeper && !level.Puzzle.Enclosed() {
-			open++
-		}
-	}
-	return open
-}
-
 // collectionOf gathers levels. It keeps what their file says of itself, if they have only one.
 func collectionOf(entries []entry) model.Collection {
 	var collection model.Collection
@@ -191,4 +169,19 @@ func collectionOf(entries []entry) model.Collection {
 		collection.Levels = append(collection.Levels, *e.Level)
 	}
 	return collection
+}
+
+// untilStopped returns a context that ends, as it does on Ctrl-C, on the signals that would
+// otherwise end the program before it has saved.
+func untilStopped(ctx context.Context) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(ctx, stopSignals()...)
+}
+
+// stopSignals are those of a request to end, a closed pipe and a closed terminal.
+func stopSignals() []os.Signal {
+	stops := []os.Signal{syscall.SIGTERM, syscall.SIGPIPE}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		stops = append(stops, syscall.SIGHUP)
+	}
+	return stops
 }

@@ -8,8 +8,10 @@ import (
 	"path/filepath"
 	"strings"
 
+	"gridwright/levels"
 	"gridwright/solver"
 	"gridwright/ui/internal/render"
+	"gridwright/ui/internal/save"
 	"gridwright/ui/internal/watch"
 )
 
@@ -35,9 +37,19 @@ func (r *renderCommand) Run(ctx context.Context, c *console) error {
 	if err := r.checkFlags(extension); err != nil {
 		return err
 	}
-	entries := r.readAll(ctx, c, r.File)
-	if c.status == exitFailed {
-		return nil
+	if err := levels.CheckWritable(r.Out); err != nil {
+		return err
+	}
+	if save.SameFile(r.File, r.Out) {
+		return fmt.Errorf("%s was not written, as it is the file of levels: write another file", r.Out)
+	}
+	in, err := r.readOne(ctx, c, r.File, "was left out")
+	if err != nil {
+		return err
+	}
+	entries := in.entries(r.Level)
+	if len(entries) == 0 {
+		return fmt.Errorf("%s was not written, as no level could be read", r.Out)
 	}
 	if r.Sheet {
 		return r.writeSheet(ctx, c, entries, extension)
@@ -47,7 +59,7 @@ func (r *renderCommand) Run(ctx context.Context, c *console) error {
 	}
 	e := entries[0]
 	if len(entries) > 1 {
-		c.printf("Drawing level 1 of %d; --level picks another.\n", len(entries))
+		c.printf("Drawing level %d of %d; --level picks another.\n", e.number, len(in.Collection.Levels))
 	}
 	c.printLines(e.from.Assumed.Sentences()...)
 	if r.Show == watch.Search && !watch.HasLayers(e.Puzzle) {
@@ -58,7 +70,6 @@ func (r *renderCommand) Run(ctx context.Context, c *console) error {
 		palette = render.Dark()
 	}
 	var picture bytes.Buffer
-	var err error
 	switch {
 	case extension == ".gif":
 		err = r.animate(ctx, c, &picture, scene, palette)
@@ -70,7 +81,7 @@ func (r *renderCommand) Run(ctx context.Context, c *console) error {
 	if err != nil {
 		return fmt.Errorf("%s was not written: %w", r.Out, err)
 	}
-	return c.writeData(r.Out, picture.Bytes())
+	return levels.WriteFile(r.Out, picture.Bytes())
 }
 
 // checkFlags refuses those that would otherwise be ignored.

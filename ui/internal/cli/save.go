@@ -5,17 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
-	"syscall"
 	"time"
 
 	"gridwright/levels"
 	"gridwright/model"
+	"gridwright/ui/internal/save"
 )
 
 // saveInterval is how much work a crash or a power cut can lose.
@@ -23,66 +21,98 @@ const saveInterval = 10 * time.Second
 
 // saver writes what solve --save has found, now and again and at the end.
 type saver struct {
-	output
-	collection model.Collection     // as it was read
-	index      map[*model.Level]int // of each entry in the collection
-	stamp      levels.Stamp         // of the file as it was last seen or written
-	diverted   error                // why the results go beside the file that was named
+	flags    *writeFlags
+	target   save.Target
+	places   map[*model.Level]int // of each chosen level, in the collection
+	diverted error                // why the results go beside the file that was named
 
-	mutex   sync.Mutex
-	found   map[int]model.Moves
-	pending atomic.Bool // some of found is not written yet
+	mutex      sync.Mutex
+	collection model.Collection
+	pending    atomic.Bool // some of the collection is not written yet
 }
 
 // newSaver refuses a save that cannot work now, and not after an hour of solving.
-func (s *solveCommand) newSaver(ctx context.Context, c *console, entries []entry) (*saver, error) {
+func (s *solveCommand) newSaver(ctx context.Context, c *console, inputs []*input, chosen []entry) (*saver, error) {
 	if s.Save == standardStream {
 		return nil, errors.New("--save needs a file, as the answers go to standard output")
 	}
 	if err := levels.CheckWritable(s.Save); err != nil {
 		return nil, err
 	}
-	var original *input
-	// Saving over a file that was read must keep the levels that --level left out.
-	if name := slices.IndexFunc(s.Files, func(name string) bool { return sameFile(name, s.Save) }); name >= 0 {
-		first := slices.IndexFunc(entries, func(e entry) bool { return e.from.name == s.Files[name] })
-		if first < 0 {
-			return nil, fmt.Errorf("%s is not replaced, as none of its levels was read", s.Save)
-		}
-		original = entries[first].from
-		others := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return e.from == original })
-		entries = slices.Insert(others, first, original.all()...)
-	}
-	v := &saver{collection: collectionOf(entries), index: map[*model.Level]int{}, found: map[int]model.Moves{}}
-	trial := map[int]model.Moves{}
-	for i, e := range entries {
-		if v.index[e.Level] = i; e.from != original || s.Level.Has(e.number) && !original.isUnreadable(e.number) {
-			trial[i] = model.Moves{{}}
-		}
-	}
-	var err error
-	if original != nil { // it keeps its title and notes, whatever files join it
-		v.collection.Info, v.stamp = original.Collection.Info, original.Stamp
-		if s.To == nil {
-			s.To = &original.Format
-		}
-	}
-	if v.output, err = s.outputTo(s.Save, v.collection, original); err != nil {
+	content, original, err := s.content(inputs, chosen)
+	if err != nil {
 		return nil, err
 	}
-	if _, _, err := v.encode(ctx, v.with(trial)); err != nil {
+	if original != nil && s.To == nil {
+		s.To = &original.Format
+	}
+	target, err := s.target(s.Save, content.Collection, original)
+	if err != nil {
 		return nil, err
 	}
-	if v.warnOfEncodings(c, entries); original == nil {
-		v.stamp = v.warnOfReplacing(c, v.collection)
+	trial := model.Collection{Info: content.Info, Levels: slices.Clone(content.Levels)}
+	for _, i := range content.places {
+		trial.Levels[i], _ = save.WithSolution(trial.Levels[i], model.Moves{{}})
 	}
-	return v, nil
+	plan, err := s.plan(ctx, target, trial)
+	if err != nil {
+		return nil, err
+	}
+	c.warnOfSources(target, chosen)
+	return &saver{flags: &s.writeFlags, target: plan.Accepted(), places: content.places, collection: content.Collection}, nil
 }
 
-// during calls work, and saves meanwhile and afterwards. The signals that would end the program
-// end the context that work is given instead.
+// content returns the levels to save, and the file that is there if they are merged into it.
+func (s *solveCommand) content(inputs []*input, chosen []entry) (merged, *levels.File, error) {
+	var read []entry
+	for _, in := range inputs {
+		read = append(read, in.all()...)
+	}
+	var original *levels.File
+	if i := slices.IndexFunc(inputs, func(in *input) bool { return in.name != standardStream && save.SameFile(in.name, s.Save) }); i >= 0 {
+		original = &inputs[i].File
+	} else {
+		original = s.readTarget(inputs, chosen)
+	}
+	if original != nil {
+		if content, ok := merge(original, read, chosen, s.asWritten(original.Format)); ok {
+			return content, original, nil
+		}
+	}
+	if slices.ContainsFunc(s.Files, func(name string) bool { return name != standardStream && save.SameFile(name, s.Save) }) {
+		return merged{}, nil, fmt.Errorf("%s is not replaced, as none of its levels was read", s.Save)
+	}
+	return afresh(chosen), nil, nil
+}
+
+// readTarget returns the file to save to, or nil if it is not one to merge into.
+func (s *solveCommand) readTarget(inputs []*input, chosen []entry) *levels.File {
+	options := levels.ReadOptions{KeepUnreadable: true, Mode: &chosen[0].Puzzle.Mode}
+	wasRead := slices.ContainsFunc(inputs, func(in *input) bool { return in.holdsFile(s.Save) })
+	if wasRead {
+		options.Mode, options.Encoding, options.Legend = s.Mode, s.Encoding, s.Legend
+	} else if s.Overwrite {
+		return nil
+	}
+	file, err := levels.ReadFile(s.Save, options)
+	if err != nil || file.Source.DropsText() && !wasRead {
+		return nil
+	}
+	return &file
+}
+
+// holdsFile reports whether the input is a folder with this file in it.
+func (in *input) holdsFile(path string) bool {
+	if in.Source != nil {
+		return false
+	}
+	files, _ := os.ReadDir(in.name) // it was listed a moment ago
+	return slices.ContainsFunc(files, func(file os.DirEntry) bool { return save.SameFile(filepath.Join(in.name, file.Name()), path) })
+}
+
+// during calls work, and saves meanwhile and afterwards.
 func (v *saver) during(ctx context.Context, c *console, work func(context.Context)) error {
-	running, restore := signal.NotifyContext(ctx, stopSignals()...)
+	running, restore := untilStopped(ctx)
 	defer restore()
 	var checkpoints sync.WaitGroup
 	working, done := context.WithCancel(running)
@@ -90,32 +120,26 @@ func (v *saver) during(ctx context.Context, c *console, work func(context.Contex
 	work(running)
 	done()
 	checkpoints.Wait()
-	collection := v.solved()
-	losses, err := v.save(ctx, collection)
+	plan, err := v.save(ctx)
 	if err != nil {
 		return errors.Join(v.diverted, err)
 	}
-	if v.warnOfLosses(c, collection, losses); v.diverted != nil {
-		return fmt.Errorf("%w; the results are in %s", v.diverted, v.path)
+	c.warnAbout(ctx, plan)
+	if v.diverted != nil {
+		return fmt.Errorf("%w; the results are in %s", v.diverted, v.target.Path)
 	}
 	return nil
 }
 
-// stopSignals are those of a request to end, a closed pipe and a closed terminal.
-func stopSignals() []os.Signal {
-	stops := []os.Signal{syscall.SIGTERM, syscall.SIGPIPE}
-	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
-		stops = append(stops, syscall.SIGHUP)
-	}
-	return stops
-}
-
-// add notes a solution. It is safe for concurrent use.
+// add stores a solution. It is safe for concurrent use.
 func (v *saver) add(e entry, moves model.Moves) {
 	v.mutex.Lock()
 	defer v.mutex.Unlock()
-	v.found[v.index[e.Level]] = moves
-	v.pending.Store(true)
+	level := &v.collection.Levels[v.places[e.Level]]
+	if solved, added := save.WithSolution(*level, moves); added {
+		*level = solved
+		v.pending.Store(true)
+	}
 }
 
 // saveEvery saves what is new until ctx ends. It leaves a failure for the last save to report.
@@ -124,7 +148,7 @@ func (v *saver) saveEvery(ctx context.Context, interval time.Duration) {
 		select {
 		case <-time.After(interval):
 			if v.pending.Swap(false) {
-				_, _ = v.save(ctx, v.solved())
+				_, _ = v.save(ctx)
 			}
 		case <-ctx.Done():
 			return
@@ -132,70 +156,23 @@ func (v *saver) saveEvery(ctx context.Context, interval time.Duration) {
 	}
 }
 
-// solved returns the collection with all that has been found.
-func (v *saver) solved() model.Collection {
+// save turns to a new file beside the target if that has changed, or cannot be written.
+func (v *saver) save(ctx context.Context) (save.Plan, error) {
 	v.mutex.Lock()
-	defer v.mutex.Unlock()
-	return v.with(v.found)
-}
-
-func (v *saver) with(found map[int]model.Moves) model.Collection {
-	c := model.Collection{Info: v.collection.Info, Levels: slices.Clone(v.collection.Levels)}
-	for i, moves := range found {
-		store(&c.Levels[i], model.Solution{Moves: moves})
-	}
-	return c
-}
-
-// save turns to a new file beside the one that was named if that has changed, or cannot be written.
-func (v *saver) save(ctx context.Context, collection model.Collection) (losses []string, err error) {
-	data, losses, err := v.encode(ctx, collection)
-	if err != nil && v.diverted == nil {
-		v.divert(err, levels.Gridwright.Extension())
-		v.format, v.source = levels.Gridwright, nil
-		return v.save(ctx, collection)
+	collection := model.Collection{Info: v.collection.Info, Levels: slices.Clone(v.collection.Levels)}
+	v.mutex.Unlock()
+	plan, err := v.flags.plan(ctx, v.target, collection)
+	if err == nil {
+		plan.Target, err = plan.Write()
 	}
 	if err != nil {
-		return nil, err
+		if v.diverted == nil {
+			v.diverted = err
+		}
+		if plan, err = v.target.Beside("solved", collection); err != nil {
+			return plan, err
+		}
 	}
-	if v.diverted == nil && !v.Force && v.stamp.Changed(v.path) {
-		v.divert(fmt.Errorf("%s was not written, as it changed while the levels were being solved", v.path), filepath.Ext(v.path))
-	}
-	if err = levels.WriteFile(v.path, data); err != nil && v.diverted == nil {
-		v.divert(err, filepath.Ext(v.path))
-		err = levels.WriteFile(v.path, data)
-	}
-	v.stamp = levels.StampOf(data)
-	return losses, err
-}
-
-func (v *saver) divert(why error, extension string) {
-	stem := strings.TrimSuffix(v.path, filepath.Ext(v.path)) + "-solved"
-	v.diverted, v.path = why, stem+extension
-	for n := 2; exists(v.path); n++ {
-		v.path = fmt.Sprintf("%s-%d%s", stem, n, extension)
-	}
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
-}
-
-func sameFile(a, b string) bool {
-	first, badFirst := os.Stat(a)
-	second, badSecond := os.Stat(b)
-	return badFirst == nil && badSecond == nil && os.SameFile(first, second)
-}
-
-// store adds a solution to a level that does not have those moves yet.
-func store(level *model.Level, solution model.Solution) {
-	same := func(other model.Solution) bool {
-		return !other.IsSavedGame() && slices.EqualFunc(other.Moves, solution.Moves, func(a, b model.Move) bool {
-			return a == b || a.Dir == b.Dir && !a.IsTurn() && !b.IsTurn() // stored letter case is often wrong
-		})
-	}
-	if !slices.ContainsFunc(level.Solutions, same) {
-		level.Solutions = append(slices.Clip(level.Solutions), solution)
-	}
+	v.target = plan.Target
+	return plan, nil
 }

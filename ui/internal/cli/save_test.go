@@ -15,6 +15,7 @@ import (
 
 	"gridwright/model"
 	"gridwright/model/modeltest"
+	"gridwright/ui/internal/save"
 )
 
 const (
@@ -28,8 +29,8 @@ func whileSolving(t *testing.T, meanwhile func(ctx context.Context)) error {
 	put(t, "pack.sok", unsolvedPack)
 	c := &console{env: Env{Stderr: io.Discard}, out: bufio.NewWriter(io.Discard)}
 	s := solveCommand{Files: []string{"pack.sok"}, Save: "pack.sok"}
-	entries := s.readAll(t.Context(), c, s.Files...)
-	saver, err := s.newSaver(t.Context(), c, entries)
+	inputs, entries := s.readInputs(t.Context(), c, s.Files)
+	saver, err := s.newSaver(t.Context(), c, inputs, entries)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -56,7 +57,7 @@ func wantFile(t *testing.T, path, want string) {
 func TestSolutionsAreSavedAsTheRunGoes(t *testing.T) {
 	t.Chdir(t.TempDir())
 	synctest.Test(t, func(t *testing.T) {
-		v := &saver{output: output{writeFlags: &writeFlags{}, path: "pack.gridwright"}, index: map[*model.Level]int{}, found: map[int]model.Moves{}}
+		v := &saver{flags: &writeFlags{}, target: save.Target{Path: "pack.gridwright"}}
 		v.collection.Levels = []model.Level{{Puzzle: modeltest.Parse(model.Storekeeper, "#@$.#")}}
 		ctx, stop := context.WithCancel(t.Context())
 		defer stop()
@@ -95,7 +96,7 @@ func TestResultsGoBesideAFileThatHasChanged(t *testing.T) {
 	t.Chdir(t.TempDir())
 	put(t, "pack-solved.sok", "earlier")
 	err := whileSolving(t, func(context.Context) { put(t, "pack.sok", "edited") })
-	if err == nil || !strings.Contains(err.Error(), "changed while the levels were being solved; the results are in pack-solved-2.sok") {
+	if err == nil || !strings.Contains(err.Error(), "something else has changed it; the results are in pack-solved-2.sok") {
 		t.Errorf("got %v", err)
 	}
 	wantFile(t, "pack.sok", "edited")
@@ -113,7 +114,7 @@ func TestAnAssumedEncodingIsNotMadePermanentInSilence(t *testing.T) {
 		said   string
 	}{
 		{"convert pack.sok copy.sok", exitOK, "name the right one with --encoding"},
-		{"convert pack.sok pack.sok --to gridwright", exitFailed, "name its encoding with --encoding"},
+		{"convert pack.sok pack.sok --to gridwright", exitFailed, "would lose its encoding, which was only assumed"},
 		{"solve pack.sok other.sok --save pack.sok", exitFailed, "windows-1252, has no '倉'"},
 	} {
 		var said strings.Builder

@@ -30,5 +30,5 @@ func (r *renderCommand) writeSheet(ctx context.Context, c *console, entries []en
 	if missingLetters {
 		c.warn(r.Out, "Some letters in the titles cannot be drawn: "+fonts.Advice+".")
 	}
-	return c.writeData(r.Out, picture.Bytes())
+	return levels.WriteFile(r.Out, picture.Bytes())
 }

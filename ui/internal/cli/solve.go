@@ -28,7 +28,7 @@ type solveCommand struct {
 	Optimise bool         `aliases:"optimize" xor:"avoid" help:"Shorten each level's best stored solution instead of solving afresh."`
 	Reuse    bool         `help:"Start from each level's stored solutions, also those that an edit has broken."`
 	Avoid    avoidedSteps `sep:"none" xor:"avoid" placeholder:"X,Y[,WAY]" help:"Push no box onto this cell, or with u, d, l or r from it that way. In the other modes, keep off the cell. May be repeated."`
-	Save     string       `placeholder:"OUT" help:"Also write the levels, with their solutions, to this file."`
+	Save     string       `placeholder:"OUT" help:"Also write the levels, with their solutions, to this file. One that has no other boards keeps all that it holds."`
 	readFlags
 	writeFlags
 
@@ -39,7 +39,7 @@ func (s *solveCommand) Run(ctx context.Context, c *console) error { return s.run
 
 // run reads the levels, has them worked on, and sees to --save.
 func (s *solveCommand) run(ctx context.Context, c *console, work func(context.Context, *console, []entry)) error {
-	entries := s.readAll(ctx, c, s.Files...)
+	inputs, entries := s.readInputs(ctx, c, s.Files)
 	if len(entries) == 0 {
 		return nil
 	}
@@ -48,7 +48,7 @@ func (s *solveCommand) run(ctx context.Context, c *console, work func(context.Co
 		return nil
 	}
 	var err error
-	if s.saver, err = s.newSaver(ctx, c, entries); err != nil {
+	if s.saver, err = s.newSaver(ctx, c, inputs, entries); err != nil {
 		return err
 	}
 	return s.saver.during(ctx, c, func(ctx context.Context) { work(ctx, c, entries) })
@@ -67,8 +67,12 @@ func (s *solveCommand) solve(ctx context.Context, c *console, entries []entry) {
 			options.Earlier = storedAsEarlier(entries[i].Level)
 		}
 		result := stored[i].search(ctx, entries[i].Puzzle, options)
-		if s.saver != nil && stored[i].isBeatenBy(result, s.Goal) {
+		switch {
+		case s.saver == nil:
+		case stored[i].isBeatenBy(result, s.Goal):
 			s.saver.add(entries[i], result.Moves)
+		case stored[i] != nil: // a file that is merged into may lack it
+			s.saver.add(entries[i], stored[i].moves)
 		}
 		return result
 	})
