@@ -11,12 +11,12 @@ import (
 
 	"gridwright/levels"
 	"gridwright/model"
-	"gridwright/ui/internal/answers"
-	"gridwright/ui/internal/edit"
-	"gridwright/ui/internal/events"
 	"gridwright/ui/internal/modes"
 	"gridwright/ui/internal/render"
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/answers"
+	"gridwright/ui/internal/studio/edit"
+	"gridwright/ui/internal/studio/events"
+	"gridwright/ui/internal/studio/tab"
 )
 
 // scattered returns a square level with an eighth of its cells blocked, away from two corners.

@@ -8,7 +8,7 @@ import (
 	"gridwright/levels"
 	"gridwright/model"
 	"gridwright/ui/internal/render"
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/tab"
 	"gridwright/ui/internal/words"
 )
 

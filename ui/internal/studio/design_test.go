@@ -8,10 +8,10 @@ import (
 	"gridwright/model"
 	"gridwright/model/modeltest"
 	"gridwright/solver"
-	"gridwright/ui/internal/editor"
 	"gridwright/ui/internal/render"
-	"gridwright/ui/internal/settings"
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/editor"
+	"gridwright/ui/internal/studio/settings"
+	"gridwright/ui/internal/studio/tab"
 )
 
 // outAndBack is meant to be solved by pushing the box into the room, and then all the way back.

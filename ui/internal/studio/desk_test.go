@@ -10,10 +10,10 @@ import (
 	"gridwright/model"
 	"gridwright/model/modeltest"
 	"gridwright/solver"
-	"gridwright/ui/internal/jobs/jobstest"
-	"gridwright/ui/internal/play"
-	"gridwright/ui/internal/settings"
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/jobs/jobstest"
+	"gridwright/ui/internal/studio/play"
+	"gridwright/ui/internal/studio/settings"
+	"gridwright/ui/internal/studio/tab"
 )
 
 func TestMain(m *testing.M) {

@@ -9,8 +9,8 @@ import (
 	"pgregory.net/rapid"
 
 	"gridwright/model"
-	"gridwright/ui/internal/edit"
-	"gridwright/ui/internal/editor"
+	"gridwright/ui/internal/studio/edit"
+	"gridwright/ui/internal/studio/editor"
 )
 
 func TestEscapeCancelsAGesture(t *testing.T) {

@@ -9,8 +9,8 @@ import (
 
 	"gridwright/model"
 	"gridwright/ui/internal/render"
-	"gridwright/ui/internal/settings"
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/settings"
+	"gridwright/ui/internal/studio/tab"
 	"gridwright/ui/internal/watch"
 )
 

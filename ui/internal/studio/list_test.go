@@ -8,7 +8,7 @@ import (
 	"gridwright/model"
 	"gridwright/model/modeltest"
 	"gridwright/ui/internal/render"
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/tab"
 )
 
 func (d *desk) rows() []tab.Row {

@@ -10,9 +10,9 @@ import (
 
 	"gridwright/levels"
 	"gridwright/model"
-	"gridwright/ui/internal/jobs"
-	"gridwright/ui/internal/settings"
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/jobs"
+	"gridwright/ui/internal/studio/settings"
+	"gridwright/ui/internal/studio/tab"
 )
 
 // Browse asks for a file, and opens it.

@@ -12,7 +12,7 @@ import (
 	"gridwright/model"
 	"gridwright/model/modeltest"
 	"gridwright/ui/internal/render"
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/tab"
 )
 
 // packOf opens a table of one-row levels, given as title and board in turn.

@@ -11,8 +11,8 @@ import (
 
 	"gridwright/model"
 	"gridwright/model/modeltest"
-	"gridwright/ui/internal/edit"
 	"gridwright/ui/internal/render"
+	"gridwright/ui/internal/studio/edit"
 	"gridwright/ui/internal/watch"
 )
 

@@ -11,9 +11,9 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"gridwright/levels"
-	"gridwright/ui/internal/jobs"
-	"gridwright/ui/internal/rescue"
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/jobs"
+	"gridwright/ui/internal/studio/rescue"
+	"gridwright/ui/internal/studio/tab"
 )
 
 // OfferRecovery offers the work that a copy of the program left unsaved when it died, if any did.

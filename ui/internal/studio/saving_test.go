@@ -8,8 +8,8 @@ import (
 
 	"gridwright/model"
 	"gridwright/model/modeltest"
-	"gridwright/ui/internal/settings"
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/settings"
+	"gridwright/ui/internal/studio/tab"
 )
 
 // japanese is a pack in Shift JIS, whose first title is 倉庫.

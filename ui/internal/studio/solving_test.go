@@ -8,7 +8,7 @@ import (
 	"gridwright/model/modeltest"
 	"gridwright/solver"
 	"gridwright/ui/internal/render"
-	"gridwright/ui/internal/settings"
+	"gridwright/ui/internal/studio/settings"
 )
 
 func TestEachStrokeChangesTheAnswer(t *testing.T) {
@@ -78,7 +78,7 @@ func TestTheTimelineShowsTheCutWithoutEditing(t *testing.T) {
 	blocker, _ := d.Tab().BlockerVerdict()
 	same(t, "the blocker", blocker.Headline, "6,1")
 	same(t, "the reason names it", strings.Contains(d.Tab().Verdict().Detail, "Byte 21"), true)
-	same(t, "its label", d.Tab().Scene().Cut.Label, "byte 21 · 6,1")
+	same(t, "its number", d.Tab().Scene().Cut.Number, 21)
 	same(t, "the last route", d.Tab().Scene().Cut.LastRoute.Len(), 24)
 	same(t, "modified", d.Tab().File.Modified(), false)
 	d.Tab().ShowBlocker()

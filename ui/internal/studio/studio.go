@@ -10,12 +10,12 @@ import (
 	"path/filepath"
 
 	"gridwright/levels/examples"
-	"gridwright/ui/internal/answers"
-	"gridwright/ui/internal/events"
-	"gridwright/ui/internal/jobs"
-	"gridwright/ui/internal/rescue"
-	"gridwright/ui/internal/settings"
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/answers"
+	"gridwright/ui/internal/studio/events"
+	"gridwright/ui/internal/studio/jobs"
+	"gridwright/ui/internal/studio/rescue"
+	"gridwright/ui/internal/studio/settings"
+	"gridwright/ui/internal/studio/tab"
 )
 
 // Host is what the studio needs from the window.

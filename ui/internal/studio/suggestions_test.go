@@ -6,7 +6,7 @@ import (
 
 	"gridwright/model"
 	"gridwright/solver"
-	"gridwright/ui/internal/edit"
+	"gridwright/ui/internal/studio/edit"
 )
 
 func TestAHarderVersionIsOfferedAndTakenInOneUndoStep(t *testing.T) {

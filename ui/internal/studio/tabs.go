@@ -5,9 +5,9 @@ import (
 
 	"gridwright/levels/examples"
 	"gridwright/model"
-	"gridwright/ui/internal/edit"
-	"gridwright/ui/internal/events"
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/edit"
+	"gridwright/ui/internal/studio/events"
+	"gridwright/ui/internal/studio/tab"
 	"gridwright/ui/internal/words"
 )
 

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"gridwright/model"
-	"gridwright/ui/internal/jobs"
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/jobs"
+	"gridwright/ui/internal/studio/tab"
 )
 
 func (d *desk) wantTabs(want string) {

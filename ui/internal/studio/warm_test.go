@@ -9,10 +9,10 @@ import (
 	"gridwright/model"
 	"gridwright/model/modeltest"
 	"gridwright/solver"
-	"gridwright/ui/internal/edit"
 	"gridwright/ui/internal/render"
-	"gridwright/ui/internal/settings"
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/edit"
+	"gridwright/ui/internal/studio/settings"
+	"gridwright/ui/internal/studio/tab"
 )
 
 // hall is a walled level with two boxes, and a strip of floor outside it.

@@ -9,11 +9,11 @@ import (
 
 	"gridwright/model"
 	"gridwright/solver"
-	"gridwright/ui/internal/edit"
-	"gridwright/ui/internal/editor"
-	"gridwright/ui/internal/play"
-	"gridwright/ui/internal/settings"
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/edit"
+	"gridwright/ui/internal/studio/editor"
+	"gridwright/ui/internal/studio/play"
+	"gridwright/ui/internal/studio/settings"
+	"gridwright/ui/internal/studio/tab"
 	"gridwright/ui/internal/window/parts"
 )
 

@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"gridwright/model"
-	"gridwright/ui/internal/events"
-	"gridwright/ui/internal/play"
+	"gridwright/ui/internal/studio/events"
+	"gridwright/ui/internal/studio/play"
 	"gridwright/ui/internal/window/parts"
 	"gridwright/ui/internal/words"
 )

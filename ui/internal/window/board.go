@@ -12,7 +12,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridwright/model"
-	"gridwright/ui/internal/events"
+	"gridwright/ui/internal/studio/events"
 	"gridwright/ui/internal/window/parts"
 )
 

@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gridwright/levels"
-	"gridwright/ui/internal/play"
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/play"
+	"gridwright/ui/internal/studio/tab"
 	"gridwright/ui/internal/window/parts"
 )
 

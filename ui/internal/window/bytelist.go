@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridwright/model"
-	"gridwright/ui/internal/edit"
-	"gridwright/ui/internal/events"
+	"gridwright/ui/internal/studio/edit"
+	"gridwright/ui/internal/studio/events"
 	"gridwright/ui/internal/window/parts"
 )
 

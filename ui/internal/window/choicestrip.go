@@ -3,8 +3,8 @@ package window
 import (
 	"fyne.io/fyne/v2"
 
-	"gridwright/ui/internal/events"
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/events"
+	"gridwright/ui/internal/studio/tab"
 	"gridwright/ui/internal/window/parts"
 )
 

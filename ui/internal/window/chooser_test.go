@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gridwright/model"
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/tab"
 )
 
 func folderWith(t *testing.T, names ...string) string {

@@ -6,9 +6,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gridwright/levels"
-	"gridwright/ui/internal/editor"
-	"gridwright/ui/internal/settings"
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/editor"
+	"gridwright/ui/internal/studio/settings"
+	"gridwright/ui/internal/studio/tab"
 )
 
 // designActions are those of the Design page and its menu.

@@ -12,10 +12,10 @@ import (
 
 	"gridwright/model"
 	"gridwright/solver"
-	"gridwright/ui/internal/events"
 	"gridwright/ui/internal/render"
-	"gridwright/ui/internal/settings"
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/events"
+	"gridwright/ui/internal/studio/settings"
+	"gridwright/ui/internal/studio/tab"
 	"gridwright/ui/internal/window/parts"
 	"gridwright/ui/internal/words"
 )

@@ -12,8 +12,8 @@ import (
 
 	"gridwright/model"
 	"gridwright/model/modeltest"
-	"gridwright/ui/internal/jobs/jobstest"
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/jobs/jobstest"
+	"gridwright/ui/internal/studio/tab"
 )
 
 // desk is the window on Fyne's test driver. That driver does not serialise fyne.Do, so posted

@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridwright/model"
-	"gridwright/ui/internal/events"
 	"gridwright/ui/internal/render"
-	"gridwright/ui/internal/settings"
+	"gridwright/ui/internal/studio/events"
+	"gridwright/ui/internal/studio/settings"
 	"gridwright/ui/internal/window/parts"
 )
 

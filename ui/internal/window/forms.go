@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"gridwright/model"
-	"gridwright/ui/internal/edit"
+	"gridwright/ui/internal/studio/edit"
 	"gridwright/ui/internal/window/parts"
 )
 

@@ -12,7 +12,7 @@ import (
 
 	"gridwright/model"
 	"gridwright/solver"
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/tab"
 	"gridwright/ui/internal/window/parts"
 	"gridwright/ui/internal/words"
 )

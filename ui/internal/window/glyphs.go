@@ -9,10 +9,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"gridwright/model"
-	"gridwright/ui/internal/events"
 	"gridwright/ui/internal/fonts"
-	"gridwright/ui/internal/jobs"
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/events"
+	"gridwright/ui/internal/studio/jobs"
+	"gridwright/ui/internal/studio/tab"
 )
 
 // glyphCheck says, once, that some letters have no font. Fyne would only draw "�" for them.

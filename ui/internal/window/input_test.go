@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gridwright/model"
-	"gridwright/ui/internal/editor"
+	"gridwright/ui/internal/studio/editor"
 )
 
 func TestALetterKeyWithNoNameGoesByItsPlace(t *testing.T) {

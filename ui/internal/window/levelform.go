@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"gridwright/model"
-	"gridwright/ui/internal/events"
+	"gridwright/ui/internal/studio/events"
 	"gridwright/ui/internal/window/parts"
 	"gridwright/ui/internal/words"
 )

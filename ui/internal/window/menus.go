@@ -10,11 +10,11 @@ import (
 	"gridwright/levels"
 	"gridwright/levels/examples"
 	"gridwright/model"
-	"gridwright/ui/internal/editor"
-	"gridwright/ui/internal/events"
-	"gridwright/ui/internal/play"
-	"gridwright/ui/internal/settings"
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/editor"
+	"gridwright/ui/internal/studio/events"
+	"gridwright/ui/internal/studio/play"
+	"gridwright/ui/internal/studio/settings"
+	"gridwright/ui/internal/studio/tab"
 	"gridwright/ui/internal/window/parts"
 )
 

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/tab"
 )
 
 func (a *actions) packMenu() []*action {

@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2/widget"
 
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/tab"
 	"gridwright/ui/internal/window/parts"
 	"gridwright/ui/internal/words"
 )

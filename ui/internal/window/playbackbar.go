@@ -3,7 +3,7 @@ package window
 import (
 	"fyne.io/fyne/v2"
 
-	"gridwright/ui/internal/events"
+	"gridwright/ui/internal/studio/events"
 	"gridwright/ui/internal/window/parts"
 )
 

@@ -3,12 +3,12 @@ package window
 import (
 	"fyne.io/fyne/v2"
 
-	"gridwright/ui/internal/editor"
-	"gridwright/ui/internal/events"
-	"gridwright/ui/internal/play"
-	"gridwright/ui/internal/settings"
 	"gridwright/ui/internal/studio"
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/editor"
+	"gridwright/ui/internal/studio/events"
+	"gridwright/ui/internal/studio/play"
+	"gridwright/ui/internal/studio/settings"
+	"gridwright/ui/internal/studio/tab"
 	"gridwright/ui/internal/window/parts"
 )
 

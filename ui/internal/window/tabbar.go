@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
-	"gridwright/ui/internal/events"
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/events"
+	"gridwright/ui/internal/studio/tab"
 	"gridwright/ui/internal/window/parts"
 )
 

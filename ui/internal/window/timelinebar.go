@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
-	"gridwright/ui/internal/events"
-	"gridwright/ui/internal/settings"
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/events"
+	"gridwright/ui/internal/studio/settings"
+	"gridwright/ui/internal/studio/tab"
 	"gridwright/ui/internal/window/parts"
 )
 

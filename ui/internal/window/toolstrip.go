@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridwright/model"
-	"gridwright/ui/internal/edit"
-	"gridwright/ui/internal/editor"
-	"gridwright/ui/internal/events"
+	"gridwright/ui/internal/studio/edit"
+	"gridwright/ui/internal/studio/editor"
+	"gridwright/ui/internal/studio/events"
 	"gridwright/ui/internal/window/parts"
 )
 

@@ -5,9 +5,9 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
-	"gridwright/ui/internal/events"
-	"gridwright/ui/internal/play"
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/events"
+	"gridwright/ui/internal/studio/play"
+	"gridwright/ui/internal/studio/tab"
 	"gridwright/ui/internal/window/parts"
 )
 

@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/storage"
 
 	"gridwright/model"
-	"gridwright/ui/internal/tab"
+	"gridwright/ui/internal/studio/tab"
 )
 
 const yard = "@$.-- ----- ----- -----"

@@ -1,0 +1,103 @@
+package answers
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"gridwright/solver"
+	"gridwright/ui/internal/render"
+	"gridwright/ui/internal/studio/jobs"
+)
+
+// The time for each cell. Where the level's own optimum is not proved, a cell's will not be
+// either, and only the repair of the known solution is worth waiting for.
+const (
+	provedCellBudget   = 2 * time.Second
+	unprovedCellBudget = 250 * time.Millisecond
+	whatIfInterval     = 80 * time.Millisecond
+)
+
+// WhatIfKey identifies a puzzle and the answer that its changes are compared with.
+type WhatIfKey struct {
+	exact   Key
+	status  solver.Status
+	cost    int
+	optimal bool
+}
+
+// WhatIfKeyFor returns the key for a puzzle, as its answer stands.
+func (s *Store) WhatIfKeyFor(subject Subject) WhatIfKey {
+	base := s.Answer(subject.Key, solver.LeastCost)
+	return WhatIfKey{exact: subject.Exact, status: base.Status, cost: base.Cost, optimal: base.Optimal}
+}
+
+// WhatIf is what toggling a wall would do on each cell, row by row.
+type WhatIf struct {
+	Effects []render.Effect
+	Costs   []int32 // of the best solution found, or -1
+	Proved  []bool  // whether that cost is the optimum
+	Base    int     // the cost that they are compared with, or -1 without a solution
+	Whole   bool    // every cell has been tried
+}
+
+func (w WhatIf) weight() int { return 6 * len(w.Effects) }
+
+func (w WhatIf) clone() WhatIf {
+	w.Effects, w.Costs, w.Proved = slices.Clone(w.Effects), slices.Clone(w.Costs), slices.Clone(w.Proved)
+	return w
+}
+
+// FindWhatIf works out what toggling a wall would do on each cell, and records it as it goes.
+func (s *Store) FindWhatIf(scope *jobs.Scope, subject Subject) {
+	key, base, size := s.WhatIfKeyFor(subject), s.Answer(subject.Key, solver.LeastCost), subject.Puzzle.Size()
+	if known, _ := s.WhatIf.Get(key); known.Whole {
+		return
+	}
+	budget, earlier := unprovedCellBudget, s.appendEarlier(nil, subject, solver.LeastCost)
+	if base.Proved() {
+		budget = provedCellBudget
+	}
+	scope.Task("Trying each wall", nil).Start(jobs.Advisory, func(ctx context.Context, share jobs.Share) func() {
+		options := share.Options(solver.LeastCost, budget)
+		options.Earlier = earlier
+		w := WhatIf{Effects: make([]render.Effect, size.Area()), Costs: make([]int32, size.Area()), Proved: make([]bool, size.Area()), Base: base.Cost}
+		done, published := 0, time.Now()
+		solver.WhatIf(ctx, subject.Puzzle, options, func(e solver.WallEffect) {
+			index := size.Index(e.At)
+			w.Effects[index], w.Costs[index], w.Proved[index] = classify(e, base), int32(e.Found), e.Status == solver.Solved
+			if done++; time.Since(published) > whatIfInterval {
+				soFar := w.clone()
+				share.Progress(done, size.Area())
+				share.Report(func() { s.WhatIf.Put(key, soFar) })
+				published = time.Now()
+			}
+		})
+		w.Whole = true
+		return func() { s.WhatIf.Put(key, w) }
+	})
+}
+
+// classify compares a changed board with the level. It says longer or shorter only where that is
+// proved, and otherwise just whether the changed board can be solved. No effect is as sure as the
+// level's own answer: without a proved optimum, it means that the same cost was found.
+func classify(e solver.WallEffect, base Answer) render.Effect {
+	proved := e.Status == solver.Solved
+	switch {
+	case e.Status == solver.Unsolvable && base.Status == solver.Unsolvable:
+		return render.NoEffect
+	case e.Status == solver.Unsolvable:
+		return render.Blocks
+	case e.Found < 0:
+		return render.Unknown
+	case !base.Solved():
+		return render.Unblocks
+	case e.Found < base.LowerBound:
+		return render.Shorter
+	case proved && e.Found > base.Cost:
+		return render.Longer
+	case e.Found == base.Cost && (proved || !base.Optimal):
+		return render.NoEffect
+	}
+	return render.Unblocks
+}

@@ -1,0 +1,78 @@
+package play
+
+import (
+	"errors"
+	"slices"
+
+	"gridwright/model"
+	"gridwright/ui/internal/render"
+	"gridwright/ui/internal/studio/answers"
+	"gridwright/ui/internal/studio/events"
+)
+
+// Watched is a sequence of moves that is played back beside the answer.
+type Watched struct {
+	answers.Replay
+	Name string
+	Note string // a sentence about where the moves came from, if there is one
+}
+
+// Watch leaves Play, and plays some moves back. If they solve the puzzle they count towards its
+// answer. The error says that the puzzle is a draft.
+func (s *Stage) Watch(name, note string, moves model.Moves) error {
+	if err := s.subject.Puzzle.Validate(); err != nil {
+		return err
+	}
+	s.Leave()
+	s.watched = &Watched{Replay: answers.Replayed(s.subject.Puzzle, moves), Name: name, Note: note}
+	s.store.Offer(s.subject, moves)
+	if s.viewing.load(render.NewTrack(s.subject.Puzzle, s.watched.Moves)); s.watched.Err != nil {
+		s.viewing.Seek(s.viewing.Len())
+	}
+	s.bus.Announce(events.Answer)
+	return nil
+}
+
+// Improve puts a shorter solution in the place of the moves being watched. Someone who is in the
+// middle of those is offered it, and not disturbed.
+func (s *Stage) Improve(better *Watched) {
+	s.watched = better
+	s.viewing.offer(render.NewTrack(s.subject.Puzzle, better.Moves))
+	s.bus.Announce(events.Answer)
+}
+
+// Watched returns the moves being watched, or nil.
+func (s *Stage) Watched() *Watched { return s.watched }
+
+// StopWatching goes back to the answer.
+func (s *Stage) StopWatching() {
+	s.watched = nil
+	s.viewing.load(s.solution)
+	s.bus.Announce(events.Answer)
+}
+
+// Rival returns the answer's track while other moves are being watched, and otherwise nil.
+func (s *Stage) Rival() *render.Track {
+	if s.watched == nil || s.solution == nil || slices.Equal(s.watched.Moves, s.solution.Moves()) {
+		return nil
+	}
+	return s.solution
+}
+
+// culprits returns the cells that an illegal move tried to enter, once playback has got there.
+func (w *Watched) culprits(step int, board model.Size) []model.Point {
+	illegal, ok := errors.AsType[*model.IllegalMoveError](w.Err)
+	if !ok || step != len(w.Moves) {
+		return nil
+	}
+	return Ahead(illegal.From, illegal.Move.Dir, board)
+}
+
+// Ahead returns the cells that a step from a pose would enter, or the pose's own at the board's edge.
+func Ahead(from model.Pose, d model.Direction, board model.Size) []model.Point {
+	ahead := from.After(model.Move{Dir: d})
+	if !board.Contains(ahead.A) || !board.Contains(ahead.B) {
+		ahead = from
+	}
+	return slices.Compact([]model.Point{ahead.A, ahead.B})
+}

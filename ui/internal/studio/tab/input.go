@@ -1,0 +1,107 @@
+package tab
+
+import (
+	"gridwright/model"
+	"gridwright/ui/internal/studio/editor"
+)
+
+// Edit leaves Play, and returns the editor.
+func (t *Tab) Edit() *editor.Editor {
+	t.Stage.Leave()
+	t.design.pick = NoPick
+	return t.Editor
+}
+
+// Play starts to play the level.
+func (t *Tab) Play() {
+	t.Editor.PutAway()
+	t.services.Complain("The level cannot be played yet", t.Stage.Enter())
+}
+
+// PlayBackwards starts to pull the boxes off their targets.
+func (t *Tab) PlayBackwards() {
+	t.Editor.PutAway()
+	t.services.Complain("The level cannot be played backwards yet", t.Stage.EnterPulling())
+}
+
+// Press begins a stroke, or in Play a click or a drag. The secondary button erases.
+func (t *Tab) Press(at model.Point, secondary bool) {
+	switch {
+	case t.pressPick(at, secondary):
+	case !t.Stage.Playing():
+		t.Stage.Playback().Seek(0)
+		t.Editor.Press(at, secondary)
+	case !secondary:
+		t.Stage.Press(at)
+	}
+}
+
+// Release ends what [Tab.Press] began.
+func (t *Tab) Release(at model.Point) {
+	t.Editor.Release()
+	t.Stage.Release(at)
+	t.releasePick(at)
+}
+
+// Escape does the first that applies: let go of a box, cancel the gesture, drop the selection or the cursor,
+// stop solving, stop watching a solution.
+func (t *Tab) Escape() {
+	_, busy := t.services.Scope.LatestTask()
+	switch {
+	case t.Stage.Game().DropBox(), t.Editor.Escape(), !t.Searching() && t.escapeDesign():
+	case t.Stage.Watched() != nil && !t.Searching() && !busy:
+		t.Stage.StopWatching()
+	default:
+		t.Stop()
+	}
+}
+
+// Stop ends the search and every task, keeping what they have found.
+func (t *Tab) Stop() {
+	t.stopSearch()
+	t.services.Scope.StopTasks()
+}
+
+// Undo takes back a key, click or drag in Play, and otherwise an edit.
+func (t *Tab) Undo() {
+	if t.Stage.Playing() {
+		t.Stage.Game().Undo()
+	} else {
+		t.document.Undo()
+	}
+}
+
+// Redo repeats what [Tab.Undo] took back.
+func (t *Tab) Redo() {
+	if t.Stage.Playing() {
+		t.Stage.Game().Redo()
+	} else {
+		t.document.Redo()
+	}
+}
+
+// CanUndo reports whether there may be something to undo.
+func (t *Tab) CanUndo() bool { return t.Stage.Playing() || t.document.CanUndo() }
+
+// CanRedo reports whether there may be something to redo.
+func (t *Tab) CanRedo() bool { return t.Stage.Playing() || t.document.CanRedo() }
+
+// MakeStart makes the position on the board the level's start, and goes back to Edit.
+func (t *Tab) MakeStart() {
+	position := t.Stage.Position().Puzzle
+	if made := t.Stage.Playback().Made(); !t.Stage.Playing() {
+		game, _ := model.Replay(position, made)
+		if game == nil || len(made) == 0 {
+			t.bus.Say("Play or step to another position first.")
+			return
+		}
+		position = game.Position()
+	}
+	t.Edit().SetPuzzle(position)
+}
+
+// Insert puts levels after the current one, and goes to the first of them to edit it.
+func (t *Tab) Insert(added ...model.Level) {
+	t.Stage.Leave()
+	t.List.Insert(added...)
+}
