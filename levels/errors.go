@@ -73,10 +73,15 @@ func (e *AmbiguousError) Error() string {
 // fileError words a failure of the system for people: without the name of the call that
 // failed, or of a temporary file.
 func fileError(action, path string, err error) error {
+	return fmt.Errorf("cannot %s %s: %w", action, Printable(path), withoutCall(err))
+}
+
+func withoutCall(err error) error {
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failed.Err
-	} else if failed, ok := errors.AsType[*os.LinkError](err); ok {
-		err = failed.Err
+		return failed.Err
 	}
-	return fmt.Errorf("cannot %s %s: %w", action, Printable(path), err)
+	if failed, ok := errors.AsType[*os.LinkError](err); ok {
+		return failed.Err
+	}
+	return err
 }

@@ -3,6 +3,7 @@ package levels
 import (
 	"crypto/rand"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -26,7 +27,7 @@ func WriteFile(path string, data []byte) error {
 	err := replace(path, func(file *os.File) error {
 		_, err := file.Write(data)
 		return err
-	})
+	}, takePlace)
 	if err != nil {
 		return fileError("save", path, err)
 	}
@@ -63,17 +64,23 @@ func prepare(path string) (target string, old fs.FileInfo, file *os.File, err er
 	return target, old, file, err
 }
 
-func replace(path string, write func(*os.File) error) error {
+// replace writes a new file, and has swap put it in the place of the old one, if there is one.
+func replace(path string, write func(*os.File) error, swap func(temporary, target string, exists bool) error) error {
 	target, old, file, err := prepare(path)
 	if err != nil {
 		return err
 	}
 	temporary := file.Name()
-	if err = fill(file, target, old, write); err == nil {
-		err = takePlace(temporary, target, old != nil)
-	}
-	if err != nil {
+	if err := fill(file, target, old, write); err != nil {
 		_ = os.Remove(temporary) // the first failure is the one to report
+		return err
+	}
+	if err := swap(temporary, target, old != nil); err != nil {
+		// On Windows the swap has several steps, and may fail with the old file already gone.
+		if _, gone := os.Lstat(target); old != nil && gone != nil {
+			return fmt.Errorf("%w; the file is now called %s", withoutCall(err), Printable(temporary))
+		}
+		_ = os.Remove(temporary)
 		return err
 	}
 	syncFolder(filepath.Dir(target))

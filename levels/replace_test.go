@@ -47,7 +47,7 @@ func TestADiskThatFillsUpLeavesTheOldFileWhole(t *testing.T) {
 	err := replace(path, func(file *os.File) error {
 		_, err := file.WriteString("half of the n")
 		return errors.Join(err, full)
-	})
+	}, takePlace)
 	if !errors.Is(err, full) {
 		t.Errorf("got %v", err)
 	}
@@ -56,10 +56,30 @@ func TestADiskThatFillsUpLeavesTheOldFileWhole(t *testing.T) {
 
 func TestAFailedFlushLeavesTheOldFileWhole(t *testing.T) {
 	path := oldFile(t)
-	if err := replace(path, (*os.File).Close); !errors.Is(err, os.ErrClosed) {
+	if err := replace(path, (*os.File).Close, takePlace); !errors.Is(err, os.ErrClosed) {
 		t.Errorf("got %v", err)
 	}
 	wantAlone(t, path, "old")
+}
+
+func TestASwapThatStopsHalfwayDoesNotDeleteTheOnlyCopy(t *testing.T) {
+	path, denied := oldFile(t), &os.LinkError{Op: "rename", Err: fs.ErrPermission}
+	write := func(file *os.File) error {
+		_, err := file.WriteString("new")
+		return err
+	}
+	wantError(t, fileError("save", path, replace(path, write, func(string, string, bool) error { return denied })), "permission denied")
+	wantAlone(t, path, "old")
+
+	var kept string
+	err := fileError("save", path, replace(path, write, func(temporary, target string, _ bool) error {
+		kept = temporary
+		return errors.Join(denied, os.Remove(target))
+	}))
+	if !strings.Contains(err.Error(), "permission denied; the file is now called "+kept) {
+		t.Errorf("got %v", err)
+	}
+	wantAlone(t, kept, "new")
 }
 
 func TestAReadOnlyFileIsRefused(t *testing.T) {

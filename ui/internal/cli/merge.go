@@ -58,10 +58,12 @@ func merge(file *levels.File, read, chosen []entry, written func(model.Level) mo
 	lacking := slices.DeleteFunc(slices.Clone(chosen), func(e entry) bool { _, found := twins[e.Level]; return found })
 
 	m := merged{Collection: model.Collection{Info: file.Collection.Info}, places: map[*model.Level]int{}}
+	credited := creditedInto(m.Info, lacking)
 	addLacking := func(before int) {
 		for ; len(lacking) > 0 && order[lacking[0].Level] < before; lacking = lacking[1:] {
 			m.places[lacking[0].Level] = len(m.Levels)
-			m.Levels = append(m.Levels, *lacking[0].Level)
+			m.Levels = append(m.Levels, credited[0])
+			credited = credited[1:]
 		}
 	}
 	moved := make([]int, len(own))
@@ -76,6 +78,19 @@ func merge(file *levels.File, read, chosen []entry, written func(model.Level) mo
 		}
 	}
 	return m, true
+}
+
+// creditedInto returns levels as they join a pack, each with the credit of its own file.
+func creditedInto(pack model.Info, entries []entry) (credited []model.Level) {
+	for len(entries) > 0 {
+		from := entries[0].from
+		var group []model.Level
+		for ; len(entries) > 0 && entries[0].from == from; entries = entries[1:] {
+			group = append(group, *entries[0].Level)
+		}
+		credited = append(credited, levels.Credited(group, from.Collection.Info, pack)...)
+	}
+	return credited
 }
 
 // boardIndex finds a file's levels by their boards, cell for cell.

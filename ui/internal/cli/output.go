@@ -159,16 +159,17 @@ func (c *console) remark(path string, lines ...string) {
 	}
 }
 
-// collectionOf gathers levels. It keeps what their file says of itself, if they have only one.
+// collectionOf gathers levels. Those of several files each take their credit along.
 func collectionOf(entries []entry) model.Collection {
-	var collection model.Collection
-	if entries[0].from == entries[len(entries)-1].from {
-		collection.Info = entries[0].from.Collection.Info
+	var packs []model.Collection
+	for i, e := range entries {
+		if i == 0 || e.from != entries[i-1].from {
+			packs = append(packs, model.Collection{Info: e.from.Collection.Info})
+		}
+		pack := &packs[len(packs)-1]
+		pack.Levels = append(pack.Levels, *e.Level)
 	}
-	for _, e := range entries {
-		collection.Levels = append(collection.Levels, *e.Level)
-	}
-	return collection
+	return levels.Join(packs...)
 }
 
 // untilStopped returns a context that ends, as it does on Ctrl-C, on the signals that would

@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -15,18 +17,23 @@ import (
 )
 
 type verifyCommand struct {
-	File   string  `arg:"" help:"A file of levels."`
-	Moves  *string `placeholder:"TEXT" help:"Moves to replay, or the x,y cells of a path; - reads them from standard input."`
-	RowCol bool    `help:"The cells in --moves are row, column."`
-	JSON   bool    `help:"Print one JSON object for each solution."`
+	File      string  `arg:"" help:"A file of levels."`
+	Moves     *string `xor:"moves" placeholder:"TEXT" help:"Moves to replay, or the x,y cells of a path; - reads them from standard input."`
+	MovesFile *string `xor:"moves" placeholder:"PATH" help:"Read the moves from this file, such as a .sol."`
+	RowCol    bool    `help:"The cells of a path are row, column."`
+	JSON      bool    `help:"Print one JSON object for each solution."`
 	readFlags
 }
 
 func (v *verifyCommand) Run(ctx context.Context, c *console) error {
-	if err := v.readMovesFromInput(ctx, c); err != nil {
+	typed := v.Moves
+	if err := v.readMoves(ctx, c); err != nil {
 		return err
 	}
 	entries := v.readAll(ctx, c, v.File)
+	if typed != nil && len(entries) > 0 && looksLikePath(*typed, entries[0].Puzzle) {
+		return fmt.Errorf("--moves takes the moves themselves: to read them from %s, use --moves-file", *typed)
+	}
 	list := newTable(c, entries, "solution")
 	untried := 0
 	for _, e := range entries {
@@ -47,7 +54,7 @@ func (v *verifyCommand) Run(ctx context.Context, c *console) error {
 	case len(entries) == 0:
 	case untried == len(entries):
 		c.judge(false)
-		c.note(v.File + ": there is no stored solution to replay; give one with --moves")
+		c.note(v.File + ": there is no stored solution to replay; give one with --moves or --moves-file")
 	case untried > 0:
 		c.warn(v.File, counted(untried, "level has", "levels have")+" no stored solution.")
 	}
@@ -57,23 +64,47 @@ func (v *verifyCommand) Run(ctx context.Context, c *console) error {
 	return nil
 }
 
-func (v *verifyCommand) readMovesFromInput(ctx context.Context, c *console) error {
-	if v.Moves == nil || *v.Moves != standardStream {
+// readMoves fills in Moves from a file or from standard input, if that is where they are.
+func (v *verifyCommand) readMoves(ctx context.Context, c *console) error {
+	path := v.MovesFile
+	if v.Moves != nil && *v.Moves == standardStream {
+		path = v.Moves
+	}
+	if path == nil {
 		return nil
 	}
-	if v.File == standardStream {
+	name, stream := "standard input", c.env.Stdin
+	if *path != standardStream {
+		file, err := os.Open(*path)
+		if err != nil {
+			return fmt.Errorf("cannot read the moves: %w", err)
+		}
+		defer file.Close()
+		name, stream = *path, file
+	} else if v.File == standardStream {
 		return fmt.Errorf("the file and the moves cannot both be %q", standardStream)
 	}
-	const most = 64 << 20
-	text, err := interruptibly(ctx, func() ([]byte, error) { return io.ReadAll(io.LimitReader(c.env.Stdin, most+1)) })
-	if len(text) > most {
-		err = fmt.Errorf("%w of 64 MiB", levels.ErrLimit)
+	text, err := interruptibly(ctx, func() ([]byte, error) { return io.ReadAll(io.LimitReader(stream, levels.MaxFileSize+1)) })
+	if len(text) > levels.MaxFileSize {
+		err = fmt.Errorf("%w of %d MiB", levels.ErrLimit, levels.MaxFileSize>>20)
 	}
 	if err != nil {
-		return fmt.Errorf("the moves on standard input: %w", err)
+		return fmt.Errorf("the moves in %s: %w", name, err)
 	}
 	v.Moves = new(string(text))
 	return nil
+}
+
+// pathLike matches one line with a folder's separator, or an extension at its end.
+var pathLike = regexp.MustCompile(`\A(.*[/\\].*|.*\.\pL\w*)\z`)
+
+// looksLikePath reports whether a text is the name of a file, and no moves for a puzzle.
+func looksLikePath(text string, p model.Puzzle) bool {
+	if _, err := os.Stat(text); err != nil && !pathLike.MatchString(text) {
+		return false
+	}
+	_, _, err := levels.ReadMoves(text, p, false)
+	return err != nil && text != standardStream
 }
 
 // attempts replays the given moves, or else each stored solution.
