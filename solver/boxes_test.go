@@ -137,3 +137,12 @@ func TestSeveralCoresAgreeWithOne(t *testing.T) {
 		t.Errorf("one core: %v", one.Status)
 	}
 }
+
+func TestTheGoalOfMovesDoesNotLoseToTheGoalOfPushes(t *testing.T) {
+	moves := func(goal solver.Goal) int {
+		return len(solver.Solve(t.Context(), sokobantest.Parse(crowdedHall), solver.Options{Goal: goal, States: 200_000}).Moves)
+	}
+	if own, other := moves(solver.FewestMoves), moves(solver.LeastCost); own == 0 || own > other {
+		t.Errorf("%d moves, where the goal of pushes gives %d", own, other)
+	}
+}

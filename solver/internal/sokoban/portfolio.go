@@ -78,7 +78,12 @@ func portfolio(b *board.Board, aim race.Aim, memory int64) []Engine {
 		}
 	}
 	if aim == race.FewestMoves {
-		engines = append(engines, Engine{Run: fewestmoves.Prove, Share: 24})
+		// On a larger puzzle there is seldom a proof, and the time does more good in shortening.
+		share := 1
+		if isSmall(b) {
+			share = 24
+		}
+		engines = append(engines, Engine{Run: fewestmoves.Prove, Share: share})
 	}
 	if isSmall(b) {
 		// The optimal search may be about to finish, so the long shots must not keep it waiting.

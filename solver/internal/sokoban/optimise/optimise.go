@@ -26,34 +26,34 @@ func Shorten(w *race.Worker) {
 	if forward == nil {
 		return
 	}
-	sweeps, aim := []*sweep{forward}, movesThenPushes
-	if w.Aim != race.FewestMoves {
-		backward := newSweep(w, w.Board.Backward(), random)
-		if backward == nil {
-			return
-		}
-		sweeps, aim = append(sweeps, backward), pushesOnly
+	backward := newSweep(w, w.Board.Backward(), random)
+	if backward == nil {
+		return
 	}
 	solution := dropLoops(w, w.Best().Pushes)
 	w.Offer(solution)
 	for width := firstWidth; width <= lastWidth && w.Spend(0); {
 		before := w.Cost()
 		for _, radius := range []int{2, 3, 6} {
-			for _, s := range sweeps {
+			for _, s := range []*sweep{forward, backward} {
 				// Among equals it keeps its own, which drifts, and so has new neighbours each time.
-				if best := w.Best(); aim == movesThenPushes || best.Cost < len(solution) {
-					solution = best.Pushes
+				fewest := w.FewestPushes()
+				if len(fewest) < len(solution) {
+					solution = fewest
 				}
-				solution = s.run(solution, aim, scope{radius: radius, width: width})
-				if aim == pushesOnly && len(solution) < w.Cost() {
+				solution = s.run(solution, pushesOnly, scope{radius: radius, width: width})
+				if len(solution) < len(fewest) {
 					// The race may end at any time, so what it is given has a tidy walk already.
 					solution = forward.run(solution, pushesThenMoves, scope{radius: 1, width: firstWidth / 3})
 				}
 				w.Offer(solution)
 			}
 		}
-		if aim == pushesOnly {
-			forward.polish(scope{radius: 1, width: width})
+		solution = forward.run(solution, pushesThenMoves, scope{radius: 1, width: width})
+		w.Offer(solution)
+		forward.polish(scope{radius: 1, width: width})
+		if w.Aim == race.FewestMoves {
+			w.Offer(forward.run(w.Best().Pushes, movesThenPushes, scope{radius: 2, width: width}))
 		}
 		if w.Cost() == before {
 			width *= 3

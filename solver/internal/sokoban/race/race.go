@@ -73,11 +73,12 @@ type Race struct {
 	cores  atomic.Int32 // with those from TakeCore
 	onCore atomic.Pointer[func(core int)]
 
-	record   sync.Mutex
-	result   Result
-	walker   *board.Walker
-	reported time.Time
-	deferred []func(*Worker) // engines that start with the first solution
+	record       sync.Mutex
+	result       Result
+	fewestPushes []board.Push // kept beside the result when moves count
+	walker       *board.Walker
+	reported     time.Time
+	deferred     []func(*Worker) // engines that start with the first solution
 }
 
 // New returns a race that has not begun.
