@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [realwindow]
+  build-tags: [realwindow, browser]
 
 linters:
   default: standard
@@ -118,6 +118,7 @@ linters:
             - "${base-path}/ui/internal/render/**"
             - "${base-path}/ui/internal/rescue/**"
             - "${base-path}/ui/internal/save/**"
+            - "${base-path}/ui/internal/share/**"
             - "${base-path}/ui/internal/settings/**"
             - "${base-path}/ui/internal/words/**"
           deny:

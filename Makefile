@@ -5,6 +5,11 @@ BENCH    ?= .
 
 LINT_VERSION := v2.15.0
 LINT         := .tools/$(LINT_VERSION)/golangci-lint
+# The type checker and the linter of the shared page's JavaScript.
+TSC_VERSION   := 7.1.2
+BIOME_VERSION := 2.6.12
+PAGE_TOOLS    := .tools/page-$(TSC_VERSION)-$(BIOME_VERSION)
+PAGE          := ui/internal/share/page
 
 PROGRAM  = gridwright$(shell go env GOEXE)
 NEED     := sh packaging/need.sh
@@ -28,24 +33,32 @@ run: ## Open the window, on FILES if given; with no display, solve the examples 
 	fi
 	@./$(PROGRAM) $(FILES)
 
-test: ## Run every test, the last of them in a real window
-	@$(NEED) window tests
+test: ## Run every test, the last of them in a real browser and a real window
+	@$(NEED) window tests browser
 	go test . $(CORE)
 	go test -race ./ui/...
+	go test -count=1 -tags browser ./ui/internal/share -run InBrowser
 ifeq ($(shell uname -s),Linux)
 	go test -count=1 -tags realwindow ./ui/internal/realwindow
 else
 	@echo "Skipped the real-window tests, which need Linux."
 endif
 
-lint: $(LINT) ## Run golangci-lint and go vet, under every build tag
+lint: $(LINT) $(PAGE_TOOLS) ## Run golangci-lint and go vet under every build tag, and check the shared page
 	@$(NEED) window
 	$(LINT) run ./...
 	CGO_ENABLED=0 $(LINT) run --build-tags headless . ./ui
-	go vet -tags realwindow ./...
+	go vet -tags realwindow,browser ./...
 	for system in linux windows darwin; do \
 		CGO_ENABLED=0 GOOS=$$system go vet -tags headless $(PURE_GO) || exit; \
 	done
+	cd $(PAGE) && "$(CURDIR)/$(PAGE_TOOLS)/node_modules/.bin/tsc"
+	cd $(PAGE) && "$(CURDIR)/$(PAGE_TOOLS)/node_modules/.bin/biome" check --error-on-warnings
+
+$(PAGE_TOOLS):
+	@$(NEED) npm
+	npm install --no-save --no-fund --no-audit --prefix $@.new typescript@$(TSC_VERSION) @biomejs/biome@$(BIOME_VERSION)
+	mv $@.new $@
 
 $(LINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)

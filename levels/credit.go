@@ -47,6 +47,22 @@ func Credited(levels []model.Level, from, into model.Info) []model.Level {
 	return levels
 }
 
+// CreditLines returns the lines of a pack's or a level's text that name its source, its copyright
+// or its licence.
+func CreditLines(info model.Info) (lines []string) {
+	for _, p := range info.Properties {
+		if line := p.Key + ": " + p.Value; strings.EqualFold(p.Key, packKey) || creditKey(line) != "" {
+			lines = append(lines, line)
+		}
+	}
+	for _, sentence := range wrappedLines(info.Notes) {
+		if creditKey(strings.TrimSpace(sentence)) != "" {
+			lines = append(lines, strings.Join(strings.Fields(sentence), " "))
+		}
+	}
+	return lines
+}
+
 // Join makes one collection of several packs, and loses none of their text. The levels are
 // [Credited]. What else a pack says of itself goes into the collection's notes, or into the level
 // if it has only one. A single pack is returned as it is.

@@ -1,8 +1,9 @@
 #!/bin/sh
 # Usage: need.sh GROUP...
 #
-# Makes sure of the system packages for building the window (window), testing in it (tests) or
-# packaging (packages). On Debian and Ubuntu it installs what is missing. Elsewhere it names
+# Makes sure of the system packages for building the window (window), testing in it (tests),
+# testing and checking the shared page (browser, npm) or packaging (packages).
+# On Debian and Ubuntu it installs what is missing. Elsewhere it names
 # that, and fails.
 set -eu
 
@@ -10,6 +11,8 @@ debian_packages() {
 	case $1 in
 	window) echo gcc libc6-dev pkg-config xorg-dev libgl1-mesa-dev libxkbcommon-dev ;;
 	tests) echo xvfb xdotool xclip libgl1-mesa-dri imagemagick ;;
+	browser) has chromium || has chromium-browser || has google-chrome || echo chromium ;;
+	npm) has npm || echo npm ;;
 	packages) echo dpkg-dev xz-utils zip gcc-mingw-w64-x86-64-win32 ;;
 	*) echo "need.sh: there is no group called $1" >&2 && exit 2 ;;
 	esac
@@ -72,6 +75,8 @@ name_what_is_missing() {
 		case $group in
 		window) check_window ;;
 		tests) [ "$(uname -s)" != Linux ] || check_programs Xvfb xdotool xclip import ;;
+		browser) has chromium-browser || has google-chrome || [ -d "/Applications/Google Chrome.app" ] || check_programs chromium ;;
+		npm) check_programs npm ;;
 		packages) check_programs dpkg-deb dpkg-shlibdeps xz zip x86_64-w64-mingw32-gcc ;;
 		esac
 	done)

@@ -47,6 +47,7 @@ type grammar struct {
 	Verify   verifyCommand   `cmd:"" help:"Replay the given moves, or else every stored solution."`
 	Convert  convertCommand  `cmd:"" help:"Write a file in another format."`
 	Render   renderCommand   `cmd:"" help:"Draw a level and its solution as a PNG, or its playback as a GIF."`
+	Share    shareCommand    `cmd:"" help:"Write one web page on which anybody can play the levels."`
 	Generate generateCommand `cmd:"" help:"Make new levels."`
 	Cases    casesCommand    `cmd:"" help:"Write test cases for the original problem, with their answers."`
 	Compare  compareCommand  `cmd:"" help:"Find a small case on which your program is wrong."`
