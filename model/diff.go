@@ -26,7 +26,8 @@ func diffGrids(present, other Grid) gridDiff {
 	}
 	var runs []cellRun
 	for index := 0; ; index++ {
-		if index += commonPrefix(present.cells[index:], other.cells[index:]); index == len(present.cells) {
+		index += commonPrefix(present.cells[index:], other.cells[index:])
+		if index == len(present.cells) {
 			break
 		}
 		toggle := present.cells[index] ^ other.cells[index]

@@ -157,7 +157,8 @@ func mirrorByEvents(d *model.Document) *model.Collection {
 			old := mirror.Levels
 			mirror.Levels = make([]model.Level, len(e.Order))
 			for place, from := range e.Order {
-				if mirror.Levels[place] = *d.Level(place); from != model.NewLevel {
+				mirror.Levels[place] = *d.Level(place)
+				if from != model.NewLevel {
 					mirror.Levels[place] = old[from]
 				}
 			}

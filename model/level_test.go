@@ -47,7 +47,8 @@ func TestLevelsDifferByLocksBookmarksAndGames(t *testing.T) {
 		"reverse":  func(l *model.Level) { l.Solutions[1].Reverse = "[]" },
 	} {
 		level := markedLevel()
-		if change(&level); level.Equal(markedLevel()) {
+		change(&level)
+		if level.Equal(markedLevel()) {
 			t.Errorf("%s: the change is not seen", name)
 		}
 	}

@@ -83,7 +83,8 @@ func TestChainIsALineOfLandedCellsThatAloneCutsOffTheExit(t *testing.T) {
 			}
 			alone.Bytes = append(alone.Bytes, model.ByteAt(at))
 		}
-		if alone.Fallen = len(chain); textbookRoute(alone) >= 0 || !slices.Contains(chain, blocker.At) {
+		alone.Fallen = len(chain)
+		if textbookRoute(alone) >= 0 || !slices.Contains(chain, blocker.At) {
 			t.Fatalf("%v is no barrier through %v", chain, blocker.At)
 		}
 	})

@@ -211,7 +211,8 @@ func (a *analyser) adopt(ctx context.Context, result Result) {
 func linesAndChanges(moves model.Moves) (lines, changes int) {
 	var keeper, lastBox model.Point
 	for i, m := range moves {
-		if keeper = keeper.Step(m.Dir); m.Kind != model.Push {
+		keeper = keeper.Step(m.Dir)
+		if m.Kind != model.Push {
 			continue
 		}
 		if i == 0 || moves[i-1] != m {

@@ -157,12 +157,14 @@ func (l plainBoxes) facts(p model.Puzzle, moves model.Moves) solver.Analysis {
 	facts, s := solver.Analysis{Solutions: l.solutions(), Boxes: bits.OnesCount64(l.goals)}, l.start
 	for _, step := range solver.Steps(p, moves) {
 		without := l
-		if without.avoid = append(slices.Clone(l.avoid), step); without.cost() < 0 && !slices.Contains(facts.Forced, step) {
+		without.avoid = append(slices.Clone(l.avoid), step)
+		if without.cost() < 0 && !slices.Contains(facts.Forced, step) {
 			facts.Forced = append(facts.Forced, step)
 		}
 		var choice solver.Choice
 		for _, push := range l.pushes(s) {
-			if choice.Legal++; l.costFrom(push.to) >= 0 {
+			choice.Legal++
+			if l.costFrom(push.to) >= 0 {
 				choice.Winnable++
 			} else {
 				choice.Fatal = append(choice.Fatal, push.step)
@@ -228,7 +230,8 @@ func (l plainRoutes) search(from model.Pose, made int) (cost, count int) {
 				}
 			}
 		}
-		if ways = next; count > 0 {
+		ways = next
+		if count > 0 {
 			return cost, min(count, solver.MaxSolutions)
 		}
 	}

@@ -35,7 +35,8 @@ func (a *analyser) analyseRoutes(ctx context.Context) {
 	}
 	if a.wants(FactForced) {
 		forced, undecided := maze.Forced(meter, a.Result.Moves)
-		if a.Forced, a.Undecided = cellSteps(forced), cellSteps(undecided); len(undecided) == 0 {
+		a.Forced, a.Undecided = cellSteps(forced), cellSteps(undecided)
+		if len(undecided) == 0 {
 			a.proved(FactForced)
 		}
 	}

@@ -68,7 +68,8 @@ func TestFactsAgreeWithPlainSearch(t *testing.T) {
 			avoid = drawAvoid(t, p)
 		}
 		plain, got := plainOf(p, avoid...), solver.Analyse(t.Context(), p, solver.AnalysisOptions{Options: solver.Options{Avoid: avoid}})
-		if wantCost(t, got.Result, plain.cost()); got.Unproved != 0 {
+		wantCost(t, got.Result, plain.cost())
+		if got.Unproved != 0 {
 			t.Fatalf("left %v unproved", got.Unproved)
 		}
 		if got.Result.Status == solver.Unsolvable {
@@ -167,7 +168,8 @@ func TestAvoidingAgreesWithPlainSearch(t *testing.T) {
 			p = sokobantest.Level(t)
 		}
 		options := solver.Options{Avoid: drawAvoid(t, p)}
-		if usual := solve(p); rapid.Bool().Draw(t, "warm") {
+		usual := solve(p)
+		if rapid.Bool().Draw(t, "warm") {
 			options.Earlier = []solver.Earlier{{Puzzle: p, Moves: usual.Moves, LowerBound: usual.LowerBound}}
 		}
 		wantCost(t, solver.Solve(t.Context(), p, options), plainOf(p, options.Avoid...).cost())

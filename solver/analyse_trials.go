@@ -33,7 +33,8 @@ func newBoxTrials(ctx context.Context, b *boxAnalyser) *boxTrials {
 		boxAnalyser: b, steps: b.Undecided, needs: map[Step]Need{}, idle: map[model.Point]bool{}, spare: map[model.Point]bool{},
 		signatures: map[positions.Signature]bool{positions.SignatureOf(b.solution...): true},
 	}
-	if t.choices = positions.Legal(b.board, b.solution); b.wants(FactChoices) {
+	t.choices = positions.Legal(b.board, b.solution)
+	if b.wants(FactChoices) {
 		quick, cancel := shareOfTime(ctx, 4)
 		defer cancel()
 		t.choices = positions.QuickChoices(quick, b.board, b.solution, b.limits())
@@ -115,7 +116,8 @@ func (t *boxTrials) learn(moves model.Moves) {
 	signature := positions.SignatureOf(pushes...)
 	if t.Result.Optimal && len(pushes) == t.Result.Cost && !t.signatures[signature] && t.Unproved.Has(FactSolutions) {
 		t.signatures[signature], t.Shortest = true, append(slices.Clip(t.Shortest), moves)
-		if t.Solutions++; t.Solutions == MaxSolutions {
+		t.Solutions++
+		if t.Solutions == MaxSolutions {
 			t.proved(FactSolutions)
 		}
 	}

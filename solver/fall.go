@@ -65,7 +65,8 @@ func followFall(ctx context.Context, p model.Puzzle, budget int) (Fall, error) {
 	// The end lies from fall.End to noRoute. Only sampling leaves a gap between them, which is halved.
 	for noRoute := len(p.Bytes) + 1; fall.End < noRoute; {
 		p.Fallen = fall.End
-		if budget -= p.Size().Area(); budget < 0 && len(fall.Routes) > 0 {
+		budget -= p.Size().Area()
+		if budget < 0 && len(fall.Routes) > 0 {
 			p.Fallen += min(stride, (noRoute-fall.End)/2)
 			fall.Sampled = fall.Sampled || p.Fallen > fall.End
 		}

@@ -67,7 +67,8 @@ func Repairs(ctx context.Context, p model.Puzzle, options RepairOptions, found f
 		return cmp.Or(interruption(ctx), fmt.Errorf("the level is not known to be unsolvable: %s", base.Reason))
 	}
 	r := newRepairer(p, options)
-	if err := r.search(ctx); r.best == nil {
+	err := r.search(ctx)
+	if r.best == nil {
 		return cmp.Or(interruption(ctx), err, noRepair(r.enclosure.Closed(), len(options.Locks) > 0))
 	}
 	r.best.Smallest = r.best.Smallest && base.Status == Unsolvable

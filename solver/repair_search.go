@@ -124,7 +124,8 @@ func (r *repairer) search(ctx context.Context) error {
 	proved := true
 	r.work, r.states = repairWork, trialStates
 	for size := least; r.best == nil && size <= mostUnproposed || r.best != nil && size < len(r.best.Walls); size++ {
-		if settled := r.extend(ctx, nil, size, map[model.Point]bool{}); r.best == nil || len(r.best.Walls) > size {
+		settled := r.extend(ctx, nil, size, map[model.Point]bool{})
+		if r.best == nil || len(r.best.Walls) > size {
 			proved = proved && settled
 		}
 	}

@@ -82,7 +82,8 @@ func (robotTools) fill(_ context.Context, a *analyser, locks []model.Point) ([]m
 // It also keeps the last route that is open before the blocker lands, so that no earlier byte blocks.
 func (bytesTools) fill(ctx context.Context, a *analyser, locks []model.Point) ([]model.Point, model.Moves) {
 	late := a.puzzle
-	if late.Rate, late.Fallen = 0, len(late.Bytes); a.Result.Blocker != nil {
+	late.Rate, late.Fallen = 0, len(late.Bytes)
+	if a.Result.Blocker != nil {
 		late.Fallen = a.Result.Blocker.Number - 1
 	}
 	last := a.options.forTrials(LeastCost).solve(ctx, late)

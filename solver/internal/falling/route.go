@@ -127,7 +127,8 @@ func Route(meter *search.Meter, p model.Puzzle) (search.Outcome, error) {
 		if err = meter.Spend(w.front.Len()); err != nil {
 			break
 		}
-		if w.advance(); w.cells[exit]&visited != 0 {
+		w.advance()
+		if w.cells[exit]&visited != 0 {
 			outcome.Solved, outcome.Optimal, outcome.Moves = true, true, w.retrace(exit, outcome.Bound)
 			break
 		}

@@ -59,7 +59,8 @@ func (m *Meter) Spend(states int) error {
 
 // Work asks leave to visit this many cells that do not count as states.
 func (m *Meter) Work(cells int) error {
-	if m.untilPoll -= cells; m.untilPoll > 0 {
+	m.untilPoll -= cells
+	if m.untilPoll > 0 {
 		return nil
 	}
 	return m.poll()

@@ -116,7 +116,8 @@ func Needed(p model.Puzzle, moves model.Moves) []model.Point {
 	need(pose.A, pose.B)
 	for _, m := range moves {
 		need(pose.A.Step(m.Dir), pose.B.Step(m.Dir))
-		if pose = pose.After(m); m.Kind == model.Push {
+		pose = pose.After(m)
+		if m.Kind == model.Push {
 			need(pose.A.Step(m.Dir))
 		}
 	}

@@ -102,7 +102,8 @@ func snake(tb testing.TB, p model.Puzzle, most int) model.Moves {
 		for range p.Size().Width {
 			play(dir)
 		}
-		if play(model.Down); !play(model.Down) {
+		play(model.Down)
+		if !play(model.Down) {
 			return game.Moves()
 		}
 	}

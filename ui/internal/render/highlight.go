@@ -50,7 +50,8 @@ func (t trails) drawHighlighted() (int, []badge) {
 			badges = append(badges, badge{push: push, colour: colour, ink: t.palette.Paper})
 		}
 	}
-	if end := box.cell(box.legs()); now < box.legs() {
+	end := box.cell(box.legs())
+	if now < box.legs() {
 		t.boxOutline(faded(colour, 0.55)).stamp(t.dst, t.view.middle(end))
 	}
 	return chosen, badges

@@ -192,7 +192,8 @@ func TestACacheStaysWithinItsBudget(t *testing.T) {
 	var c cache[int, bool]
 	const entry = cacheBudget / 10
 	for key := range 100 {
-		if c.put(key, true, entry); len(c.entries) > 11 || !c.entries[key] {
+		c.put(key, true, entry)
+		if len(c.entries) > 11 || !c.entries[key] {
 			t.Fatalf("after entry %d it holds %v", key, c.entries)
 		}
 	}

@@ -58,7 +58,8 @@ func TestASearchOfTinyCellsAndOneForAnotherBoard(t *testing.T) {
 		scene.Search.Depths = append(scene.Search.Depths, depth)
 	}
 	img := image.NewRGBA(image.Rect(0, 0, 80, 2))
-	if New(Light()).Draw(img, View{Cell: 2, Scale: 1}, scene.at(20)); !hasColour(img, image.Rect(40, 0, 42, 2), Light().Rival) {
+	New(Light()).Draw(img, View{Cell: 2, Scale: 1}, scene.at(20))
+	if !hasColour(img, image.Rect(40, 0, 42, 2), Light().Rival) {
 		t.Error("the frontier is not shown")
 	}
 	scene.Puzzle = modeltest.Parse(model.FallingBytes, "@-.")
@@ -73,7 +74,8 @@ func TestTheApproachStopsAtTheFirstByteInTheWay(t *testing.T) {
 	for fallen, want := range map[int]string{1: "rrr", 2: "r"} {
 		cut := NewCut(1, model.Point{X: 4}, nil)
 		p.Fallen = fallen
-		if cut.SetLastRoute(p, modeltest.Moves("rrrrr")); cut.Approach.Moves().String() != want || cut.LastRoute.Len() != 5 {
+		cut.SetLastRoute(p, modeltest.Moves("rrrrr"))
+		if cut.Approach.Moves().String() != want || cut.LastRoute.Len() != 5 {
 			t.Errorf("with %d fallen the walker goes %v, want %s", fallen, cut.Approach.Moves(), want)
 		}
 	}

@@ -54,7 +54,8 @@ func animate(t *testing.T, scene Scene) (animation *gif.GIF, sampled bool) {
 	var file bytes.Buffer
 	reports := 0
 	sampled, err := Playback(scene).GIF(t.Context(), &file, Light(), GIFOptions{Progress: func(done, total int) {
-		if reports++; done != reports || done > total {
+		reports++
+		if done != reports || done > total {
 			t.Errorf("report %d says %d of %d", reports, done, total)
 		}
 	}})

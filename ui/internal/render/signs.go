@@ -185,7 +185,8 @@ func (r *Renderer) SignIcon(kind SignKind, onPush bool, side int) *image.RGBA {
 			return
 		}
 		dir := noArrow
-		if p.unit *= 0.4; onPush {
+		p.unit *= 0.4
+		if onPush {
 			dir = model.Right
 		}
 		paintBadge(p, palette, kind, dir)

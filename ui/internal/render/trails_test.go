@@ -39,7 +39,8 @@ func TestTheBoxUnderThePointerShowsItsWholeTrail(t *testing.T) {
 		t.Error("the trail shown is not that of the box under the pointer")
 	}
 	for _, at := range []model.Point{{X: 1}, {X: 7, Y: 2}, {X: -1}} {
-		if scene.Pointer = &at; !bytes.Equal(drawn(scene).Pix, drawn(crowded().at(3)).Pix) {
+		scene.Pointer = &at
+		if !bytes.Equal(drawn(scene).Pix, drawn(crowded().at(3)).Pix) {
 			t.Errorf("pointing at %v, where no moved box is, changes the picture", at)
 		}
 	}

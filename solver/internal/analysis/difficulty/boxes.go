@@ -31,13 +31,16 @@ func findBoxFacts(ctx context.Context, p model.Puzzle, solution model.Moves) box
 	f := boxFacts{moves: len(solution)}
 	keeper, moved := p.Grid.Find(model.Player)[0], map[model.Point]bool{}
 	for _, m := range solution {
-		if keeper = keeper.Step(m.Dir); m.Kind == model.Push {
-			if f.pushes++; p.Grid.At(keeper) == model.Box|model.Goal {
+		keeper = keeper.Step(m.Dir)
+		if m.Kind == model.Push {
+			f.pushes++
+			if p.Grid.At(keeper) == model.Box|model.Goal {
 				moved[keeper] = true
 			}
 		}
 	}
-	if f.disturbed = len(moved); f.pushes > 0 {
+	f.disturbed = len(moved)
+	if f.pushes > 0 {
 		f.play = playOut(ctx, p.Grid, solution, f.pushes)
 	}
 	return f

@@ -37,7 +37,8 @@ func estimate(terms ...term) Estimate {
 	var e Estimate
 	sum := 0.0
 	for _, t := range terms {
-		if sum += t.share; t.share >= leastShare && t.words != "" && len(e.Causes) < mostCauses {
+		sum += t.share
+		if t.share >= leastShare && t.words != "" && len(e.Causes) < mostCauses {
 			e.Causes = append(e.Causes, t.words)
 		}
 	}

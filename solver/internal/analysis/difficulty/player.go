@@ -102,14 +102,16 @@ func explore(w *race.Worker, solution []board.Push, most int) *vicinity {
 			return nil
 		}
 		first := len(edges)
-		if pushes = pushes[:0]; matched {
+		pushes = pushes[:0]
+		if matched {
 			pushes = forward.AppendMoves(pushes, at, at.Boxes, live)
 		} else {
 			left = math.MaxInt
 		}
 		for _, push := range pushes {
 			copy(after.Boxes, at.Boxes)
-			if forward.Play(after, push); freeze.Dead(after.Boxes, b.To(push)) {
+			forward.Play(after, push)
+			if freeze.Dead(after.Boxes, b.To(push)) {
 				continue
 			}
 			to, found := states.Find(after.Boxes, after.Reach.First())

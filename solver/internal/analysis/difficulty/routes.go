@@ -20,7 +20,8 @@ func OfRoute(ctx context.Context, p model.Puzzle, route model.Moves) Estimate {
 		if distance(next) > distance(pose) {
 			away++
 		}
-		if pose = next; m.IsTurn() {
+		pose = next
+		if m.IsTurn() {
 			turns++
 		}
 	}

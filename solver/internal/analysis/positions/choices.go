@@ -137,7 +137,8 @@ func newQuickJudge(w *race.Worker, solution []board.Push) *quickJudge {
 	for _, push := range solution {
 		b.Forward().Play(j.at, push)
 		j.everBox.Add(b.To(push))
-		if j.track.Add(j.at.Boxes, j.at.Reach.First()); !w.Spend(0) {
+		j.track.Add(j.at.Boxes, j.at.Reach.First())
+		if !w.Spend(0) {
 			return nil
 		}
 	}
@@ -183,7 +184,8 @@ func (j *quickJudge) rejoins(stray int, rest []board.Push) bool {
 		if !j.at.Boxes.Has(from) || !j.at.Open.Has(b.To(push)) || !j.at.Reach.Has(from-b.Steps[push.Dir]) {
 			break
 		}
-		if b.Forward().Play(j.at, push); from == stray {
+		b.Forward().Play(j.at, push)
+		if from == stray {
 			stray = b.To(push)
 		}
 		played++

@@ -46,7 +46,8 @@ func (g *Graph) winsWithout(poll *poller, member [][model.Directions]uint64, bit
 			if !changed[from] {
 				continue
 			}
-			if changed[from] = false; g.toGo(from) == 0 {
+			changed[from] = false
+			if g.toGo(from) == 0 {
 				wins |= reached[from]
 			}
 			if poll.stopped() {

@@ -156,7 +156,8 @@ func newPoller(ctx context.Context) *poller { return &poller{check: ctx.Err, err
 
 func (p *poller) stopped() bool {
 	const every = 1 << 10
-	if p.calls++; p.calls%every == 0 {
+	p.calls++
+	if p.calls%every == 0 {
 		p.err = p.check()
 	}
 	return p.err != nil

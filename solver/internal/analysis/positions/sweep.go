@@ -120,7 +120,8 @@ func (s *sweep) expand(state int) bool {
 			continue
 		}
 		copy(s.next.Boxes, s.at.Boxes)
-		if d.Play(s.next, move); !s.fits(s.next, depth+1) {
+		d.Play(s.next, move)
+		if !s.fits(s.next, depth+1) {
 			continue
 		}
 		if added, isNew := s.states.Add(s.next.Boxes, s.next.Reach.First()); isNew {

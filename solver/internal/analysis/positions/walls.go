@@ -60,7 +60,8 @@ func (t *WallTester) replays(pushes []board.Push) bool {
 	t.open.Subtract(t.open, t.walls)
 	for _, push := range pushes {
 		if stand := int(push.From) - b.Steps[push.Dir]; stand != keeper {
-			if b.Fill(t.reach, t.open, keeper); !t.reach.Has(stand) {
+			b.Fill(t.reach, t.open, keeper)
+			if !t.reach.Has(stand) {
 				return false
 			}
 		}

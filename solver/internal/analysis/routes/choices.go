@@ -29,7 +29,8 @@ func (m *Maze) Choices(meter *search.Meter, route model.Moves) ([]Choice, error)
 			if !m.legal(state, &t, int32(time+1)) {
 				continue
 			}
-			if choices[time].Legal++; m.racing && deadlines[state+t.state] <= int32(time+1) {
+			choices[time].Legal++
+			if m.racing && deadlines[state+t.state] <= int32(time+1) {
 				choices[time].Fatal = append(choices[time].Fatal, m.Point(state+t.state))
 			}
 		}

@@ -123,7 +123,8 @@ func (d *detours) expand(barred int) {
 			continue
 		}
 		v := visit{state: int32(to), parent: int32(d.head), time: from.time + 1, furthest: d.queue[len(d.queue)-1].furthest}
-		if routeTime := d.onRoute[to] - 1; d.covers(to, d.goal) {
+		routeTime := d.onRoute[to] - 1
+		if d.covers(to, d.goal) {
 			v.furthest = never
 		} else if !d.racing || v.time == routeTime {
 			v.furthest = max(v.furthest, routeTime)

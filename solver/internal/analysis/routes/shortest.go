@@ -112,7 +112,8 @@ func (s *Shortest) Routes(most int) []model.Moves {
 			}
 			state = next
 		}
-		if routes = append(routes, route); lastFork < 0 {
+		routes = append(routes, route)
+		if lastFork < 0 {
 			break
 		}
 		taken[lastFork]++
