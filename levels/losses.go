@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
 
 	"gridwright/model"
@@ -61,10 +62,28 @@ func (c choice) losses(all, back model.Collection) (sentences []string) {
 			sentences = append(sentences, fmt.Sprintf("The %s would not be kept.", a.name))
 		}
 	}
+	if c.single {
+		sentences = append(sentences, settingsOnReading(all.Levels[c.held[0]].Puzzle, back.Levels[0].Puzzle)...)
+	}
 	if c.oneBox && len(all.Levels[c.held[0]].Puzzle.Grid.Find(model.Box)) > 1 {
 		sentences = append(sentences, "A LeetCode grid has one box, so other programs would not read this one.")
 	}
 	return sentences
+}
+
+// settingsOnReading says what a reader would assume in place of the settings that a byte list lacks.
+func settingsOnReading(p, back model.Puzzle) []string {
+	var changes []string
+	if p.Mode == model.FallingBytes && p.Size() != back.Size() {
+		changes = append(changes, fmt.Sprintf("a %v board, not %v", back.Size(), p.Size()))
+	}
+	if p.Fallen != back.Fallen {
+		changes = append(changes, fmt.Sprintf("%s fallen, not %s", english.Plural(back.Fallen, "byte", ""), humanize.Comma(int64(p.Fallen))))
+	}
+	if len(changes) == 0 {
+		return nil
+	}
+	return []string{"It would open again with " + strings.Join(changes, ", and ") + "."}
 }
 
 // aspect is one thing that a format may fail to keep.

@@ -53,7 +53,7 @@ func TestLossesNameWhatWouldGo(t *testing.T) {
 		{collection(level(model.Storekeeper, "+$-")), levels.LeetCode, []string{"The places of the pieces would not be kept."}},
 		{collection(level(model.Storekeeper, "@$$..")), levels.LeetCode, []string{"A LeetCode grid has one box, so other programs would not read this one."}},
 		{collection(level(model.Robot, ".-- -@@")), levels.Matrix, []string{"The places of the pieces would not be kept."}},
-		{collection(bytesLevel("@#- --- --.", "0,2", 0)), levels.ByteList, []string{"The walls would not be kept.", "The number of bytes fallen would not be kept."}},
+		{collection(bytesLevel("@#- --- --.", "0,2", 0)), levels.ByteList, []string{"The walls would not be kept.", "The number of bytes fallen would not be kept.", "It would open again with 1 byte fallen, not 0."}},
 		{collection(robot, plain, titled), levels.SokobanXML, []string{
 			"Level 1 would be left out: the Sokoban XML format holds only Storekeeper levels.", "The stored solutions of level 3 would not be kept.",
 		}},

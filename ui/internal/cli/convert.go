@@ -29,6 +29,11 @@ func (v *convertCommand) Run(ctx context.Context, c *console) error {
 	if v.In != standardStream && v.Out != standardStream && in.Source != nil && save.SameFile(v.In, v.Out) {
 		original = &in.File
 	}
+	if !v.Force && in.holdsFile(v.Out) {
+		if file, err := levels.ReadFile(v.Out, v.asItIs()); err == nil && file.Source.DropsText() {
+			return errDropsCode(v.Out)
+		}
+	}
 	collection := collectionOf(entries)
 	target, err := v.target(v.Out, collection, original)
 	if err != nil {
@@ -38,10 +43,12 @@ func (v *convertCommand) Run(ctx context.Context, c *console) error {
 	if err != nil {
 		return err
 	}
+	lost := v.croppedBySize(v.Out, original)
 	if left := len(in.Collection.Levels) - len(entries); original != nil && left > 0 {
-		if err := v.mayLose(v.Out, []string{"the " + counted(left, "level", "levels") + " that --level leaves out"}); err != nil {
-			return err
-		}
+		lost = append(lost, "the "+counted(left, "level", "levels")+" that --level leaves out")
+	}
+	if err := v.mayLose(v.Out, lost); err != nil {
+		return err
 	}
 	c.warnOfSources(target, entries)
 	if err := c.write(ctx, plan); err != nil {

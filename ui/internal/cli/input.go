@@ -4,11 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"gridwright/levels"
 	"gridwright/model"
+	"gridwright/ui/internal/save"
 )
 
 // standardStream is the name of standard input or output.
@@ -58,6 +61,33 @@ func (in *input) isUnreadable(number int) bool {
 	return found
 }
 
+// holdsFile reports whether the input is a folder with this file in it.
+func (in *input) holdsFile(path string) bool {
+	if in.Source != nil {
+		return false
+	}
+	files, _ := os.ReadDir(in.name) // it was listed a moment ago
+	return slices.ContainsFunc(files, func(file os.DirEntry) bool { return save.SameFile(filepath.Join(in.name, file.Name()), path) })
+}
+
+// croppedBySize names what --size cuts off the levels of a file that is saved over itself.
+func (f *readFlags) croppedBySize(path string, read *levels.File) []string {
+	if read == nil || f.Size == (boardSize{}) {
+		return nil
+	}
+	whole, err := levels.ReadFile(path, f.asItIs())
+	drawn := func(c model.Collection) (cells int) {
+		for _, level := range c.Levels {
+			cells += len(level.Puzzle.Grid.Find(model.Wall|model.Player|model.Goal)) + len(level.Locks)
+		}
+		return cells
+	}
+	if err != nil || drawn(whole.Collection) <= drawn(read.Collection) {
+		return nil
+	}
+	return []string{"what is drawn outside --size"}
+}
+
 // readAll returns the chosen levels of the files. It reports each file or level that is bad, and goes on.
 func (f *readFlags) readAll(ctx context.Context, c *console, names ...string) []entry {
 	_, entries := f.readInputs(ctx, c, names)
@@ -95,11 +125,14 @@ func (f *readFlags) readOne(ctx context.Context, c *console, name, fate string) 
 	return in, nil
 }
 
+// asItIs returns the options that read a file without the flags that change its levels.
+func (f *readFlags) asItIs() levels.ReadOptions {
+	return levels.ReadOptions{Mode: f.Mode, Encoding: f.Encoding, Legend: f.Legend, KeepUnreadable: true}
+}
+
 func (f *readFlags) read(ctx context.Context, c *console, name string) (*input, error) {
-	options := levels.ReadOptions{
-		Mode: f.Mode, Encoding: f.Encoding, Legend: f.Legend, KeepUnreadable: true,
-		Size: model.Size(f.Size), Fallen: (*int)(f.Fallen), Rate: (*int)(f.Rate), Levels: f.Level,
-	}
+	options := f.asItIs()
+	options.Size, options.Fallen, options.Rate, options.Levels = model.Size(f.Size), (*int)(f.Fallen), (*int)(f.Rate), f.Level
 	file, err := interruptibly(ctx, func() (levels.File, error) {
 		if name == standardStream {
 			return levels.ReadFrom("standard input", c.env.Stdin, options)

@@ -76,7 +76,7 @@ func (w *writeFlags) plan(ctx context.Context, target save.Target, collection mo
 	case plan.Changed:
 		return plan, fmt.Errorf("%s was not written, as %w", target.Path, save.ErrChanged)
 	case plan.DropsCode:
-		return plan, fmt.Errorf("%s holds other text besides its levels, which a save would drop: write another file, or use --force", target.Path)
+		return plan, errDropsCode(target.Path)
 	}
 	err = w.mayLose(target.Path, plan.Replaced)
 	if len(plan.Losses) > 0 {
@@ -85,6 +85,10 @@ func (w *writeFlags) plan(ctx context.Context, target save.Target, collection mo
 			nameOf(target), target.Format.Name(), strings.Join(slices.Concat(plan.Losses, plan.Effects(ctx)), " ")))
 	}
 	return plan, err
+}
+
+func errDropsCode(path string) error {
+	return fmt.Errorf("%s holds other text besides its levels, which a save would drop: write another file, or use --force", path)
 }
 
 // asWritten allows for the walls that a Sokoban format adds on request and the spare rows that it

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"gridwright/levels"
+	"gridwright/model"
 	"gridwright/solver"
 	"gridwright/ui/internal/render"
 	"gridwright/ui/internal/save"
@@ -62,9 +63,11 @@ func (r *renderCommand) Run(ctx context.Context, c *console) error {
 		c.printf("Drawing level %d of %d; --level picks another.\n", e.number, len(in.Collection.Levels))
 	}
 	c.printLines(e.from.Assumed.Sentences()...)
-	if r.Show == watch.Search && !watch.HasLayers(e.Puzzle) {
-		return solver.ErrSeveralBoxes // now, and not after a long solve
+	if err := r.checkLevel(e.Puzzle, extension); err != nil {
+		return fmt.Errorf("%s was not written: %w", r.Out, err)
 	}
+	ctx, restore := untilStopped(ctx)
+	defer restore()
 	scene, palette := r.scene(ctx, c, e), render.Light()
 	if r.Dark {
 		palette = render.Dark()
@@ -95,6 +98,21 @@ func (r *renderCommand) checkFlags(extension string) error {
 		return errors.New("--sheet sizes its own cells, so it does not go with --cell")
 	}
 	return nil
+}
+
+// checkLevel refuses a picture that cannot be drawn now, and not after a long solve.
+func (r *renderCommand) checkLevel(p model.Puzzle, extension string) error {
+	switch {
+	case r.Show == watch.Search && !watch.HasLayers(p):
+		return solver.ErrSeveralBoxes
+	case r.Show == watch.Falling && p.Mode != model.FallingBytes:
+		return errors.New("no bytes fall in this mode")
+	case r.Cell == 0:
+		return nil
+	case extension == ".gif":
+		return render.CheckGIFCell(p.Size(), int(r.Cell))
+	}
+	return render.CheckPNGCell(p.Size(), int(r.Cell))
 }
 
 // scene solves the level, and shows its solution or else why it has none.

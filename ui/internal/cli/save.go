@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -41,6 +39,9 @@ func (s *solveCommand) newSaver(ctx context.Context, c *console, inputs []*input
 	}
 	content, original, err := s.content(inputs, chosen)
 	if err != nil {
+		return nil, err
+	}
+	if err := s.mayLose(s.Save, s.croppedBySize(s.Save, original)); err != nil {
 		return nil, err
 	}
 	if original != nil && s.To == nil {
@@ -90,7 +91,7 @@ func (s *solveCommand) readTarget(inputs []*input, chosen []entry) *levels.File 
 	options := levels.ReadOptions{KeepUnreadable: true, Mode: &chosen[0].Puzzle.Mode}
 	wasRead := slices.ContainsFunc(inputs, func(in *input) bool { return in.holdsFile(s.Save) })
 	if wasRead {
-		options.Mode, options.Encoding, options.Legend = s.Mode, s.Encoding, s.Legend
+		options = s.asItIs()
 	} else if s.Overwrite {
 		return nil
 	}
@@ -99,15 +100,6 @@ func (s *solveCommand) readTarget(inputs []*input, chosen []entry) *levels.File 
 		return nil
 	}
 	return &file
-}
-
-// holdsFile reports whether the input is a folder with this file in it.
-func (in *input) holdsFile(path string) bool {
-	if in.Source != nil {
-		return false
-	}
-	files, _ := os.ReadDir(in.name) // it was listed a moment ago
-	return slices.ContainsFunc(files, func(file os.DirEntry) bool { return save.SameFile(filepath.Join(in.name, file.Name()), path) })
 }
 
 // during calls work, and saves meanwhile and afterwards.

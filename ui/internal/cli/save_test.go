@@ -3,7 +3,9 @@ package cli
 import (
 	"bufio"
 	"context"
+	"fmt"
 	"io"
+	"math/rand/v2"
 	"os"
 	"runtime"
 	"slices"
@@ -13,8 +15,10 @@ import (
 	"testing/synctest"
 	"time"
 
+	"gridwright/levels"
 	"gridwright/model"
 	"gridwright/model/modeltest"
+	"gridwright/solver"
 	"gridwright/ui/internal/save"
 )
 
@@ -123,4 +127,53 @@ func TestAnAssumedEncodingIsNotMadePermanentInSilence(t *testing.T) {
 		}
 		wantFile(t, "pack.sok", unsolvedPack)
 	}
+}
+
+// Levels are drawn from a few boards and titles, so that many repeat.
+func TestAnyRunsIntoOneFileOnlyAddToIt(t *testing.T) {
+	t.Chdir(t.TempDir())
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 25 {
+		var pack strings.Builder
+		for range 6 {
+			fmt.Fprintf(&pack, "#@$%s.#\n%s\n", strings.Repeat(" ", random.IntN(4)), []string{"", "Title: A\n", "Title: B\n"}[random.IntN(3)])
+		}
+		put(t, "pack.sok", pack.String())
+		put(t, "out.sok", "")
+		var before model.Collection
+		for range 4 {
+			first := 1 + random.IntN(6)
+			args := []string{"solve", "pack.sok", "--save", "out.sok", "--level", fmt.Sprintf("%d-%d", first, first+random.IntN(3))}
+			var texts [2]string
+			for i := range texts {
+				if status := Run(t.Context(), args, Env{Stdout: io.Discard, Stderr: io.Discard}); status != exitOK {
+					t.Fatalf("%s: status %d, with\n%s", args, status, &pack)
+				}
+				data, _ := os.ReadFile("out.sok")
+				texts[i] = string(data)
+			}
+			after, err := levels.ReadFile("out.sok", levels.ReadOptions{})
+			unsolved := slices.ContainsFunc(after.Collection.Levels, func(l model.Level) bool { return len(l.Solutions) != 1 })
+			if lost := save.Missing(before, after.Collection); err != nil || len(lost) > 0 || unsolved || texts[0] != texts[1] {
+				t.Fatalf("%s loses %q (%v), with\n%s\nand writes\n%s\nand then\n%s", args, lost, err, &pack, texts[0], texts[1])
+			}
+			before = after.Collection
+		}
+	}
+}
+
+func TestGenerateKeepsItsLevelsIfTheFileChangesMeanwhile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	c := &console{env: Env{Stderr: io.Discard}, out: bufio.NewWriter(io.Discard)}
+	file, err := (&writeFlags{}).prepare("pack.sok", solver.Recipe{Size: model.Size{Width: 6, Height: 6}, Count: 1}, false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	put(t, "pack.sok", "edited")
+	made := solver.Candidate{Puzzle: modeltest.Parse(model.Storekeeper, "#@$.#"), Result: solver.Result{Moves: modeltest.Moves("R")}}
+	if err := file.write(t.Context(), c, []solver.Candidate{made}); err == nil || !strings.Contains(err.Error(), "the levels are in pack-new.sok") {
+		t.Errorf("got %v", err)
+	}
+	wantFile(t, "pack.sok", "edited")
+	wantFile(t, "pack-new.sok", "Level 1\n\n#@$.#\n\nSolution\nR\n")
 }

@@ -19,8 +19,7 @@ func PNG(w io.Writer, scene Scene, palette Palette) error {
 
 // SizedPNG is like [PNG], with cells of so many pixels.
 func SizedPNG(w io.Writer, scene Scene, palette Palette, cell int) error {
-	const largestPNG = 8192
-	if err := checkCell(scene.Puzzle.Size(), cell, largestPNG); err != nil {
+	if err := CheckPNGCell(scene.Puzzle.Size(), cell); err != nil {
 		return err
 	}
 	picture, view := blankPicture(scene, float64(cell), 1.5)
@@ -29,6 +28,12 @@ func SizedPNG(w io.Writer, scene Scene, palette Palette, cell int) error {
 		return fmt.Errorf("writing the PNG: %w", err)
 	}
 	return nil
+}
+
+// CheckPNGCell says why a board cannot have cells of so many pixels in a PNG, or returns nil.
+func CheckPNGCell(board model.Size, cell int) error {
+	const largestPNG = 8192
+	return checkCell(board, cell, largestPNG)
 }
 
 // checkCell refuses a size of cell that would make a board more than so many pixels across.
