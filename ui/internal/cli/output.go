@@ -42,9 +42,10 @@ type writeFlags struct {
 // target chooses the format. If the collection is that of the file at the path, original is that file.
 func (w *writeFlags) target(path string, collection model.Collection, original *levels.File) (save.Target, error) {
 	target := save.Target{Path: path, Options: levels.WriteOptions{RunLength: w.RunLength, AddWalls: w.AddWalls}}
-	if path == standardStream {
+	switch path {
+	case standardStream:
 		target.Path = ""
-	} else if path == "" {
+	case "":
 		return target, errors.New("the name of the file to write is empty")
 	}
 	if original != nil {
