@@ -64,71 +64,32 @@ linters:
           deny:
             - { pkg: gridwright/solver, desc: render uses only model }
             - { pkg: gridwright/levels, desc: render uses only model }
-        # Each of jobs, answers, editor, play, tab and studio imports only those before it.
-        jobs:
-          files: ["${base-path}/ui/internal/jobs/**"]
+        # The studio's packages, in import order. Each line keeps one from those before it. Their tests
+        # run in a whole studio.
+        jobs: { files: ["!$test", "**/studio/{events}/**"], deny: [pkg: gridwright/ui/internal/studio/jobs] }
+        dialog: { files: ["!$test", "**/studio/{events,jobs}/**"], deny: [pkg: gridwright/ui/internal/studio/dialog] }
+        settings: { files: ["!$test", "**/studio/{events,jobs,dialog}/**"], deny: [pkg: gridwright/ui/internal/studio/settings] }
+        rescue: { files: ["!$test", "**/studio/{events,jobs,dialog,settings}/**"], deny: [pkg: gridwright/ui/internal/studio/rescue] }
+        answers: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue}/**"], deny: [pkg: gridwright/ui/internal/studio/answers] }
+        edit: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,answers}/**"], deny: [pkg: gridwright/ui/internal/studio/edit] }
+        editor: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,answers,edit}/**"], deny: [pkg: gridwright/ui/internal/studio/editor] }
+        play: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,answers,edit,editor}/**"], deny: [pkg: gridwright/ui/internal/studio/play] }
+        pack: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,answers,edit,editor,play}/**"], deny: [pkg: gridwright/ui/internal/studio/pack] }
+        files: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,answers,edit,editor,play,pack}/**"], deny: [pkg: gridwright/ui/internal/studio/files] }
+        focus: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,answers,edit,editor,play,pack,files}/**"], deny: [pkg: gridwright/ui/internal/studio/focus] }
+        solving: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,answers,edit,editor,play,pack,files,focus}/**"], deny: [pkg: gridwright/ui/internal/studio/solving] }
+        stored: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,answers,edit,editor,play,pack,files,focus,solving}/**"], deny: [pkg: gridwright/ui/internal/studio/stored] }
+        timeline: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,answers,edit,editor,play,pack,files,focus,solving,stored}/**"], deny: [pkg: gridwright/ui/internal/studio/timeline] }
+        design: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,answers,edit,editor,play,pack,files,focus,solving,stored,timeline}/**"], deny: [pkg: gridwright/ui/internal/studio/design] }
+        tab: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,answers,edit,editor,play,pack,files,focus,solving,stored,timeline,design}/**"], deny: [pkg: gridwright/ui/internal/studio/tab] }
+        studio: { files: ["!$test", "**/studio/*/**", "!**/studiotest/**"], deny: [pkg: gridwright/ui/internal/studio$] }
+        without-the-studio:
+          files: ["${base-path}/ui/internal/**", "!**/internal/{studio,window,realwindow}/**"]
           deny:
-            - { pkg: gridwright/ui/internal/answers, desc: jobs comes before answers }
-            - { pkg: gridwright/ui/internal/editor, desc: jobs comes before editor }
-            - { pkg: gridwright/ui/internal/play, desc: jobs comes before play }
-            - { pkg: gridwright/ui/internal/tab, desc: jobs comes before tab }
-            - { pkg: gridwright/ui/internal/studio, desc: jobs comes before studio }
-            - { pkg: gridwright/ui/internal/window, desc: jobs comes before window }
-        answers:
-          files: ["${base-path}/ui/internal/answers/**"]
+            - { pkg: gridwright/ui/internal/studio, desc: only the window uses the studio }
+        without-the-window:
+          files: ["${base-path}/ui/internal/**", "!**/internal/{window,realwindow}/**"]
           deny:
-            - { pkg: gridwright/ui/internal/editor, desc: answers comes before editor }
-            - { pkg: gridwright/ui/internal/play, desc: answers comes before play }
-            - { pkg: gridwright/ui/internal/tab, desc: answers comes before tab }
-            - { pkg: gridwright/ui/internal/studio, desc: answers comes before studio }
-            - { pkg: gridwright/ui/internal/window, desc: answers comes before window }
-        editor:
-          files: ["${base-path}/ui/internal/editor/**"]
-          deny:
-            - { pkg: gridwright/ui/internal/play, desc: editor comes before play }
-            - { pkg: gridwright/ui/internal/tab, desc: editor comes before tab }
-            - { pkg: gridwright/ui/internal/studio, desc: editor comes before studio }
-            - { pkg: gridwright/ui/internal/window, desc: editor comes before window }
-        play:
-          files: ["${base-path}/ui/internal/play/**"]
-          deny:
-            - { pkg: gridwright/ui/internal/tab, desc: play comes before tab }
-            - { pkg: gridwright/ui/internal/studio, desc: play comes before studio }
-            - { pkg: gridwright/ui/internal/window, desc: play comes before window }
-        tab:
-          files: ["${base-path}/ui/internal/tab/**"]
-          deny:
-            - { pkg: gridwright/ui/internal/studio, desc: tab comes before studio }
-            - { pkg: gridwright/ui/internal/window, desc: tab comes before window }
-        studio:
-          files: ["${base-path}/ui/internal/studio/**"]
-          deny:
-            - { pkg: gridwright/ui/internal/window, desc: studio comes before window }
-        below-the-studio:
-          files:
-            - "${base-path}/ui/internal/cli/**"
-            - "${base-path}/ui/internal/edit/**"
-            - "${base-path}/ui/internal/events/**"
-            - "${base-path}/ui/internal/cases/**"
-            - "${base-path}/ui/internal/fonts/**"
-            - "${base-path}/ui/internal/lossy/**"
-            - "${base-path}/ui/internal/program/**"
-            - "${base-path}/ui/internal/watch/**"
-            - "${base-path}/ui/internal/modes/**"
-            - "${base-path}/ui/internal/render/**"
-            - "${base-path}/ui/internal/rescue/**"
-            - "${base-path}/ui/internal/save/**"
-            - "${base-path}/ui/internal/share/**"
-            - "${base-path}/ui/internal/settings/**"
-            - "${base-path}/ui/internal/words/**"
-          deny:
-            - { pkg: gridwright/ui/internal/jobs, desc: the studio is built on this package }
-            - { pkg: gridwright/ui/internal/answers, desc: the studio is built on this package }
-            - { pkg: gridwright/ui/internal/editor, desc: the studio is built on this package }
-            - { pkg: gridwright/ui/internal/play, desc: the studio is built on this package }
-            - { pkg: gridwright/ui/internal/tab, desc: the studio is built on this package }
-            - { pkg: gridwright/ui/internal/studio, desc: the studio is built on this package }
-            - { pkg: gridwright/ui/internal/window, desc: the studio is built on this package }
         fyne:
           files: [$all, "!${base-path}/ui/internal/window/**"]
           deny:

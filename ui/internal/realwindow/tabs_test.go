@@ -89,7 +89,7 @@ func TestRecoverTwoTabsAfterAKillAndAFileOfTheFirstRelease(t *testing.T) {
 		return len(found) == 2
 	})
 	a.kill()
-	released, err := os.ReadFile(filepath.Join("..", "rescue", "testdata", "version-1.json"))
+	released, err := os.ReadFile(filepath.Join("..", "studio", "rescue", "testdata", "version-1.json"))
 	must(t, err)
 	must(t, os.WriteFile(filepath.Join(s.recoveryFolder(), "released.json"), released, 0o600))
 

@@ -1,8 +1,8 @@
 package render
 
-// drawFormer draws the path of an earlier version of the level under the pieces.
-func (f *frame) drawFormer() {
-	former := f.scene.Former
+// drawEarlier draws the path of an earlier version of the level under the pieces.
+func (f *frame) drawEarlier() {
+	former := f.scene.Earlier
 	if former == nil {
 		return
 	}

@@ -56,7 +56,7 @@ func (c *canvas) draw(dst *image.RGBA, view View, scene Scene) {
 	for _, box := range f.scene.Track.movedBoxes() {
 		f.redrawWithout(box.cell(0), boxLook)
 	}
-	f.drawFormer()
+	f.drawEarlier()
 	f.drawQuietTrail()
 	f.drawSearch()
 	f.drawDistances()

@@ -35,7 +35,7 @@ func anyScene(t *rapid.T) Scene {
 		points := rapid.SliceOfN(point, 2, 4).Draw(t, "points")
 		scene.Selection, scene.Ghosts = model.Bounds(points...), []Ghost{{Pose: model.PoseOf(points[0], points[0].Step(model.Down)), Keys: "Q"}}
 		scene.Marks = []Mark{{Kind: MarkKind(rapid.IntRange(0, int(Home)).Draw(t, "mark")), Cells: points}}
-		scene.Former, scene.Pointer = scene.Track, &points[1]
+		scene.Earlier, scene.Pointer = scene.Track, &points[1]
 		scene.Cut = &Cut{Number: 1, At: points[0], Chain: points, LastRoute: scene.Track}
 	}
 	return scene

@@ -16,9 +16,9 @@ type Scene struct {
 	Search *Search
 	// Rival is a second path from the same start, drawn as a line in another colour.
 	Rival *Track
-	// Former is the path of an earlier version of the level, on a board of the same size. It is
+	// Earlier is the path of an earlier version of the level, on a board of the same size. It is
 	// drawn faintly under the pieces, and moves none of them.
-	Former *Track
+	Earlier *Track
 	// Pointer holds the cell under the pointer, or is nil. A box on that cell shows its whole trail.
 	Pointer *model.Point
 

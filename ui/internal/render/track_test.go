@@ -122,7 +122,7 @@ func TestAFormerPathIsDrawnUnderThePiecesAndMovesNone(t *testing.T) {
 	former := played(model.Storekeeper, `@$----. -------`, "RRRRRdll").Track
 	now := Scene{Puzzle: modeltest.Parse(model.Storekeeper, `@--$-.- -------`)}
 	plain := drawn(now)
-	now.Former, now.Time = former, 4
+	now.Earlier, now.Time = former, 4
 	faint := drawn(now)
 	if faint.at(2, 0) == plain.at(2, 0) {
 		t.Error("the box's former trail is missing")

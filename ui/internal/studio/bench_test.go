@@ -16,7 +16,8 @@ import (
 	"gridwright/ui/internal/studio/answers"
 	"gridwright/ui/internal/studio/edit"
 	"gridwright/ui/internal/studio/events"
-	"gridwright/ui/internal/studio/tab"
+	"gridwright/ui/internal/studio/files"
+	"gridwright/ui/internal/studio/pack"
 )
 
 // scattered returns a square level with an eighth of its cells blocked, away from two corners.
@@ -134,7 +135,7 @@ func BenchmarkOpenTenThousandLevels(b *testing.B) {
 		d.CloseTab(d.Tab())
 		d.forgetAnswers()
 		d.Open(path)
-		d.Until(func() bool { return d.Tab().List.Count() > 1 && d.Tab().Answer().Known })
+		d.Until(func() bool { return d.Tab().Pack.Count() > 1 && d.Tab().Answer().Known })
 	}
 }
 
@@ -146,15 +147,15 @@ func BenchmarkTableOfTenThousand(b *testing.B) {
 		c.Levels[i] = model.Level{Info: model.Info{Title: fmt.Sprint("Room ", i)}, Puzzle: p}
 	}
 	d := newDesk(b, storekeeper("@$."))
-	list := d.OpenCollection(c, tab.Origin{}).List
-	list.OpenTable(true)
+	list := d.OpenCollection(c, files.Origin{}).Pack
+	list.Table.SetOpen(true)
 	d.settle()
-	for _, column := range []tab.Column{tab.TitleColumn, tab.DifficultyColumn} {
-		b.Run(list.Heading(column), func(b *testing.B) {
+	for _, column := range []pack.Column{pack.TitleColumn, pack.DifficultyColumn} {
+		b.Run(list.Table.Heading(column), func(b *testing.B) {
 			for b.Loop() {
-				list.SortBy(column)
+				list.Table.SortBy(column)
 				for row := range 15 {
-					list.Row(row)
+					list.ShowRow(row)
 				}
 			}
 		})

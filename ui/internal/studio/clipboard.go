@@ -8,6 +8,8 @@ import (
 	"gridwright/levels"
 	"gridwright/model"
 	"gridwright/ui/internal/render"
+	"gridwright/ui/internal/studio/dialog"
+	"gridwright/ui/internal/studio/files"
 	"gridwright/ui/internal/studio/tab"
 	"gridwright/ui/internal/words"
 )
@@ -25,7 +27,7 @@ func (s *Studio) copyChosen() bool {
 		fragment := model.Level{Puzzle: t.Editor.Fragment(), Info: model.Info{Properties: []model.Property{fragmentMark()}}}
 		return s.copyLevels([]model.Level{fragment}, levels.Gridwright, levels.WriteOptions{}, "the selection")
 	}
-	chosen := t.List.CreditedLevels()
+	chosen := t.Pack.Chosen.Credited()
 	format, what := levels.UsualFormat(chosen[0]), "the level"
 	if len(chosen) > 1 {
 		if what = words.Levels(len(chosen)); len(levels.Losses(model.Collection{Levels: chosen}, format)) > 0 {
@@ -38,13 +40,13 @@ func (s *Studio) copyChosen() bool {
 // Cut copies the selection and clears it, or does the same with several chosen levels.
 func (s *Studio) Cut() {
 	switch t := s.front; {
-	case !t.Editor.HasSelection() && len(t.List.Chosen()) == 1:
+	case !t.Editor.HasSelection() && len(t.Pack.Chosen.Indexes()) == 1:
 		s.Bus.Say("Select some cells, or choose several levels, to cut first.")
 	case !s.copyChosen():
 	case t.Editor.HasSelection():
 		t.Editor.Delete()
 	default:
-		t.List.Delete()
+		t.Pack.Edit.Delete()
 	}
 }
 
@@ -70,7 +72,7 @@ func (s *Studio) CopyRunLength() {
 func (s *Studio) copyBoard(format levels.Format, options levels.WriteOptions, as string) {
 	board := []model.Level{{Puzzle: s.front.Level().Puzzle}}
 	if losses := levels.Losses(model.Collection{Levels: board}, format); len(losses) > 0 {
-		s.host.Ask(tab.Question{Title: "This board cannot be copied as " + as, Text: tab.ListLosses(losses)})
+		s.host.Ask(dialog.Question{Title: "This board cannot be copied as " + as, Text: files.ListLosses(losses)})
 		return
 	}
 	s.copyLevels(board, format, options, "the board as "+as)
@@ -92,15 +94,19 @@ func (s *Studio) CopyText(text, what string) {
 
 // CopySolution copies the moves of the solution on show, or of the game so far.
 func (s *Studio) CopySolution() {
-	if moves, ok := s.front.ShownMoves(); ok {
-		s.CopyText(moves.String(), words.Moves(len(moves)))
+	moves, err := s.front.ShownMoves()
+	if err != nil {
+		s.Bus.Say(words.Sentence(err.Error()))
+		return
 	}
+	s.CopyText(moves.String(), words.Moves(len(moves)))
 }
 
 // CopyPath copies the cells that the solution passes through, a line for each step.
 func (s *Studio) CopyPath() {
-	moves, ok := s.front.ShownMoves()
-	if !ok {
+	moves, err := s.front.ShownMoves()
+	if err != nil {
+		s.Bus.Say(words.Sentence(err.Error()))
 		return
 	}
 	var text strings.Builder
@@ -121,7 +127,7 @@ func (s *Studio) CopyPath() {
 
 // CopyBlocker copies the first blocking byte as "x,y".
 func (s *Studio) CopyBlocker() {
-	if b := s.front.Blocker(); b != nil {
+	if b, _ := s.front.Blocker(); b != nil {
 		s.CopyText(b.At.String(), b.At.String())
 	} else {
 		s.Bus.Say("No blocking byte is known.")
@@ -161,10 +167,10 @@ func (s *Studio) pasteMoves(t *tab.Tab, text string) bool {
 		return err == nil && len(moves) > 0
 	}
 	order := map[bool]string{false: "x,y", true: "row, column"}
-	s.host.Ask(tab.Question{
+	s.host.Ask(dialog.Question{
 		Title: "The path is legal only as " + order[!rowFirst],
 		Text:  "View names cells as " + order[rowFirst] + ", and read that way the path breaks the rules.",
-		Choices: []tab.Choice{{Label: "Read it as " + order[!rowFirst], Do: func() {
+		Choices: []dialog.Choice{{Label: "Read it as " + order[!rowFirst], Do: func() {
 			other, _, _ := levels.ReadMoves(text, t.Puzzle(), !rowFirst)
 			t.Watch(name, other)
 		}}},
@@ -177,13 +183,14 @@ func (s *Studio) pasteLevels(t *tab.Tab, file levels.File) {
 	pasted := file.Collection.Levels
 	switch {
 	case slices.Contains(pasted[0].Info.Properties, fragmentMark()):
-		t.Edit().Paste(pasted[0].Puzzle)
+		t.BeginEdit().Paste(pasted[0].Puzzle)
 		return
 	case isBlank(t):
 		t.Stage.Leave()
-		t.List.ReplaceWith(pasted...)
+		t.Pack.Edit.ReplaceWith(pasted...)
 	default:
-		t.Insert(pasted...)
+		t.Stage.Leave()
+		t.Pack.Edit.Insert(pasted...)
 	}
 	t.File.SetRemarks(remarksOn(file))
 	s.Bus.Say("Added " + words.Levels(len(pasted)) + " from the clipboard.")

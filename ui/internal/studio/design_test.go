@@ -9,9 +9,9 @@ import (
 	"gridwright/model/modeltest"
 	"gridwright/solver"
 	"gridwright/ui/internal/render"
+	"gridwright/ui/internal/studio/design"
 	"gridwright/ui/internal/studio/editor"
 	"gridwright/ui/internal/studio/settings"
-	"gridwright/ui/internal/studio/tab"
 )
 
 // outAndBack is meant to be solved by pushing the box into the room, and then all the way back.
@@ -62,28 +62,28 @@ func (d *desk) pick(from, to model.Point) {
 
 func TestAShortcutIsFoundClosedAndTidied(t *testing.T) {
 	d := newDesignDesk(t, storekeeper(outAndBack))
-	d.Tab().PlayIntended()
+	d.Tab().Design.Ask(design.AskIntended)
+	d.Tab().Design.Intended.Play()
 	d.walk(outAndBackTrick)
-	same(t, "the finding", d.Tab().IntendedFinding().Heading, "4 pushes can be skipped")
+	same(t, "the finding", d.Tab().Design.Finding().Heading, "4 pushes can be skipped")
 	same(t, "the skippable pushes", d.signs(render.Skippable), "[4,2,r 5,2,l 5,2,r 6,2,l]")
-	same(t, "the choices along it", len(d.Tab().Strip()), 7)
 
-	d.Tab().ShowShortcut(1)
+	d.Tab().Design.Intended.StepShortcut(1)
 	d.settle()
-	same(t, "the shortcut", d.Tab().DetourFinding().Heading, "Not forced: 3 pushes")
+	same(t, "the shortcut", d.Tab().Design.Finding().Heading, "Not forced: 3 pushes")
 	same(t, "its moves", d.playback().Track().Moves().String(), "ddrruuLLL")
 	same(t, "what it leaves out", d.signs(render.OnlyThere), "[4,2,r 5,2,l 5,2,r 6,2,l]")
 	d.playback().Seek(7)
 	same(t, "the intended box, after as many pushes", d.signs(render.OtherBox), "[5,2]")
 
 	d.stroke(at(3, 3))
-	same(t, "the shortcut, once it is walled", d.Tab().DetourFinding().Heading, "Forced")
+	same(t, "the shortcut, once it is walled", d.Tab().Design.Finding().Heading, "Forced")
 
-	d.Tab().PreviewTidy(true)
+	d.Tab().Design.Ask(design.AskTidy)
 	d.settle()
 	d.wantBoard("######### #####---# #.-@$---# #####---# ###-----# #########")
 	same(t, "the preview", modeltest.Draw(d.Tab().Scene().Puzzle.Grid), "--------- ######### #.-@$---# #####---# ----##### ---------")
-	d.Tab().ApplyTidy()
+	d.Tab().Design.Tidy.Apply()
 	d.wantHeadline("7 pushes")
 	d.wantBoard("######### #.-@$---# #####---# ----#####")
 	d.Tab().Undo()
@@ -92,41 +92,43 @@ func TestAShortcutIsFoundClosedAndTidied(t *testing.T) {
 
 func TestTheIntendedSolutionSurvivesANewWalkButNotABlockedPush(t *testing.T) {
 	d := newDesignDesk(t, storekeeper(outAndBack))
-	d.Tab().Intend(modeltest.Moves(outAndBackTrick))
+	d.Tab().Design.Ask(design.AskIntended)
+	d.Tab().Design.Intended.Take(modeltest.Moves(outAndBackTrick))
 	d.stroke(at(6, 1))
-	same(t, "with a wall on the walk", d.Tab().IntendedFinding().Heading, "4 pushes can be skipped")
+	same(t, "with a wall on the walk", d.Tab().Design.Finding().Heading, "4 pushes can be skipped")
 	d.stroke(at(6, 2))
-	same(t, "with a wall on the box's way", d.Tab().IntendedFinding().Heading, "Your solution is broken")
+	same(t, "with a wall on the box's way", d.Tab().Design.Finding().Heading, "Your solution is broken")
 	d.Tab().Undo()
 	d.settle()
-	same(t, "after undo", d.Tab().IntendedFinding().Heading, "4 pushes can be skipped")
+	same(t, "after undo", d.Tab().Design.Finding().Heading, "4 pushes can be skipped")
 }
 
 func TestPickingAvoidsCellsAndPushesAndDrawsNothing(t *testing.T) {
 	d := newDesignDesk(t, storekeeper(outAndBack), storekeeper("@$."))
-	d.Tab().TogglePick(tab.PickStep)
+	d.Tab().Design.Ask(design.AskDetour)
 	d.pick(at(3, 2), at(1, 2))
-	same(t, "a forced push", d.Tab().DetourFinding().Detail, "There is no solution without the push left from 3,2.")
+	same(t, "a forced push", d.Tab().Design.Finding().Detail, "There is no solution without the push left from 3,2.")
 	d.pick(at(5, 2), at(5, 2))
-	same(t, "that push and a cell", d.Tab().DetourFinding().Heading, "At least one is needed")
+	same(t, "that push and a cell", d.Tab().Design.Finding().Heading, "At least one is needed")
 	d.pick(at(3, 2), at(2, 2))
 	same(t, "the signs", d.signs(render.Avoided), "[5,2]")
-	same(t, "a cell that is not needed", d.Tab().DetourFinding().Heading, "Not forced: 3 pushes")
+	same(t, "a cell that is not needed", d.Tab().Design.Finding().Heading, "Not forced: 3 pushes")
 	same(t, "something to undo", d.Tab().CanUndo(), false)
 
-	d.Tab().Edit().SetTool(editor.Brush)
-	same(t, "the pick, once a tool is chosen", d.Tab().Picking(), tab.NoPick)
-	d.Tab().List.Select(1)
+	d.Tab().BeginEdit().SetTool(editor.Brush)
+	same(t, "the pick, once a tool is chosen", d.Tab().Design.Picking(), false)
+	d.Tab().Pack.Chosen.Select(1)
 	d.settle()
-	same(t, "the question, on another level", d.Tab().DetourFinding(), tab.Finding{})
+	same(t, "the question, on another level", d.Tab().Design.Asked(), design.NoQuestion)
 }
 
 func TestFactsFollowEachEditOnlyWhileThePageIsInView(t *testing.T) {
 	d := newDesk(t, robot("@@--- --#-- ----."))
-	if _, known := d.Tab().Design(); known {
+	if _, known := d.Tab().Design.Facts.Known(); known {
 		t.Error("analysed a level with the page out of view")
 	}
-	d.Settings.Change(func(v *settings.Values) { v.Layout.Design, v.Live = true, false })
+	d.Settings.Change(func(v *settings.Values) { v.Live = false })
+	d.Tab().Design.Ask(design.AskForced)
 	d.settle()
 	same(t, "the forced cells", d.signs(render.Forced), "[0,0 1,0 4,2]")
 	d.stroke(at(2, 0))
@@ -135,27 +137,29 @@ func TestFactsFollowEachEditOnlyWhileThePageIsInView(t *testing.T) {
 
 func TestShortestSolutionsAreSteppedThroughWithTheirDifferences(t *testing.T) {
 	d := newDesignDesk(t, storekeeper("@---- -$--- --.-- -----"))
+	d.Tab().Design.Ask(design.AskShortest)
 	first := d.playback().Track().Moves().String()
-	d.Tab().ShowShortest(1)
+	d.Tab().Design.Shortest.Step(1)
 	d.settle()
 	differences := []string{d.signs(render.OnlyHere), d.signs(render.OnlyThere)}
 	slices.Sort(differences)
 	same(t, "the differences", fmt.Sprint(differences), "[[1,1,d 1,2,r] [1,1,r 2,1,d]]")
-	d.Tab().ShowShortest(1)
+	d.Tab().Design.Shortest.Step(1)
 	d.settle()
 	same(t, "the solution after the last", d.playback().Track().Moves().String(), first)
 }
 
 func TestTheStripMarksTheFatalChoices(t *testing.T) {
 	d := newDesignDesk(t, storekeeper("@---- -$-.- -----"))
+	d.Tab().Design.Ask(design.AskChoices)
 	d.playback().Seek(1)
-	same(t, "the choices", d.Tab().ChoiceAtHand(), "4 choices, 3 fatal")
+	same(t, "the choices", d.Tab().Design.Finding().Heading, "4 choices here, 3 fatal")
 	same(t, "the signs", d.signs(render.Fatal), "[1,1,d 1,1,l 1,1,u]")
 }
 
 func TestLocksFollowTheLevelAndHoldAgainstTidy(t *testing.T) {
 	d := newDesignDesk(t, storekeeper("------- ------- --@$.-- -------"))
-	d.Tab().TogglePick(tab.PickLocks)
+	d.Tab().Design.Ask(design.AskLocks)
 	d.pick(at(3, 1), at(5, 1))
 	d.pick(at(5, 1), at(5, 1))
 	same(t, "the locks", d.signs(render.Locked), "[3,1 4,1]")
@@ -165,7 +169,7 @@ func TestLocksFollowTheLevelAndHoldAgainstTidy(t *testing.T) {
 	d.Tab().Editor.SetSelection(model.Bounds(at(4, 1)))
 	d.Tab().Editor.ToggleLocks()
 
-	d.Tab().Edit().PutAway()
+	d.Tab().BeginEdit().PutAway()
 	d.Tab().Editor.Transform(model.FlipHorizontal)
 	same(t, "the lock, flipped", d.signs(render.Locked), "[2,1]")
 	d.Tab().Editor.Transform(model.RotateClockwise)
@@ -175,9 +179,9 @@ func TestLocksFollowTheLevelAndHoldAgainstTidy(t *testing.T) {
 	}
 	same(t, "the lock, resized", d.signs(render.Locked), "[4,2]")
 
-	d.Tab().PreviewTidy(true)
+	d.Tab().Design.Ask(design.AskTidy)
 	d.settle()
-	d.Tab().ApplyTidy()
+	d.Tab().Design.Tidy.Apply()
 	d.wantBoard("#### #.-# #$## #@#- ###-")
 	same(t, "the lock, tidied", d.signs(render.Locked), "[2,1]")
 }

@@ -10,10 +10,13 @@ import (
 	"gridwright/model"
 	"gridwright/model/modeltest"
 	"gridwright/solver"
+	"gridwright/ui/internal/render"
+	"gridwright/ui/internal/studio/dialog"
+	"gridwright/ui/internal/studio/files"
 	"gridwright/ui/internal/studio/jobs/jobstest"
 	"gridwright/ui/internal/studio/play"
 	"gridwright/ui/internal/studio/settings"
-	"gridwright/ui/internal/studio/tab"
+	"gridwright/ui/internal/watch"
 )
 
 func TestMain(m *testing.M) {
@@ -31,8 +34,8 @@ type desk struct {
 	t      testing.TB
 	folder string
 
-	questions []tab.Question
-	request   *tab.FileRequest
+	questions []dialog.Question
+	request   *dialog.FileRequest
 	legend    *LegendRequest
 	clipboard string
 }
@@ -50,17 +53,17 @@ func newDeskIn(tb testing.TB, folder string, puzzles ...model.Puzzle) *desk {
 	}
 	d := &desk{t: tb, folder: folder, Loop: jobstest.NewLoop(tb)}
 	d.Studio = New(d, folder)
-	d.OpenCollection(c, tab.Origin{Name: "Test"})
+	d.OpenCollection(c, files.Origin{Name: "Test"})
 	tb.Cleanup(d.Scope.Close)
 	d.settle()
 	return d
 }
 
-func (d *desk) Ask(q tab.Question)           { d.questions = append(d.questions, q) }
-func (d *desk) ChooseFile(r tab.FileRequest) { d.request = &r }
-func (d *desk) AskLegend(r *LegendRequest)   { d.legend = r }
-func (d *desk) Clipboard() string            { return d.clipboard }
-func (d *desk) SetClipboard(text string)     { d.clipboard = text }
+func (d *desk) Ask(q dialog.Question)           { d.questions = append(d.questions, q) }
+func (d *desk) ChooseFile(r dialog.FileRequest) { d.request = &r }
+func (d *desk) AskLegend(r *LegendRequest)      { d.legend = r }
+func (d *desk) Clipboard() string               { return d.clipboard }
+func (d *desk) SetClipboard(text string)        { d.clipboard = text }
 
 // settle runs the event loop until no work is left, and lets the pieces come to rest.
 func (d *desk) settle() {
@@ -83,7 +86,7 @@ func (d *desk) answer(label string) {
 	}
 	question := d.questions[len(d.questions)-1]
 	d.questions = d.questions[:len(d.questions)-1]
-	index := slices.IndexFunc(question.Choices, func(c tab.Choice) bool { return c.Label == label })
+	index := slices.IndexFunc(question.Choices, func(c dialog.Choice) bool { return c.Label == label })
 	if index < 0 {
 		d.t.Fatalf("%q (%s) does not offer %q", question.Title, question.Text, label)
 	}
@@ -129,7 +132,7 @@ func (d *desk) wantHeadline(want string) {
 func (d *desk) wantUnsolvable() {
 	d.t.Helper()
 	d.settle()
-	same(d.t, "the answer", d.Tab().Verdict().Aside, "-1")
+	same(d.t, "the answer", d.Tab().Verdict().Heading, "No solution exists")
 }
 
 func (d *desk) playback() *play.Playback { return d.Tab().Stage.Playback() }
@@ -139,7 +142,7 @@ func (d *desk) setGoal(goal solver.Goal) {
 }
 
 func (d *desk) collection() model.Collection {
-	list := d.Tab().List
+	list := d.Tab().Pack
 	c := model.Collection{Info: list.Info()}
 	for index := range list.Count() {
 		c.Levels = append(c.Levels, list.Level(index))
@@ -183,4 +186,11 @@ func crowded() model.Puzzle {
 		#-..---#-----#-.---#
 		#------#-----#-----#
 		####################`)
+}
+
+func (d *desk) exportAnimation(show watch.Show, options render.GIFOptions) {
+	d.t.Helper()
+	scene, has := d.Tab().Animation(show)
+	same(d.t, "there is something to animate", has, true)
+	d.Tab().Export.Animation(scene, show, render.Light(), options)
 }

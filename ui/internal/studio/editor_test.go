@@ -54,7 +54,7 @@ func TestCutAndPasteAFragment(t *testing.T) {
 	d.Paste()
 	d.settle()
 	d.wantBoard("@-- -$.")
-	same(t, "levels", d.Tab().List.Count(), 1)
+	same(t, "levels", d.Tab().Pack.Count(), 1)
 }
 
 func TestACopiedLevelPastesAsANewOne(t *testing.T) {
@@ -63,8 +63,8 @@ func TestACopiedLevelPastesAsANewOne(t *testing.T) {
 		d.Copy()
 		d.Paste()
 		d.settle()
-		if d.Tab().List.Current() != 1 || !d.Tab().Puzzle().Equal(p) {
-			t.Errorf("%v: level %d is current after pasting %q", p.Mode, d.Tab().List.Current()+1, d.clipboard)
+		if d.Tab().Pack.Current() != 1 || !d.Tab().Puzzle().Equal(p) {
+			t.Errorf("%v: level %d is current after pasting %q", p.Mode, d.Tab().Pack.Current()+1, d.clipboard)
 		}
 	}
 }
@@ -84,7 +84,7 @@ func TestCopyAs(t *testing.T) {
 
 func TestBytesArePaintedWhereTheTimelineStands(t *testing.T) {
 	d := newDesk(t, dayEighteen())
-	d.Tab().SetTimeline(3)
+	d.Tab().Timeline.Seek(3)
 	d.stroke(at(0, 1), at(0, 2))
 	same(t, "the new byte's number", edit.ByteNumber(d.Tab().Puzzle(), at(0, 2)), 5)
 	same(t, "the timeline", d.Tab().Puzzle().Fallen, 5)
@@ -106,7 +106,7 @@ func TestAClickedByteCanBeRenumbered(t *testing.T) {
 
 func TestProblemsAreListedAndShown(t *testing.T) {
 	d := newDesk(t, storekeeper("@$*"))
-	same(t, "the problem", d.Tab().Problems()[0].Text, "2 boxes, 1 target.")
+	same(t, "the problem", d.Tab().Diagnostics.Problems()[0].Text, "2 boxes, 1 target.")
 	d.Tab().Spotlight(0)
 	if marks := d.Tab().Scene().Marks; len(marks) != 1 || !slices.Equal(marks[0].Cells, []model.Point{at(1, 0)}) {
 		t.Errorf("the marks are %v", marks)
@@ -130,9 +130,9 @@ func everyEdit(d *desk) map[string]func(*rapid.T) {
 		"stroke":    func(t *rapid.T) { d.stroke(cell(t), cell(t)) },
 		"mode":      func(t *rapid.T) { d.Tab().Editor.SetMode(rapid.SampledFrom(model.Modes()).Draw(t, "mode")) },
 		"transform": func(t *rapid.T) { d.Tab().Editor.Transform(model.Symmetry(small(t))) },
-		"timeline":  func(t *rapid.T) { d.Tab().SetTimeline(3 * small(t)) },
-		"select":    func(t *rapid.T) { d.Tab().List.Select(small(t)) },
-		"reorder":   func(t *rapid.T) { d.Tab().List.MoveTo(small(t)) },
+		"timeline":  func(t *rapid.T) { d.Tab().Timeline.Seek(3 * small(t)) },
+		"select":    func(t *rapid.T) { d.Tab().Pack.Chosen.Select(small(t)) },
+		"reorder":   func(t *rapid.T) { d.Tab().Pack.Edit.MoveTo(small(t)) },
 		"title":     func(t *rapid.T) { d.Tab().Editor.TypeInfo(model.Info{Title: rapid.StringN(0, 3, -1).Draw(t, "title")}) },
 		"resize":    func(t *rapid.T) { _ = d.Tab().Editor.Resize(model.Bounds(cell(t), cell(t))) },
 		"fallen":    func(t *rapid.T) { _ = d.Tab().Editor.SetFallen(small(t)) },
@@ -142,8 +142,8 @@ func everyEdit(d *desk) map[string]func(*rapid.T) {
 	for name, do := range map[string]func(){
 		"release": d.Tab().Editor.Release, "escape": d.Tab().Escape, "crop": d.Tab().Editor.Crop, "wall in": d.Tab().Editor.WallIn,
 		"turn": d.Tab().Editor.TurnRobot, "delete": d.Tab().Editor.Delete, "all": d.Tab().Editor.SelectAll, "copy": d.Copy, "cut": d.Cut,
-		"paste": func() { d.Paste(); d.settle() }, "add": d.Tab().List.Add, "duplicate": d.Tab().List.Duplicate,
-		"remove": d.Tab().List.Delete, "others": d.Tab().List.ChooseOthers, "redraw": func() { d.Drain(); d.Tab().Scene() }, "undo": d.Tab().Undo, "store": d.Tab().StoreSolution,
+		"paste": func() { d.Paste(); d.settle() }, "add": d.Tab().Pack.Edit.Add, "duplicate": d.Tab().Pack.Edit.Duplicate,
+		"remove": d.Tab().Pack.Edit.Delete, "others": d.Tab().Pack.Chosen.Invert, "redraw": func() { d.Drain(); d.Tab().Scene() }, "undo": d.Tab().Undo, "store": d.Tab().Solutions.Add,
 	} {
 		edits[name] = func(*rapid.T) { do() }
 	}
@@ -183,8 +183,8 @@ func TestRotatingASelectionOfEverythingLosesNothing(t *testing.T) {
 
 func TestDeletingALevelDropsItsTimeline(t *testing.T) {
 	d := newDesk(t, dayEighteen(), dayEighteen())
-	d.Tab().SetTimeline(22)
-	d.Tab().List.Delete()
+	d.Tab().Timeline.Seek(22)
+	d.Tab().Pack.Edit.Delete()
 	d.wantHeadline("22 steps")
 }
 

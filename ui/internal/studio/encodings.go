@@ -28,7 +28,7 @@ func Encodings() []Encoding {
 func (s *Studio) ReopenWithEncoding(name string) {
 	old := s.front
 	old.File.Leave(func() {
-		from, level := old.File.Origin(), old.List.Current()
+		from, level := old.File.Origin(), old.Pack.Current()
 		from.Options.Encoding = name
 		s.load(cmp.Or(from.Path, from.Folder), from.Options, func(c *loaded) {
 			if c == nil {
@@ -41,7 +41,7 @@ func (s *Studio) ReopenWithEncoding(name string) {
 					c.origin.Remarks[len(c.origin.Remarks)-1] = "The file is marked as " + used + ", so it was read as that."
 				}
 			}
-			s.replace(old, c.collection, c.origin).List.Select(level)
+			s.replace(old, c.collection, c.origin).Pack.Chosen.Select(level)
 		})
 	})
 }

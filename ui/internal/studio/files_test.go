@@ -9,8 +9,8 @@ import (
 
 	"gridwright/model"
 	"gridwright/ui/internal/render"
+	"gridwright/ui/internal/studio/pack"
 	"gridwright/ui/internal/studio/settings"
-	"gridwright/ui/internal/studio/tab"
 	"gridwright/ui/internal/watch"
 )
 
@@ -119,7 +119,7 @@ func TestSaveAsAsksBeforeReplacing(t *testing.T) {
 
 func TestExportOffersAWallAndLeavesTheDocument(t *testing.T) {
 	d, path := newDesk(t, storekeeper("@$.")), filepath.Join(t.TempDir(), "out.xsb")
-	d.Tab().ExportLevels(tab.ExportChoice{})
+	d.Tab().Export.Levels(d.Tab().Pack.All(), pack.StoredSolutions)
 	d.choose(path)
 	d.answer("Add walls")
 	same(t, "the export", read(t, path), "#####\n#@$.#\n#####\n")
@@ -128,13 +128,13 @@ func TestExportOffersAWallAndLeavesTheDocument(t *testing.T) {
 
 func TestExportDoesNotSuggestTheDocumentsOwnFile(t *testing.T) {
 	d, _ := editedRoom(t)
-	d.Tab().ExportLevels(tab.ExportChoice{})
+	d.Tab().Export.Levels(d.Tab().Pack.All(), pack.StoredSolutions)
 	same(t, "the name", d.request.Name, "room-export.sok")
 }
 
 func TestExportAnimation(t *testing.T) {
 	d, path := newDesk(t, storekeeper("@$.")), filepath.Join(t.TempDir(), "out.gif")
-	d.Tab().ExportAnimation(render.Light(), watch.Route, render.GIFOptions{})
+	d.exportAnimation(watch.Route, render.GIFOptions{})
 	d.choose(path)
 	if animation, err := gif.DecodeAll(strings.NewReader(read(t, path))); err != nil || len(animation.Image) < 2 {
 		t.Errorf("no animation: %v", err)

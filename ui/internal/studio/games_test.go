@@ -83,12 +83,12 @@ func TestASavedGameAndBookmarksSurviveTheFile(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			d := playing(t, storekeeper("####### #@$--.# #-----# #######"))
 			d.walk("d")
-			d.Tab().AddBookmark()
-			d.Tab().RenameBookmark(0, "Below: the box")
-			d.Tab().StoreSolution()
+			d.Tab().Bookmarks.Add()
+			d.Tab().Bookmarks.Rename(0, "Below: the box")
+			d.Tab().Solutions.Add()
 			d.walk("urr")
 			d.Tab().Undo()
-			d.Tab().StoreSolution()
+			d.Tab().Solutions.Add()
 			same(t, "games stored", len(d.Tab().Level().Solutions), 1)
 			path := filepath.Join(t.TempDir(), name)
 			d.Tab().File.SaveAs()
@@ -97,13 +97,13 @@ func TestASavedGameAndBookmarksSurviveTheFile(t *testing.T) {
 			d = newDesk(t, storekeeper("@$."))
 			d.Open(path)
 			d.settle()
-			same(t, "the row", d.Tab().Stored()[0].Detail, "in progress, 3 moves")
+			same(t, "the row", d.Tab().Solutions.Rows()[0].Detail, "in progress, 3 moves")
 			d.Tab().Play()
 			d.wantMoves("duR")
 			d.Tab().Redo()
 			d.wantMoves("duRR")
-			same(t, "the bookmark", d.Tab().Bookmarks()[0].Name, "Below: the box")
-			d.Tab().GoToBookmark(0)
+			same(t, "the bookmark", d.Tab().Bookmarks.Rows()[0].Name, "Below: the box")
+			d.Tab().Bookmarks.GoTo(0)
 			d.wantMoves("d")
 		})
 	}
@@ -111,13 +111,13 @@ func TestASavedGameAndBookmarksSurviveTheFile(t *testing.T) {
 
 func TestStoringAGameReplacesOnlyTheOneThatItCameFrom(t *testing.T) {
 	d := newDesk(t, storekeeper("@$."))
-	d.Tab().Insert(model.Level{Puzzle: storekeeper("@$--. -----"), Solutions: []model.Solution{
+	d.Tab().Pack.Edit.Insert(model.Level{Puzzle: storekeeper("@$--. -----"), Solutions: []model.Solution{
 		{Name: "Snapshot 1", Moves: modeltest.Moves("d")}, {Name: "Snapshot 2", Moves: modeltest.Moves("R")},
 	}})
 	d.settle()
-	d.Tab().ResumeStored(0)
+	d.Tab().Solutions.Resume(0)
 	d.walk("r")
-	d.Tab().StoreSolution()
+	d.Tab().Solutions.Add()
 	stored := d.Tab().Level().Solutions
 	same(t, "the games", [...]string{stored[0].Name, stored[0].Moves.String(), stored[1].Moves.String()}, [...]string{"Snapshot 1", "dr", "R"})
 }
@@ -125,10 +125,10 @@ func TestStoringAGameReplacesOnlyTheOneThatItCameFrom(t *testing.T) {
 func TestAJumpToABookmarkLosesNoMoves(t *testing.T) {
 	d := playing(t, storekeeper("@$--. -----"))
 	d.walk("dr")
-	d.Tab().AddBookmark()
+	d.Tab().Bookmarks.Add()
 	d.playback().Rewind()
 	d.walk("rr")
-	d.Tab().GoToBookmark(0)
+	d.Tab().Bookmarks.GoTo(0)
 	d.wantBoard("-$--. -@---")
 	d.Tab().Stage.Game().JumpBack()
 	d.wantBoard("--@$. -----")
@@ -137,15 +137,15 @@ func TestAJumpToABookmarkLosesNoMoves(t *testing.T) {
 func TestAnEditThatBreaksABookmarkOrASavedGameSaysSo(t *testing.T) {
 	d := playing(t, storekeeper("@$--. -----"))
 	d.walk("drr")
-	d.Tab().AddBookmark()
-	d.Tab().StoreSolution()
+	d.Tab().Bookmarks.Add()
+	d.Tab().Solutions.Add()
 	d.Tab().Stage.Leave()
 	d.stroke(at(2, 1))
-	same(t, "the bookmark", d.Tab().Bookmarks()[0].Tone, words.Bad)
-	same(t, "the game", d.Tab().Stored()[0].Tone, words.Bad)
+	same(t, "the bookmark", d.Tab().Bookmarks.Rows()[0].Tone, words.Bad)
+	same(t, "the game", d.Tab().Solutions.Rows()[0].Tone, words.Bad)
 	d.Tab().Play()
 	d.wantMoves("")
-	d.Tab().GoToBookmark(0)
+	d.Tab().Bookmarks.GoTo(0)
 	d.wantMoves("dr")
 	same(t, "the notice", d.Bus.Notice(), "The level has changed, and move 3 is no longer possible.")
 }
@@ -181,13 +181,13 @@ func TestThePositionAlwaysFollowsFromTheMovesMade(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		game, cell := d.Tab().Stage.Game(), func() model.Point { return p.Size().Point(rapid.IntRange(0, 29).Draw(r, "cell")) }
 		rapid.SampledFrom([]func(){
-			d.Tab().Undo, d.Tab().Redo, d.Tab().AddBookmark, d.Tab().StoreSolution, game.JumpBack, game.ShowRest, d.playback().Rewind,
+			d.Tab().Undo, d.Tab().Redo, d.Tab().Bookmarks.Add, d.Tab().Solutions.Add, game.JumpBack, game.ShowRest, d.playback().Rewind,
 			func() { d.drag(cell(), cell()) }, func() { d.click(cell()) },
 			func() { game.Move(model.Direction(rapid.IntRange(0, 3).Draw(r, "way")), false) },
 			func() {
 				if count := len(d.Tab().Level().Bookmarks); count > 0 {
 					index := rapid.IntRange(0, count-1).Draw(r, "bookmark")
-					if d.Tab().GoToBookmark(index); !slices.Equal(game.Moves(), d.Tab().Level().Bookmarks[index].Moves) {
+					if d.Tab().Bookmarks.GoTo(index); !slices.Equal(game.Moves(), d.Tab().Level().Bookmarks[index].Moves) {
 						r.Fatalf("bookmark %d leads to %v", index, game.Moves())
 					}
 				}

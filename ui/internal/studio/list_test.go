@@ -8,14 +8,14 @@ import (
 	"gridwright/model"
 	"gridwright/model/modeltest"
 	"gridwright/ui/internal/render"
-	"gridwright/ui/internal/studio/tab"
+	"gridwright/ui/internal/studio/pack"
 )
 
-func (d *desk) rows() []tab.Row {
-	rows := make([]tab.Row, d.Tab().List.Rows())
+func (d *desk) rows() []pack.Row {
+	rows := make([]pack.Row, d.Tab().Pack.Rows.Len())
 	for range 2 {
 		for i := range rows {
-			rows[i] = d.Tab().List.Row(i)
+			rows[i] = d.Tab().Pack.ShowRow(i)
 		}
 		d.settle()
 	}
@@ -24,7 +24,7 @@ func (d *desk) rows() []tab.Row {
 
 func TestRowsInSightGetAVerdictAndAPicture(t *testing.T) {
 	d := newDesk(t, storekeeper("@$."), storekeeper("@.$"), storekeeper("@$"), storekeeper(". $ @"))
-	d.Tab().List.SetThumbnails(render.Light(), 20)
+	d.Tab().Pack.Thumbnails.SetLook(render.Light(), 20)
 	var summaries []string
 	for _, row := range d.rows() {
 		summaries = append(summaries, row.Summary)
@@ -39,17 +39,17 @@ func TestRowsInSightGetAVerdictAndAPicture(t *testing.T) {
 func TestTheFilterMatchesVerdictsAndPagingKeepsToIt(t *testing.T) {
 	d := newDesk(t, storekeeper("@$."), storekeeper("@$-."), storekeeper("@.$"))
 	d.rows()
-	d.Tab().List.SetFilter("UNSOLV")
-	same(t, "rows", d.Tab().List.Rows(), 1)
-	d.Tab().List.SelectBy(1, false)
-	same(t, "the current level", d.Tab().List.Current(), 2)
+	d.Tab().Pack.Rows.SetFilter("UNSOLV")
+	same(t, "rows", d.Tab().Pack.Rows.Len(), 1)
+	d.Tab().Pack.Chosen.SelectBy(1, false)
+	same(t, "the current level", d.Tab().Pack.Current(), 2)
 }
 
 func TestAVerdictFollowsItsLevelThroughTheList(t *testing.T) {
 	d := newDesk(t, storekeeper("@$."), storekeeper("@$-."))
-	d.Tab().List.MoveTo(1)
+	d.Tab().Pack.Edit.MoveTo(1)
 	same(t, "the first row", d.rows()[0].Summary, "2 pushes")
-	d.Tab().List.Delete()
+	d.Tab().Pack.Edit.Delete()
 	d.wantHeadline("2 pushes")
 	d.Tab().Undo()
 	d.Tab().Undo()
@@ -58,18 +58,18 @@ func TestAVerdictFollowsItsLevelThroughTheList(t *testing.T) {
 
 func TestSolveAllThenStoreAll(t *testing.T) {
 	d := newDesk(t, storekeeper("@$."), storekeeper("@.$"), dayEighteen())
-	d.Tab().List.SolveAll()
+	d.Tab().Pack.Batch.Solve(d.Tab().Pack.All())
 	d.settle()
 	same(t, "the notice", d.Bus.Notice(), "Done: 2 of 3 levels solved.")
-	d.Tab().List.StoreAll()
-	same(t, "moves stored", len(d.Tab().List.Level(2).Solutions[0].Moves), 22)
+	d.Tab().Pack.Batch.StoreAll()
+	same(t, "moves stored", len(d.Tab().Pack.Level(2).Solutions[0].Moves), 22)
 	d.Tab().Undo()
 	same(t, "modified after one undo", d.Tab().File.Modified(), false)
 }
 
 func TestSolveAllShowsProgressAndStops(t *testing.T) {
 	d := newDesk(t, storekeeper("@$."), crowded())
-	d.Tab().List.SolveAll()
+	d.Tab().Pack.Batch.Solve(d.Tab().Pack.All())
 	task, _ := d.Scope.LatestTask()
 	same(t, "done and total", [2]int{task.Done, task.Total}, [2]int{1, 2})
 	d.Tab().Stop()
@@ -84,7 +84,7 @@ func (d *desk) wantLevels(want string) {
 	var boards []string
 	for index, level := range d.collection().Levels {
 		board := modeltest.Draw(level.Puzzle.Grid)
-		if slices.Contains(d.Tab().List.Chosen(), index) {
+		if slices.Contains(d.Tab().Pack.Chosen.Indexes(), index) {
 			board = "[" + board + "]"
 		}
 		boards = append(boards, board)
@@ -92,37 +92,37 @@ func (d *desk) wantLevels(want string) {
 	same(d.t, "the levels", strings.Join(boards, " "), want)
 }
 
-func fiveLevels(t *testing.T) (*desk, *tab.List) {
+func fiveLevels(t *testing.T) (*desk, *pack.Pack) {
 	d := newDesk(t, storekeeper("#"), storekeeper("$"), storekeeper("."), storekeeper("*"), storekeeper("@"))
-	return d, d.Tab().List
+	return d, d.Tab().Pack
 }
 
 func TestChoosingLevelsByShiftAndCtrl(t *testing.T) {
 	d, list := fiveLevels(t)
-	list.Select(2)
-	list.ChooseTo(4)
+	list.Chosen.Select(2)
+	list.Chosen.ExtendTo(4)
 	d.wantLevels("# $ [.] [*] [@]")
-	list.ChooseTo(1)
+	list.Chosen.ExtendTo(1)
 	d.wantLevels("# [$] [.] * @")
-	list.ToggleChosen(4)
-	list.ToggleChosen(1)
+	list.Chosen.Toggle(4)
+	list.Chosen.Toggle(1)
 	d.wantLevels("# $ [.] * [@]")
-	list.ChooseOthers()
+	list.Chosen.Invert()
 	d.wantLevels("[#] [$] . [*] @")
 }
 
 func TestEachEditOfSeveralLevelsIsOneUndoStep(t *testing.T) {
-	for want, do := range map[string]func(*tab.List){
-		"# [.] @":           (*tab.List).Delete,
-		"# $ . * [$] [*] @": (*tab.List).Duplicate,
-		"[$] [*] # . @":     func(l *tab.List) { l.MoveBy(-1) },
-		"# . @ [$] [*]":     func(l *tab.List) { l.MoveBy(1) },
-		"# . [$] [*] @":     func(l *tab.List) { l.MoveTo(2) },
-		"# [$] . [*] @":     func(l *tab.List) { l.SetAuthor("Us") },
+	for want, do := range map[string]func(*pack.Pack){
+		"# [.] @":           func(l *pack.Pack) { l.Edit.Delete() },
+		"# $ . * [$] [*] @": func(l *pack.Pack) { l.Edit.Duplicate() },
+		"[$] [*] # . @":     func(l *pack.Pack) { l.Edit.MoveBy(-1) },
+		"# . @ [$] [*]":     func(l *pack.Pack) { l.Edit.MoveBy(1) },
+		"# . [$] [*] @":     func(l *pack.Pack) { l.Edit.MoveTo(2) },
+		"# [$] . [*] @":     func(l *pack.Pack) { l.Edit.SetAuthor("Us") },
 	} {
 		d, list := fiveLevels(t)
-		list.Select(1)
-		list.ToggleChosen(3)
+		list.Chosen.Select(1)
+		list.Chosen.Toggle(3)
 		do(list)
 		d.wantLevels(want)
 		same(t, "modified", d.Tab().File.Modified(), true)
@@ -134,8 +134,8 @@ func TestEachEditOfSeveralLevelsIsOneUndoStep(t *testing.T) {
 func TestRenumberingFillsInThePattern(t *testing.T) {
 	d, list := fiveLevels(t)
 	d.Tab().Editor.TypeInfo(model.Info{Title: "Café #1"})
-	list.ToggleChosen(4)
-	list.Renumber("##. *", 9)
+	list.Chosen.Toggle(4)
+	list.Edit.Renumber("##. *", 9)
 	var titles []string
 	for _, level := range d.collection().Levels {
 		titles = append(titles, level.Info.Title)

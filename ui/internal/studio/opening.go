@@ -10,6 +10,8 @@ import (
 
 	"gridwright/levels"
 	"gridwright/model"
+	"gridwright/ui/internal/studio/dialog"
+	"gridwright/ui/internal/studio/files"
 	"gridwright/ui/internal/studio/jobs"
 	"gridwright/ui/internal/studio/settings"
 	"gridwright/ui/internal/studio/tab"
@@ -17,7 +19,7 @@ import (
 
 // Browse asks for a file, and opens it.
 func (s *Studio) Browse() {
-	s.host.ChooseFile(tab.FileRequest{
+	s.host.ChooseFile(dialog.FileRequest{
 		Title: "Open", Confirm: "Open", Folder: s.Settings.StartFolder(),
 		Chosen: func(path string, _ int) { s.Open(path) },
 	})
@@ -65,7 +67,7 @@ func (s *Studio) open(path string, done func(*tab.Tab)) {
 // loaded is a file or a folder that has been read.
 type loaded struct {
 	collection model.Collection
-	origin     tab.Origin
+	origin     files.Origin
 }
 
 // load gives use nil if there is nothing to show. A folder is not where its collection is saved.
@@ -79,7 +81,7 @@ func (s *Studio) load(path string, options levels.ReadOptions, use func(*loaded)
 			use(nil)
 			return
 		}
-		from := tab.Origin{Name: levels.Printable(filepath.Base(path)), Folder: path, Options: options, Remarks: remarksOn(*file)}
+		from := files.Origin{Name: levels.Printable(filepath.Base(path)), Folder: path, Options: options, Remarks: remarksOn(*file)}
 		if file.Source != nil {
 			from.Path, from.Folder, from.Format, from.Stamp, from.Source, from.Skipped = path, "", file.Format, file.Stamp, file.Source, file.Source.DropsText()
 		}
@@ -136,14 +138,14 @@ func (s *Studio) read(name string, source func(levels.ReadOptions) (levels.File,
 				}
 				s.host.AskLegend(request)
 			case twoReadings:
-				question := tab.Question{Title: "Which puzzle is this?", Text: "There is more than one way to read " + levels.Printable(name) + "."}
+				question := dialog.Question{Title: "Which puzzle is this?", Text: "There is more than one way to read " + levels.Printable(name) + "."}
 				question.Dismissed = func() { use(nil) }
 				for _, mode := range ambiguous.Modes {
 					again := func() {
 						options.Mode = &mode
 						s.read(name, source, options, use)
 					}
-					question.Choices = append(question.Choices, tab.Choice{Label: mode.Terms().Name, Do: again})
+					question.Choices = append(question.Choices, dialog.Choice{Label: mode.Terms().Name, Do: again})
 				}
 				s.host.Ask(question)
 			case s.Complain("Could not read "+levels.Printable(name), withoutName(err)):
@@ -152,7 +154,7 @@ func (s *Studio) read(name string, source func(levels.ReadOptions) (levels.File,
 				use(&file)
 			}
 		}
-	}).Await(tab.DiskPatience)
+	}).Await(files.DiskPatience)
 }
 
 // withoutName leaves the file out of a fault in its content, for a dialog whose title names it.
@@ -171,7 +173,7 @@ func (s *Studio) rememberTabs() {
 	s.Settings.Tabs = nil
 	for _, t := range s.tabs {
 		if path := t.File.Origin().Path; path != "" {
-			s.Settings.Tabs = append(s.Settings.Tabs, settings.OpenTab{Path: path, Level: t.List.Current(), Front: t == s.front})
+			s.Settings.Tabs = append(s.Settings.Tabs, settings.OpenTab{Path: path, Level: t.Pack.Current(), Front: t == s.front})
 		}
 	}
 }
@@ -191,7 +193,7 @@ func (s *Studio) reopen(tabs []settings.OpenTab, front *tab.Tab) {
 	}
 	s.open(tabs[0].Path, func(t *tab.Tab) {
 		if t != nil {
-			if t.List.Select(tabs[0].Level); tabs[0].Front {
+			if t.Pack.Chosen.Select(tabs[0].Level); tabs[0].Front {
 				front = t
 			}
 		}

@@ -2,7 +2,6 @@ package studio
 
 import (
 	"encoding/csv"
-	"math"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,26 +11,27 @@ import (
 	"gridwright/model"
 	"gridwright/model/modeltest"
 	"gridwright/ui/internal/render"
-	"gridwright/ui/internal/studio/tab"
+	"gridwright/ui/internal/studio/files"
+	"gridwright/ui/internal/studio/pack"
 )
 
 // packOf opens a table of one-row levels, given as title and board in turn.
-func packOf(t *testing.T, titlesAndBoards ...string) (*desk, *tab.List) {
+func packOf(t *testing.T, titlesAndBoards ...string) (*desk, *pack.Pack) {
 	var c model.Collection
 	for pair := range slices.Chunk(titlesAndBoards, 2) {
 		c.Levels = append(c.Levels, model.Level{Info: model.Info{Title: pair[0]}, Puzzle: storekeeper(pair[1]).WalledIn()})
 	}
 	d := newDesk(t, robot("@@."))
-	list := d.OpenCollection(c, tab.Origin{}).List
-	list.OpenTable(true)
+	list := d.OpenCollection(c, files.Origin{}).Pack
+	list.Table.SetOpen(true)
 	d.settle()
 	return d, list
 }
 
-func titlesByRow(list *tab.List) string {
+func titlesByRow(list *pack.Pack) string {
 	var titles []string
-	for row := range list.Rows() {
-		titles = append(titles, list.Row(row).Title)
+	for row := range list.Rows.Len() {
+		titles = append(titles, list.ShowRow(row).Title)
 	}
 	return strings.Join(titles, " ")
 }
@@ -39,33 +39,30 @@ func titlesByRow(list *tab.List) string {
 func TestTheTableSortsByAnyColumnWithTheUnknownLast(t *testing.T) {
 	_, list := packOf(t, "b10", "@$--.", "stuck", "@.$", "b9", "@---$.", "A", ".$@$.")
 	for _, test := range []struct {
-		column                tab.Column
+		column                pack.Column
 		ascending, descending string
 	}{
-		{tab.TitleColumn, "A b9 b10 stuck", "stuck b10 b9 A"},
-		{tab.SizeColumn, "stuck b10 A b9", "b9 b10 A stuck"},
-		{tab.BoxesColumn, "b10 stuck b9 A", "A b10 stuck b9"},
-		{tab.CostColumn, "b9 A b10 stuck", "b10 A b9 stuck"},
-		{tab.MovesColumn, "b10 A b9 stuck", "b9 b10 A stuck"},
-		{tab.VerdictColumn, "b10 b9 A stuck", "stuck b10 b9 A"},
-		{tab.NumberColumn, "b10 stuck b9 A", "A b9 stuck b10"},
+		{pack.TitleColumn, "A b9 b10 stuck", "stuck b10 b9 A"},
+		{pack.SizeColumn, "stuck b10 A b9", "b9 b10 A stuck"},
+		{pack.BoxesColumn, "b10 stuck b9 A", "A b10 stuck b9"},
+		{pack.CostColumn, "b9 A b10 stuck", "b10 A b9 stuck"},
+		{pack.MovesColumn, "b10 A b9 stuck", "b9 b10 A stuck"},
+		{pack.VerdictColumn, "b10 b9 A stuck", "stuck b10 b9 A"},
+		{pack.NumberColumn, "b10 stuck b9 A", "A b9 stuck b10"},
 	} {
-		list.SortBy(test.column)
-		same(t, list.Heading(test.column), titlesByRow(list), test.ascending)
-		list.SortBy(test.column)
-		same(t, list.Heading(test.column)+", reversed", titlesByRow(list), test.descending)
+		list.Table.SortBy(test.column)
+		same(t, list.Table.Heading(test.column), titlesByRow(list), test.ascending)
+		list.Table.SortBy(test.column)
+		same(t, list.Table.Heading(test.column)+", reversed", titlesByRow(list), test.descending)
 	}
 }
 
 func TestOrderingThePackByDifficultyIsOneUndoStep(t *testing.T) {
 	d, list := packOf(t, "hall", "@-$--.- --$--.- -------", "stuck", "@.$", "step", "@$.")
-	list.SortBy(tab.DifficultyColumn)
+	list.Table.SortBy(pack.DifficultyColumn)
 	same(t, "modified by sorting", d.Tab().File.Modified(), false)
-	list.KeepOrder()
-	if curve := list.Curve(); !(curve[0] < curve[1]) || !math.IsNaN(curve[2]) {
-		t.Errorf("the curve is %v", curve)
-	}
-	list.OpenTable(false)
+	list.Table.KeepOrder()
+	list.Table.SetOpen(false)
 	same(t, "the pack", titlesByRow(list), "step hall stuck")
 	same(t, "the current level", d.Tab().Level().Info.Title, "hall")
 	d.Tab().Undo()
@@ -78,7 +75,7 @@ func TestTitlesStayTextInASpreadsheet(t *testing.T) {
 		"'tis": "''tis", `Say "go"`: `Say "go"`, "Level 3": "Level 3", "倉庫": "倉庫",
 	} {
 		_, list := packOf(t, title, "@$-.")
-		reader := csv.NewReader(strings.NewReader(list.Spreadsheet()))
+		reader := csv.NewReader(strings.NewReader(list.Table.Spreadsheet()))
 		reader.Comma = '\t'
 		records, err := reader.ReadAll()
 		if err != nil || len(records) != 2 {
@@ -91,15 +88,15 @@ func TestTitlesStayTextInASpreadsheet(t *testing.T) {
 
 func TestExportingChosenLevelsWithAndWithoutSolutions(t *testing.T) {
 	d, list := packOf(t, "one", "@$.", "two", "@$-.", "three", "@-$.")
-	list.Select(2)
+	list.Chosen.Select(2)
 	d.Tab().Watch("", modeltest.Moves("rlrR"))
-	d.Tab().StoreSolution()
-	list.ToggleChosen(0)
-	for solutions, want := range map[tab.SolutionChoice]string{
-		tab.StoredSolutions: "one three rlrR", tab.BestSolutions: "one R three rR", tab.NoSolutions: "one three",
+	d.Tab().Solutions.Add()
+	list.Chosen.Toggle(0)
+	for solutions, want := range map[pack.SolutionChoice]string{
+		pack.StoredSolutions: "one three rlrR", pack.BestSolutions: "one R three rR", pack.NoSolutions: "one three",
 	} {
 		path := filepath.Join(t.TempDir(), "out.sok")
-		d.Tab().ExportLevels(tab.ExportChoice{OnlyChosen: true, Solutions: solutions})
+		d.Tab().Export.Levels(list.Chosen.Indexes(), solutions)
 		d.choose(path)
 		file, err := levels.ReadFile(path, levels.ReadOptions{})
 		if err != nil {
@@ -119,47 +116,44 @@ func TestExportingChosenLevelsWithAndWithoutSolutions(t *testing.T) {
 func TestAContactSheetIsExported(t *testing.T) {
 	d, _ := packOf(t, "one", "@$.", "two", "@$-.")
 	path := filepath.Join(t.TempDir(), "sheet.png")
-	d.Tab().ExportSheet(false, render.Light())
+	d.Tab().Export.Sheet(d.Tab().Pack.All(), render.Light())
 	d.choose(path)
 	same(t, "it is a PNG", strings.HasPrefix(read(t, path), "\x89PNG"), true)
 }
 
-func TestAKeptVersionIsComparedAndBroughtBack(t *testing.T) {
+func TestACopyIsKeptInThePackAndCompared(t *testing.T) {
 	d := newDesk(t, storekeeper("@$-.-"))
-	d.Tab().Keep()
-	same(t, "it differs at first", d.Tab().DiffersFromKept(), false)
+	list := d.Tab().Pack
+	list.Edit.KeepCopy()
 	d.stroke(at(3, 0), at(4, 0))
 	d.stroke(at(-1, 0))
-	comparison := d.Tab().Compare()
+	d.wantLevels("[#@$--.] @$-.-")
+	comparison := list.Compare(list.Chosen.Pair())
 	d.settle()
-	versions := comparison.Versions()
-	same(t, "the answers", versions[0].Headline+", "+versions[1].Headline, "2 pushes, 3 pushes")
-	if got, want := versions[1].Scene.Marks[0].Cells, []model.Point{at(0, 0), at(4, 0), at(5, 0)}; !slices.Equal(got, want) {
+	sides := comparison.Sides()
+	same(t, "the answers", sides[0].Headline+", "+sides[1].Headline, "3 pushes, 2 pushes")
+	if got, want := sides[0].Scene.Marks[0].Cells, []model.Point{at(0, 0), at(4, 0), at(5, 0)}; !slices.Equal(got, want) {
 		t.Errorf("the cells that differ are %v, want %v", got, want)
 	}
-	d.Tab().RestoreKept()
-	d.wantBoard("@$-.-")
-	d.Tab().AddKept()
-	d.wantLevels("@$-.- [#@$--.]")
+	list.Edit.KeepCopy()
+	same(t, "the titles", titlesByRow(list), "Level 1 Level 1, version 2 Level 1, version 1")
 }
 
-func TestAKeptVersionComesBackWithItsDeletedLevel(t *testing.T) {
-	d := newDesk(t, storekeeper("@$-.-"), storekeeper("@$."))
-	d.Tab().Keep()
-	d.stroke(at(4, 0))
-	d.Tab().List.Delete()
-	same(t, "the other level has one", d.Tab().HasKept(), false)
-	d.Tab().Undo()
-	same(t, "it differs from the kept version", d.Tab().DiffersFromKept(), true)
+func TestComparingByteLevelsOutlinesWhatHasFallenInOnlyOne(t *testing.T) {
+	d := newDesk(t, byteField("1,0 2,0 1,2", 1), byteField("2,0 1,0 1,2 2,2", 1))
+	sides := d.Tab().Pack.Compare([2]int{0, 1}).Sides()
+	if got, want := sides[0].Scene.Marks[0].Cells, []model.Point{at(1, 0), at(2, 0), at(2, 2)}; !slices.Equal(got, want) {
+		t.Errorf("the cells that differ are %v, want %v", got, want)
+	}
 }
 
 func TestTheTableAnswersTheCurrentLevelWithoutLive(t *testing.T) {
 	d := newDesk(t, robot("@@."))
 	d.Settings.Live = false
-	list := d.OpenCollection(model.Collection{Levels: []model.Level{{Puzzle: storekeeper("@$-.")}}}, tab.Origin{}).List
-	list.OpenTable(true)
+	list := d.OpenCollection(model.Collection{Levels: []model.Level{{Puzzle: storekeeper("@$-.")}}}, files.Origin{}).Pack
+	list.Table.SetOpen(true)
 	d.settle()
-	same(t, "the pushes", list.Cells(0)[tab.CostColumn], "2")
+	same(t, "the pushes", list.Table.Cells(0)[pack.CostColumn], "2")
 }
 
 func TestEveryRowOfATallScreenGetsItsPicture(t *testing.T) {
@@ -168,8 +162,8 @@ func TestEveryRowOfATallScreenGetsItsPicture(t *testing.T) {
 		puzzles = append(puzzles, storekeeper("@$."+strings.Repeat("-", length)))
 	}
 	d := newDesk(t, puzzles...)
-	d.Tab().List.SetThumbnails(render.Light(), 20)
-	d.Tab().List.SetRowsInSight(len(puzzles))
+	d.Tab().Pack.Thumbnails.SetLook(render.Light(), 20)
+	d.Tab().Pack.SetRowsInSight(len(puzzles))
 	for _, row := range d.rows() {
 		same(t, row.Title+" has a picture", row.Thumbnail != nil, true)
 	}

@@ -105,7 +105,7 @@ func TestBytesFallAsTheWalkerSteps(t *testing.T) {
 	p.Fallen, p.Rate = 0, 2
 	d := playing(t, p)
 	d.walk("rr")
-	same(t, "bytes fallen", d.Tab().FallenNow(), 4)
+	same(t, "bytes fallen", d.Tab().Timeline.Fallen(), 4)
 	d.walk("r")
 	same(t, "the notice", d.Bus.Notice(), "Not that way: a byte has landed there.")
 }
@@ -134,37 +134,37 @@ func TestPastedMovesAreWatchedBesideTheOptimum(t *testing.T) {
 	d := newDesk(t, robot("@@-. ----"))
 	d.clipboard = "drru"
 	d.Paste()
-	watched, _ := d.Tab().WatchedVerdict()
-	same(t, "the comparison", watched.Detail, "2 seconds over the optimum of 2.\nThe magenta line is the best known.")
-	same(t, "the rival's moves", d.Tab().Scene().Rival.Len(), 2)
+	watched, _ := d.Tab().Stage.WatchedVerdict(d.Settings.PlaceName)
+	same(t, "the comparison", watched.Detail, "2 seconds over the optimum of 2.")
+	same(t, "the answer is drawn as well", d.Tab().Scene().Rival != nil, false)
 }
 
 func TestAnIllegalPastedMoveIsPointedOut(t *testing.T) {
 	d := newDesk(t, dayEighteen())
 	d.clipboard = "0,0\n1,0\n2,0\n3,0\n"
 	d.Paste()
-	watched, _ := d.Tab().WatchedVerdict()
+	watched, _ := d.Tab().Stage.WatchedVerdict(d.Settings.PlaceName)
 	same(t, "the headline", watched.Headline, "Move 3 fails")
 	d.wantMarked(render.Trouble, at(3, 0))
 }
 
 func TestAStoredSolutionIsMarkedOnceAnEditBreaksIt(t *testing.T) {
 	d := newDesk(t, storekeeper("@$-. ----"))
-	d.Tab().StoreSolution()
+	d.Tab().Solutions.Add()
 	d.settle()
-	same(t, "stored", d.Tab().Stored()[0].Detail, "2 pushes, 2 moves")
+	same(t, "stored", d.Tab().Solutions.Rows()[0].Detail, "2 pushes, 2 moves")
 	d.Tab().Editor.Transform(model.FlipHorizontal)
 	d.settle()
-	same(t, "after a flip", d.Tab().Stored()[0].Detail, "2 pushes, 2 moves")
+	same(t, "after a flip", d.Tab().Solutions.Rows()[0].Detail, "2 pushes, 2 moves")
 	d.stroke(at(1, 0))
-	same(t, "after the edit", d.Tab().Stored()[0].Detail, "no longer works")
+	same(t, "after the edit", d.Tab().Solutions.Rows()[0].Detail, "no longer works")
 }
 
 func TestOptimiseShortensAGameThatWasWon(t *testing.T) {
 	d := playing(t, storekeeper("------ @$-.-- -$-.-- ------"))
 	d.walk("rrrurrdlullllddrr")
-	same(t, "offered", d.Tab().Improvable(), true)
-	d.Tab().Optimise()
+	same(t, "offered", d.Tab().Optimiser.Worthwhile(), true)
+	d.Tab().Optimiser.Start()
 	d.settle()
 	same(t, "the notice", d.Bus.Notice(), "From 6 pushes, 17 moves down to 4 pushes, 7 moves.")
 	same(t, "the moves on show", d.playback().Len(), 7)
@@ -182,7 +182,7 @@ func TestAGameSurvivesEditAnotherLevelAndAnotherGoal(t *testing.T) {
 	for _, detour := range []func(){
 		func() { d.setGoal(solver.FewestMoves) },
 		func() { d.Tab().Stage.Leave(); d.settle(); d.Tab().Play() },
-		func() { d.Tab().List.Select(1); d.walk("r"); d.Tab().List.Select(0) },
+		func() { d.Tab().Pack.Chosen.Select(1); d.walk("r"); d.Tab().Pack.Chosen.Select(0) },
 		func() { d.NewTab(); d.settle(); d.ShowNext(1) },
 	} {
 		detour()
@@ -213,7 +213,7 @@ func TestLeavingPlayEndsTheSearchForAHint(t *testing.T) {
 
 func TestASavedGameIsNotABrokenSolution(t *testing.T) {
 	d := newDesk(t, storekeeper("@$."))
-	d.Tab().Insert(model.Level{Puzzle: storekeeper("@$-."), Solutions: []model.Solution{{Name: "Savegame", Moves: modeltest.Moves("R")}}})
+	d.Tab().Pack.Edit.Insert(model.Level{Puzzle: storekeeper("@$-."), Solutions: []model.Solution{{Name: "Savegame", Moves: modeltest.Moves("R")}}})
 	d.settle()
-	same(t, "the detail", d.Tab().Stored()[0].Detail, "in progress, 1 move")
+	same(t, "the detail", d.Tab().Solutions.Rows()[0].Detail, "in progress, 1 move")
 }

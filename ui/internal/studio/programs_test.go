@@ -13,6 +13,7 @@ import (
 	"gridwright/model/modeltest"
 	"gridwright/ui/internal/render"
 	"gridwright/ui/internal/studio/edit"
+	"gridwright/ui/internal/studio/files"
 	"gridwright/ui/internal/watch"
 )
 
@@ -40,14 +41,14 @@ func byteField(list string, fallen int) model.Puzzle {
 
 func TestPlaybackStopsAtTheBlockingByte(t *testing.T) {
 	d := newDesk(t, dayEighteen())
-	d.Tab().ShowBlocker()
+	d.Tab().Timeline.ShowBlocker()
 	d.settle()
 	d.playback().Toggle()
 	d.settle()
 	scene := d.Tab().Scene()
 	same(t, "where the walker stops", scene.Track.Pose(int(scene.Time)).A, at(6, 0))
 	same(t, "the last route, which is still drawn whole", scene.Cut.LastRoute.Len(), 24)
-	blocker, _ := d.Tab().BlockerVerdict()
+	blocker, _ := d.Tab().Timeline.BlockerVerdict()
 	same(t, "its length is given", strings.Contains(blocker.Detail, "24 steps"), true)
 }
 
@@ -55,29 +56,29 @@ func TestTheTimelinePlaysToTheBlockerAndStepsByHits(t *testing.T) {
 	d := newDesk(t, dayEighteen())
 	tab := d.Tab()
 	for _, start := range []int{12, 0} { // the second time it starts again
-		tab.ToggleTimeline()
+		tab.Timeline.Toggle()
 		same(t, "where it starts", tab.Puzzle().Fallen, start)
-		for d.settle(); tab.TimelinePlaying(); d.settle() {
-			tab.TickTimeline(time.Second)
+		for d.settle(); tab.Timeline.Playing(); d.settle() {
+			tab.Timeline.Tick(time.Second)
 		}
 		same(t, "where it stops", tab.Puzzle().Fallen, 21)
 	}
 	same(t, "the level's own number", tab.Level().Puzzle.Fallen, 12)
 
-	fall := tab.Fall()
+	fall := tab.Timeline.Fall()
 	same(t, "the plot's steps with 12 fallen", len(fall.Routes[fall.At(12)].Moves), 22)
-	tab.LeapTimeline(-1)
+	tab.Timeline.Leap(-1)
 	same(t, "the hit before the blocker", tab.Puzzle().Fallen, fall.Routes[len(fall.Routes)-1].From)
 	for _, want := range []int{21, 25, 25} {
-		tab.LeapTimeline(1)
+		tab.Timeline.Leap(1)
 		same(t, "the next stop", tab.Puzzle().Fallen, want)
 	}
-	tab.StepTimeline(-1)
+	tab.Timeline.Step(-1)
 	same(t, "one byte back", tab.Puzzle().Fallen, 24)
 
-	tab.ToggleTimeline()
+	tab.Timeline.Toggle()
 	d.stroke(at(0, 1))
-	same(t, "playing after an edit", tab.TimelinePlaying(), false)
+	same(t, "playing after an edit", tab.Timeline.Playing(), false)
 }
 
 func TestAVerdictSaysWhereTheRaceBegan(t *testing.T) {
@@ -85,7 +86,7 @@ func TestAVerdictSaysWhereTheRaceBegan(t *testing.T) {
 	if err := d.Tab().Editor.SetRate(5); err != nil {
 		t.Fatal(err)
 	}
-	d.Tab().SetTimeline(15)
+	d.Tab().Timeline.Seek(15)
 	d.wantDetail("The bytes win the race from 15 fallen, at 5 more a step")
 	d.wantDetail("The level itself starts at 12")
 	if err := d.Tab().Editor.SetRate(0); err != nil {
@@ -101,7 +102,7 @@ func TestABlockerCanBeDrawnWithBytesStillToFall(t *testing.T) {
 	d.stroke(at(1, 2))
 	d.wantList("1,0 1,1 1,2", 1)
 	d.wantHeadline("5 steps")
-	same(t, "the blocker", d.Tab().Blocker().Number, 3)
+	same(t, "the blocker", d.Tab().Scene().Cut.Number, 3)
 }
 
 func TestTheByteListIsEditedByRanges(t *testing.T) {
@@ -115,11 +116,11 @@ func TestTheByteListIsEditedByRanges(t *testing.T) {
 	}
 	pairs := func(text string) []model.Byte {
 		t.Helper()
-		added, err := tab.ReadPairs(text)
+		added, err := tab.ByteList.ReadPairs(text)
 		must(err)
 		return added
 	}
-	must(tab.GoToBytes(" 2 - 3"))
+	must(tab.ByteList.GoTo(" 2 - 3"))
 	same(t, "the timeline", tab.Puzzle().Fallen, 3)
 	same(t, "the cells marked", slices.ContainsFunc(tab.Scene().Marks, func(m render.Mark) bool {
 		return slices.Equal(m.Cells, []model.Point{at(2, 0), at(3, 0)})
@@ -130,10 +131,10 @@ func TestTheByteListIsEditedByRanges(t *testing.T) {
 	must(tab.Editor.ReplaceBytes(pairs("0,2")))
 	d.wantList("1,0 1,2 2,2 0,2", 2)
 
-	must(tab.GoToBytes("2"))
+	must(tab.ByteList.GoTo("2"))
 	tab.Editor.InsertBytes(pairs("(2, 0), (3, 1)"))
 	d.wantList("1,0 1,2 2,0 3,1 2,2 0,2", 2)
-	must(tab.GoToBytes("3-2"))
+	must(tab.ByteList.GoTo("3-2"))
 	tab.Editor.Delete()
 	d.wantList("1,0 3,1 2,2 0,2", 1)
 	tab.Undo()
@@ -141,10 +142,10 @@ func TestTheByteListIsEditedByRanges(t *testing.T) {
 	same(t, "the bytes chosen in another list", tab.Editor.ChosenBytes().Len(), 0)
 
 	for _, text := range []string{"0", "7", "1-7", "x", "1-"} {
-		same(t, "going to "+text+" is refused", tab.GoToBytes(text) != nil, true)
+		same(t, "going to "+text+" is refused", tab.ByteList.GoTo(text) != nil, true)
 	}
 	for _, text := range []string{"", "4,0", "1", "words", "-1,0"} {
-		_, err := tab.ReadPairs(text)
+		_, err := tab.ByteList.ReadPairs(text)
 		same(t, "the pairs "+text+" are refused", err != nil, true)
 	}
 }
@@ -152,23 +153,23 @@ func TestTheByteListIsEditedByRanges(t *testing.T) {
 func TestPlaybackStepsThroughTheSearch(t *testing.T) {
 	d := newDesk(t, robot(sevenSeconds), storekeeper("@$.$."))
 	tab := d.Tab()
-	tab.ShowSearch(true)
+	tab.Layers.Show(true)
 	d.settle()
 	d.playback().StepBy(1)
-	same(t, "the place", tab.PlaybackPlace(), "layer 1 / 7")
+	same(t, "the place", tab.Stage.Playback().Place(), "layer 1 / 7")
 	d.wantDetail("1 second: 4 new, 5 reached")
 	d.playback().LeapBy(1)
 	d.playback().StepBy(2)
-	same(t, "the place", tab.PlaybackPlace(), "back 2 / 7")
+	same(t, "the place", tab.Stage.Playback().Place(), "back 2 / 7")
 	if scene := tab.Scene(); scene.Search == nil || scene.Time != 9 {
 		t.Errorf("the scene shows step %v of %v", scene.Time, scene.Search)
 	}
 	d.stroke(at(2, 1))
 	same(t, "the search after an edit has no path", d.playback().Search().Path == nil, true)
 
-	tab.List.Select(1)
+	tab.Pack.Chosen.Select(1)
 	d.settle()
-	same(t, "the search of several boxes", tab.ShowsSearch(), false)
+	same(t, "the search of several boxes", tab.Layers.Shown(), false)
 	same(t, "it says why", strings.Contains(d.Bus.Notice(), "several"), true)
 }
 
@@ -192,9 +193,8 @@ func TestEachGhostShowsTheKeysThatTurnToIt(t *testing.T) {
 
 func TestAnAnimationIsExportedAtTheSizeAskedFor(t *testing.T) {
 	d := newDesk(t, dayEighteen())
-	same(t, "what can be shown", slices.Equal(d.Tab().Shows(), []watch.Show{watch.Route, watch.Search, watch.Falling}), true)
 	path := filepath.Join(d.folder, "fall.gif")
-	d.Tab().ExportAnimation(render.Light(), watch.Falling, render.GIFOptions{Cell: 60})
+	d.exportAnimation(watch.Falling, render.GIFOptions{Cell: 60})
 	d.choose(path)
 	file, err := os.Open(path)
 	if err != nil {
@@ -208,16 +208,16 @@ func TestAnAnimationIsExportedAtTheSizeAskedFor(t *testing.T) {
 
 func TestLegalLevelsAreExportedAsCases(t *testing.T) {
 	d := newDesk(t, robot("@@."), robot(sevenSeconds), dayEighteen())
-	text, legal := d.Tab().LegalInput()
+	text, legal := files.LegalInput(d.Tab().Puzzle())
 	same(t, "the notice", text, "Not a legal input of Programmers 60063: the board is 3×1, and must be a square of side 5 to 100.")
 	same(t, "legal", legal, false)
-	d.Tab().List.Select(1)
-	_, legal = d.Tab().LegalInput()
+	d.Tab().Pack.Chosen.Select(1)
+	_, legal = files.LegalInput(d.Tab().Puzzle())
 	same(t, "the problem's example is legal", legal, true)
 
 	folder := filepath.Join(d.folder, "set")
 	export := func() {
-		d.Tab().ExportCases()
+		d.Tab().Export.Cases(d.Tab().Pack.All())
 		d.answer("Export 1 case")
 		d.request.Chosen(folder, 0)
 		d.settle()

@@ -11,9 +11,10 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"gridwright/levels"
+	"gridwright/ui/internal/studio/dialog"
+	"gridwright/ui/internal/studio/files"
 	"gridwright/ui/internal/studio/jobs"
 	"gridwright/ui/internal/studio/rescue"
-	"gridwright/ui/internal/studio/tab"
 )
 
 // OfferRecovery offers the work that a copy of the program left unsaved when it died, if any did.
@@ -46,11 +47,11 @@ func (s *Studio) offer(orphans []*rescue.Orphan) {
 			s.Complain("The recovery files could not be brought up to date", errors.Join(errs...))
 		}
 	}
-	s.host.Ask(tab.Question{
+	s.host.Ask(dialog.Question{
 		Title:   "Recover unsaved work?",
 		Text:    "Gridwright ended with unsaved changes to:\n\n• " + strings.Join(lines, "\n• "),
 		Dismiss: "Ask next time",
-		Choices: []tab.Choice{
+		Choices: []dialog.Choice{
 			{Label: "Recover", Do: each(s.restore)},
 			{Label: "Discard", Destructive: true, Do: each((*rescue.Orphan).Discard)},
 		},
@@ -59,7 +60,7 @@ func (s *Studio) offer(orphans []*rescue.Orphan) {
 
 // restore opens an orphan in a tab, in the place of its file's own if that has no unsaved work.
 func (s *Studio) restore(orphan *rescue.Orphan) error {
-	from := tab.Origin{Path: orphan.Path, Format: orphan.Format, Recovered: true}
+	from := files.Origin{Path: orphan.Path, Format: orphan.Format, Recovered: true}
 	from.Options = levels.ReadOptions{Encoding: orphan.Encoding, Legend: orphan.Legend, KeepUnreadable: true}
 	if old := s.tabOf(orphan.Path); old != nil && !old.File.Modified() {
 		s.replace(old, orphan.Collection, from)
@@ -67,7 +68,7 @@ func (s *Studio) restore(orphan *rescue.Orphan) error {
 		s.OpenCollection(orphan.Collection, from)
 	}
 	// The old file goes only when the work is safe in the tab's own.
-	if err := s.front.Protect(); err != nil {
+	if err := s.front.Recovery.Protect(); err != nil {
 		return err
 	}
 	return orphan.Discard()

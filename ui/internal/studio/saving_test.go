@@ -8,8 +8,8 @@ import (
 
 	"gridwright/model"
 	"gridwright/model/modeltest"
+	"gridwright/ui/internal/studio/pack"
 	"gridwright/ui/internal/studio/settings"
-	"gridwright/ui/internal/studio/tab"
 )
 
 // japanese is a pack in Shift JIS, whose first title is 倉庫.
@@ -33,7 +33,7 @@ func TestEverySaveKeepsWhatIsUntouched(t *testing.T) {
 	d.save()
 	moved := strings.Replace(japanese, "#@$ .#", "#@ $.#", 1)
 	same(t, "after an edit", read(t, path), moved)
-	d.Tab().List.Delete()
+	d.Tab().Pack.Edit.Delete()
 	d.save()
 	same(t, "after a deletion", read(t, path), ":: by hand\r\n\r\n; 2\r\n\r\n#####\r\n#.$@#\r\n#####\r\n")
 	d.Tab().Undo()
@@ -66,7 +66,7 @@ func TestAFileCanBeReopenedInItsOwnEncodingAndConverted(t *testing.T) {
 	d.settle()
 	same(t, "the title", d.Tab().Level().Info.Title, "倉庫")
 	same(t, "tabs", len(d.Tabs()), 1)
-	d.Tab().List.SetAuthor("Zoë")
+	d.Tab().Pack.Edit.SetAuthor("Zoë")
 	d.save()
 	d.wantAsked("The file’s encoding has no “ë”")
 	same(t, "the file before the answer", read(t, path), japanese)
@@ -105,14 +105,14 @@ func TestAFolderOpensAsOneDocumentThatIsSavedElsewhere(t *testing.T) {
 	d.Open(folder)
 	d.settle()
 	same(t, "the first title", d.Tab().Level().Info.Title, "9")
-	same(t, "levels", d.Tab().List.Count(), 2)
+	same(t, "levels", d.Tab().Pack.Count(), 2)
 	d.save()
 	same(t, "the dialog", d.request.Title, "Save As")
 }
 
 func TestAnExportThatChangesTheAnswerSaysSo(t *testing.T) {
 	d := newDesk(t, robot("@@. ---"))
-	d.Tab().ExportLevels(tab.ExportChoice{})
+	d.Tab().Export.Levels(d.Tab().Pack.All(), pack.StoredSolutions)
 	d.choose(filepath.Join(t.TempDir(), "out.json"))
 	d.wantAsked("0/1 board would change the puzzle")
 	if text := d.questions[0].Text; !strings.HasPrefix(text, "Its answer would change from 1 second to 2 seconds.") {
@@ -126,7 +126,7 @@ func TestAPastedPathFollowsTheViewsOrder(t *testing.T) {
 	d.Paste()
 	d.wantAsked("The path is legal only as row, column")
 	d.answer("Read it as row, column")
-	watched, _ := d.Tab().WatchedVerdict()
+	watched, _ := d.Tab().Stage.WatchedVerdict(d.Settings.PlaceName)
 	same(t, "the pasted path", watched.Headline, "2 pushes")
 
 	d.Settings.Change(func(v *settings.Values) { v.RowColumn = true })

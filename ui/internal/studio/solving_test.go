@@ -8,7 +8,7 @@ import (
 	"gridwright/model/modeltest"
 	"gridwright/solver"
 	"gridwright/ui/internal/render"
-	"gridwright/ui/internal/studio/settings"
+	"gridwright/ui/internal/studio/design"
 )
 
 func TestEachStrokeChangesTheAnswer(t *testing.T) {
@@ -32,9 +32,9 @@ func TestALateResultNeverShows(t *testing.T) {
 	d := newDesk(t, storekeeper("@$."), storekeeper("@$-."))
 	d.Settings.Live = false
 	d.Tab().Editor.SetPuzzle(crowded())
-	d.Tab().Solve()
-	d.Until(d.Tab().Searching)
-	d.Tab().List.Select(1)
+	d.Tab().Search.Solve()
+	d.Until(d.Tab().Search.Stoppable)
+	d.Tab().Pack.Chosen.Select(1)
 	d.wantHeadline("?")
 	if d.Tab().Scene().Track != nil {
 		t.Error("another level's solution is on the board")
@@ -46,7 +46,7 @@ func TestWithoutLiveAnEditWaitsForSolve(t *testing.T) {
 	d.Settings.Live = false
 	d.stroke(at(3, 0), at(2, 0))
 	d.wantHeadline("?")
-	d.Tab().Solve()
+	d.Tab().Search.Solve()
 	d.wantHeadline("1 push")
 }
 
@@ -54,7 +54,7 @@ func TestStopKeepsTheBoundAndClaimsNoProof(t *testing.T) {
 	d := newDesk(t, storekeeper("@$."))
 	d.Settings.Live = false
 	d.Tab().Editor.SetPuzzle(crowded())
-	d.Tab().Solve()
+	d.Tab().Search.Solve()
 	d.Until(func() bool { return d.Tab().Answer().LowerBound > 0 })
 	d.Tab().Stop()
 	d.settle()
@@ -67,21 +67,21 @@ func TestTheGoalChoosesWhatIsCounted(t *testing.T) {
 	d := newDesk(t, storekeeper("@-$."))
 	d.setGoal(solver.FewestMoves)
 	d.wantHeadline("2 moves")
-	same(t, "the row", d.Tab().List.Row(0).Summary, "2 moves")
+	same(t, "the row", d.Tab().Pack.ShowRow(0).Summary, "2 moves")
 }
 
 func TestTheTimelineShowsTheCutWithoutEditing(t *testing.T) {
 	d := newDesk(t, dayEighteen())
 	d.wantHeadline("22 steps")
-	d.Tab().ShowBlocker()
+	d.Tab().Timeline.ShowBlocker()
 	d.wantUnsolvable()
-	blocker, _ := d.Tab().BlockerVerdict()
+	blocker, _ := d.Tab().Timeline.BlockerVerdict()
 	same(t, "the blocker", blocker.Headline, "6,1")
 	same(t, "the reason names it", strings.Contains(d.Tab().Verdict().Detail, "Byte 21"), true)
 	same(t, "its number", d.Tab().Scene().Cut.Number, 21)
 	same(t, "the last route", d.Tab().Scene().Cut.LastRoute.Len(), 24)
 	same(t, "modified", d.Tab().File.Modified(), false)
-	d.Tab().ShowBlocker()
+	d.Tab().Timeline.ShowBlocker()
 	d.wantHeadline("22 steps")
 }
 
@@ -99,9 +99,9 @@ func TestPlaybackGlidesAndStopsAtTheEnd(t *testing.T) {
 
 func TestARepairIsOfferedAndUndoable(t *testing.T) {
 	d := newDesk(t, storekeeper("@$#."))
-	action := d.Tab().RepairOffer().Action
+	action := d.Tab().Repairs.Offer().Action
 	same(t, "the offer", action, "Remove 1 marked wall")
-	d.Tab().Repair()
+	d.Tab().Repairs.Apply()
 	d.wantHeadline("2 pushes")
 	d.Tab().Undo()
 	d.wantBoard("@$#.")
@@ -111,7 +111,7 @@ func TestWhatIfColoursEachCell(t *testing.T) {
 	p := dayEighteen()
 	p.Grid, p.Bytes = storekeeper("@#. ---").Grid, nil
 	d := newDesk(t, p)
-	d.Settings.Show(settings.WhatIf, true)
+	d.Tab().Design.Ask(design.AskWhatIf)
 	d.settle()
 	same(t, "the wall", d.Tab().Scene().Effects[1], render.Shorter)
 	same(t, "the way round", d.Tab().Scene().Effects[4], render.Blocks)

@@ -7,20 +7,17 @@ package studio
 
 import (
 	"errors"
-	"path/filepath"
 
 	"gridwright/levels/examples"
-	"gridwright/ui/internal/studio/answers"
-	"gridwright/ui/internal/studio/events"
-	"gridwright/ui/internal/studio/jobs"
+	"gridwright/ui/internal/studio/dialog"
+	"gridwright/ui/internal/studio/files"
 	"gridwright/ui/internal/studio/rescue"
-	"gridwright/ui/internal/studio/settings"
 	"gridwright/ui/internal/studio/tab"
 )
 
 // Host is what the studio needs from the window.
 type Host interface {
-	tab.Dialogs
+	dialog.Host
 	AskLegend(*LegendRequest)
 	// Post has f run on the UI thread. It may be called from any goroutine, and never blocks.
 	Post(f func())
@@ -42,18 +39,15 @@ type Studio struct {
 
 // New returns a studio that shows the samples. Settings and recovery files are kept in folder.
 func New(host Host, folder string) *Studio {
-	bus := events.NewBus(host.Post)
-	root := jobs.NewRoot(host.Post, func() { bus.Announce(events.Status) })
-	s := &Studio{host: host, Services: tab.Services{
-		Bus: bus, Settings: settings.Load(folder, bus), Dialogs: host, Scope: root, Exports: root.Child(),
-		Store:          answers.NewStore(func() { bus.Announce(events.Answer | events.List) }),
-		RecoveryFolder: filepath.Join(folder, "recovery"),
-	}}
+	s := &Studio{host: host, Services: tab.NewServices(host, host.Post, folder)}
 	s.orphans = rescue.NewStore(s.RecoveryFolder)
-	s.add(examples.Samples(), tab.Origin{Name: samplesName})
-	bus.BeforeFlush(func() { s.front.Sync() })
+	s.add(examples.Samples(), files.Origin{Name: samplesName})
+	s.Bus.BeforeFlush(func() { s.front.Sync() })
 	return s
 }
+
+// Complain shows an error, if there is one, and reports whether there was.
+func (s *Studio) Complain(title string, err error) bool { return dialog.Complain(s.host, title, err) }
 
 // Close stops all work. Unsaved work that the user has not chosen to drop is left in recovery files.
 func (s *Studio) Close() error {
@@ -80,9 +74,9 @@ func (s *Studio) Quit(quit func()) {
 		leave()
 		return
 	}
-	s.host.Ask(tab.Question{
+	s.host.Ask(dialog.Question{
 		Title: "An export is still being written", Text: "Quitting now would stop it.", Dismiss: "Wait",
-		Choices: []tab.Choice{{Label: "Quit anyway", Destructive: true, Do: leave}},
+		Choices: []dialog.Choice{{Label: "Quit anyway", Destructive: true, Do: leave}},
 	})
 }
 

@@ -14,14 +14,14 @@ func TestAHarderVersionIsOfferedAndTakenInOneUndoStep(t *testing.T) {
 	d := newDesk(t, p)
 	before, selection := d.Tab().Answer().Cost, model.Bounds(at(0, 4), at(9, 5))
 	d.Tab().Editor.SetSelection(selection)
-	run := d.Tab().MakeHarder(solver.HardenOptions{Seed: 1, Count: 1}, func() {})
+	run := d.Tab().Generator.MakeHarder(solver.HardenOptions{Seed: 1, Count: 1}, func() {})
 	d.settle()
 	if len(run.Candidates) != 1 || slices.ContainsFunc(run.Candidates[0].Changed, func(at model.Point) bool { return !selection.Contains(at) }) {
 		t.Fatalf("got %+v and %v", run.Candidates, run.Err)
 	}
 	same(t, "unchanged until one is taken", d.Tab().Puzzle().Equal(p), true)
-	same(t, "the level's own difficulty is known", d.Tab().AsCandidate().Difficulty.Score > 0, true)
-	d.Tab().TakeHarder(run.Candidates[0])
+	same(t, "the level's own difficulty is known", d.Tab().Generator.AsCandidate().Difficulty.Score > 0, true)
+	d.Tab().Generator.TakeHarder(run.Candidates[0])
 	if after := d.Tab().Answer().Cost; after <= before {
 		t.Errorf("the cost went from %d to %d", before, after)
 	}
@@ -34,23 +34,23 @@ const twoRepairs = "####### #-----# #@$-#.# #---#-# #---#-# #-----# #######"
 func TestEachOfSeveralRepairsCanBeChosen(t *testing.T) {
 	d := newDesk(t, storekeeper(twoRepairs))
 	d.settle()
-	same(t, "the choice", d.Tab().RepairOffer().Choice, "Repair 1 of 3")
-	same(t, "the first", d.Tab().RepairOffer().Detail, "Then it is solved in 3 pushes. No repair is smaller.")
-	d.Tab().MarkOtherRepair(-1)
-	same(t, "the choice", d.Tab().RepairOffer().Choice, "Repair 3 of 3")
-	d.Tab().Repair()
+	same(t, "the choice", d.Tab().Repairs.Offer().Choice, "1 of 3")
+	same(t, "the first", d.Tab().Repairs.Offer().Detail, "Then it is solved in 3 pushes. No repair is smaller.")
+	d.Tab().Repairs.MarkNext(-1)
+	same(t, "the choice", d.Tab().Repairs.Offer().Choice, "3 of 3")
+	d.Tab().Repairs.Apply()
 	same(t, "the first repair's wall", d.Tab().Puzzle().Grid.At(at(4, 2)), model.Wall)
 	same(t, "solved", d.Tab().Answer().Solved(), true)
 }
 
 func TestRepairAndMakeItHarderLeaveLocksAlone(t *testing.T) {
 	d := newDesk(t, storekeeper("@$."))
-	d.Tab().Insert(model.Level{Puzzle: storekeeper(twoRepairs), Locks: []model.Point{at(4, 2), at(4, 4)}})
+	d.Tab().Pack.Edit.Insert(model.Level{Puzzle: storekeeper(twoRepairs), Locks: []model.Point{at(4, 2), at(4, 4)}})
 	d.settle()
-	same(t, "the choice", d.Tab().RepairOffer().Choice, "")
-	d.Tab().Repair()
+	same(t, "the choice", d.Tab().Repairs.Offer().Choice, "")
+	d.Tab().Repairs.Apply()
 	d.wantBoard("####### #-----# #@$-#.# #-----# #---#-# #-----# #######")
-	run := d.Tab().MakeHarder(solver.HardenOptions{Count: 1}, func() {})
+	run := d.Tab().Generator.MakeHarder(solver.HardenOptions{Count: 1}, func() {})
 	d.settle()
 	for _, lock := range d.Tab().Level().Locks {
 		same(t, "a locked cell changed", slices.Contains(run.Candidates[0].Changed, lock), false)

@@ -7,6 +7,7 @@ import (
 	"gridwright/model"
 	"gridwright/ui/internal/studio/edit"
 	"gridwright/ui/internal/studio/events"
+	"gridwright/ui/internal/studio/files"
 	"gridwright/ui/internal/studio/tab"
 	"gridwright/ui/internal/words"
 )
@@ -37,7 +38,7 @@ func (s *Studio) ShowNext(way int) {
 	s.Show(s.tabs[(slices.Index(s.tabs, s.front)+way+len(s.tabs))%len(s.tabs)])
 }
 
-func (s *Studio) add(c model.Collection, from tab.Origin) *tab.Tab {
+func (s *Studio) add(c model.Collection, from files.Origin) *tab.Tab {
 	t := tab.New(s.Services, c, from)
 	s.tabs = append(s.tabs, t)
 	s.Show(t)
@@ -46,7 +47,7 @@ func (s *Studio) add(c model.Collection, from tab.Origin) *tab.Tab {
 
 // OpenCollection shows a collection in a tab of its own. That takes the place of the tab in front,
 // if there is nothing of the user's in it.
-func (s *Studio) OpenCollection(c model.Collection, from tab.Origin) *tab.Tab {
+func (s *Studio) OpenCollection(c model.Collection, from files.Origin) *tab.Tab {
 	if s.front.File.Untouched() {
 		return s.replace(s.front, c, from)
 	}
@@ -54,7 +55,7 @@ func (s *Studio) OpenCollection(c model.Collection, from tab.Origin) *tab.Tab {
 }
 
 // replace puts a new tab where another stood, and drops that one's work.
-func (s *Studio) replace(old *tab.Tab, c model.Collection, from tab.Origin) *tab.Tab {
+func (s *Studio) replace(old *tab.Tab, c model.Collection, from files.Origin) *tab.Tab {
 	place := slices.Index(s.tabs, old)
 	t := s.add(c, from)
 	if place >= 0 {
@@ -65,14 +66,14 @@ func (s *Studio) replace(old *tab.Tab, c model.Collection, from tab.Origin) *tab
 }
 
 // OpenSamples shows the samples.
-func (s *Studio) OpenSamples() { s.OpenCollection(examples.Samples(), tab.Origin{Name: samplesName}) }
+func (s *Studio) OpenSamples() { s.OpenCollection(examples.Samples(), files.Origin{Name: samplesName}) }
 
 func (s *Studio) blank() model.Collection {
 	return model.Collection{Levels: []model.Level{{Puzzle: edit.Blank(s.front.Mode())}}}
 }
 
 // NewTab opens a tab with one blank level.
-func (s *Studio) NewTab() { s.add(s.blank(), tab.Origin{}) }
+func (s *Studio) NewTab() { s.add(s.blank(), files.Origin{}) }
 
 // CloseTab closes a tab, once its unsaved work has been saved or given up. A blank one takes the
 // place of the last.
@@ -100,15 +101,15 @@ func (s *Studio) remove(t *tab.Tab) {
 // Send copies the chosen levels to the end of another tab, or for nil to a new one. The tab in
 // front stays there, so that more can be picked.
 func (s *Studio) Send(to *tab.Tab) {
-	chosen := s.front.List.CreditedLevels()
+	chosen := s.front.Pack.Chosen.Credited()
 	if to == nil {
-		to = tab.New(s.Services, s.blank(), tab.Origin{})
+		to = tab.New(s.Services, s.blank(), files.Origin{})
 		s.tabs = append(s.tabs, to)
 	}
 	if isBlank(to) {
-		to.List.ReplaceWith(chosen...)
+		to.Pack.Edit.ReplaceWith(chosen...)
 	} else {
-		to.List.Append(chosen...)
+		to.Pack.Edit.Append(chosen...)
 	}
 	s.Bus.Say("Sent " + words.Levels(len(chosen)) + " to " + to.File.Name() + ".")
 }
@@ -122,9 +123,9 @@ func isBlank(t *tab.Tab) bool { return t.File.Untouched() && t.File.Origin().Nam
 func (s *Studio) SetMode(mode model.Mode) {
 	t := s.front
 	if t.File.Untouched() && t.File.Origin().Name == samplesName && mode != t.Mode() {
-		for index := range t.List.Count() {
-			if t.List.Level(index).Puzzle.Mode == mode {
-				t.List.Select(index)
+		for index := range t.Pack.Count() {
+			if t.Pack.Level(index).Puzzle.Mode == mode {
+				t.Pack.Chosen.Select(index)
 				return
 			}
 		}

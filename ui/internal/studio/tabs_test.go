@@ -9,7 +9,7 @@ import (
 
 	"gridwright/model"
 	"gridwright/ui/internal/studio/jobs"
-	"gridwright/ui/internal/studio/tab"
+	"gridwright/ui/internal/studio/pack"
 )
 
 func (d *desk) wantTabs(want string) {
@@ -124,12 +124,12 @@ func TestTheNextStartReopensTheTabsAndRecoversEach(t *testing.T) {
 
 func TestLevelsAreSentAndPastedBetweenTabs(t *testing.T) {
 	d := newDesk(t, storekeeper("@$."), robot("@@-."), storekeeper("@$-."))
-	d.Tab().List.SetInfo(model.Info{Author: "Us"})
-	d.Tab().List.ToggleChosen(2)
+	d.Tab().Pack.SetInfo(model.Info{Author: "Us"})
+	d.Tab().Pack.Chosen.Toggle(2)
 	d.Send(nil)
 	d.wantTabs("[Test] Untitled")
-	d.Tab().List.Select(0)
-	d.Tab().List.ChooseTo(1)
+	d.Tab().Pack.Chosen.Select(0)
+	d.Tab().Pack.Chosen.ExtendTo(1)
 	d.Copy()
 	d.ShowNext(1)
 	d.Paste()
@@ -146,15 +146,15 @@ func TestOnTheUntouchedSamplesTheModeSelectorGoesToASample(t *testing.T) {
 	d.wantHeadline("22 steps")
 	same(t, "modified", d.Tab().File.Modified(), false)
 	d.stroke(at(0, 1))
-	index := d.Tab().List.Current()
+	index := d.Tab().Pack.Current()
 	d.SetMode(model.Robot)
-	same(t, "the level, once it has been edited", d.Tab().List.Current(), index)
+	same(t, "the level, once it has been edited", d.Tab().Pack.Current(), index)
 	same(t, "its mode", d.Tab().Mode(), model.Robot)
 }
 
 func TestAnExportOutlivesItsTab(t *testing.T) {
 	d, path := newDesk(t, storekeeper("##### #@$.# #####")), filepath.Join(t.TempDir(), "out.xsb")
-	d.Tab().ExportLevels(tab.ExportChoice{})
+	d.Tab().Export.Levels(d.Tab().Pack.All(), pack.StoredSolutions)
 	d.request.Chosen(path, 0)
 	d.CloseTab(d.Tab())
 	d.settle()

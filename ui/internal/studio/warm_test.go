@@ -2,7 +2,6 @@ package studio
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -10,9 +9,9 @@ import (
 	"gridwright/model/modeltest"
 	"gridwright/solver"
 	"gridwright/ui/internal/render"
+	"gridwright/ui/internal/studio/design"
 	"gridwright/ui/internal/studio/edit"
-	"gridwright/ui/internal/studio/settings"
-	"gridwright/ui/internal/studio/tab"
+	"gridwright/ui/internal/studio/files"
 )
 
 // hall is a walled level with two boxes, and a strip of floor outside it.
@@ -30,7 +29,8 @@ const hallSolution = "rRRRllldRRR"
 func unsearched(t *testing.T, p model.Puzzle, stored string) *desk {
 	d := newDesk(t, robot("@@."))
 	d.Settings.Live = false
-	d.OpenCollection(model.Collection{Levels: []model.Level{{Puzzle: p, Solutions: []model.Solution{{Moves: modeltest.Moves(stored)}}}}}, tab.Origin{})
+	d.OpenCollection(model.Collection{Levels: []model.Level{{Puzzle: p, Solutions: []model.Solution{{Moves: modeltest.Moves(stored)}}}}}, files.Origin{})
+	d.Tab().Reveal()
 	d.settle()
 	return d
 }
@@ -79,8 +79,8 @@ func TestAStoredSolutionIsTheAnswerUntilABetterOneIsKnown(t *testing.T) {
 	d := unsearched(t, storekeeper(hall), "rRRRdlLulldRRRR")
 	same(t, "the heading", d.Tab().Verdict().Heading, "Solved, not proved optimal")
 	d.wantHeadline("8 pushes")
-	same(t, "optimise is offered", d.Tab().Improvable(), true)
-	same(t, "the row", d.Tab().List.Row(0).Summary, "≤ 8 pushes")
+	same(t, "optimise is offered", d.Tab().Optimiser.Worthwhile(), true)
+	same(t, "the row", d.Tab().Pack.ShowRow(0).Summary, "≤ 8 pushes")
 	d.clipboard = hallSolution
 	d.Paste()
 	same(t, "the answer as soon as it is pasted", d.Tab().Verdict().Headline, "6 pushes")
@@ -97,18 +97,18 @@ func TestAGameThatIsWonBecomesTheAnswer(t *testing.T) {
 func TestAStoredSolutionThatAnEditBreaksCanBeRepaired(t *testing.T) {
 	d := unsearched(t, storekeeper(hall), hallSolution)
 	d.stroke(at(1, 2), at(1, 1))
-	same(t, "the detail", d.Tab().Stored()[0].Detail, "repairable: 6 pushes")
+	same(t, "the detail", d.Tab().Solutions.Rows()[0].Detail, "repairable: 6 pushes")
 	d.wantHeadline("6 pushes")
-	d.Tab().MendStored(0)
+	d.Tab().Solutions.Mend(0)
 	d.settle()
-	same(t, "the detail afterwards", d.Tab().Stored()[0].Detail, "6 pushes, 12 moves")
+	same(t, "the detail afterwards", d.Tab().Solutions.Rows()[0].Detail, "6 pushes, 12 moves")
 }
 
 func TestTheOldPathStaysInViewWithThePlaceWhereItBroke(t *testing.T) {
 	d := newDesk(t, storekeeper(hall))
 	d.Settings.Live = false
 	d.stroke(at(5, 2))
-	if scene := d.Tab().Scene(); scene.Former == nil || scene.Track != nil {
+	if scene := d.Tab().Scene(); scene.Earlier == nil || scene.Track != nil {
 		t.Error("the old path is not the one on show")
 	}
 	d.wantMarked(render.Trouble, at(5, 2))
@@ -117,7 +117,7 @@ func TestTheOldPathStaysInViewWithThePlaceWhereItBroke(t *testing.T) {
 func TestHintsFollowTheKnownSolution(t *testing.T) {
 	d := newDesk(t, storekeeper("@$."))
 	d.Tab().Editor.SetPuzzle(crowded())
-	d.Tab().Solve()
+	d.Tab().Search.Solve()
 	d.Until(func() bool { return d.Tab().Answer().Solved() })
 	d.Tab().Stop()
 	known := d.Tab().Answer()
@@ -137,10 +137,10 @@ func TestHintsFollowTheKnownSolution(t *testing.T) {
 func TestWhatIfNeedsNoProof(t *testing.T) {
 	d := newDesk(t, storekeeper("@$."))
 	d.Tab().Editor.SetPuzzle(crowded())
-	d.Tab().Solve()
+	d.Tab().Search.Solve()
 	d.Until(func() bool { return d.Tab().Answer().Solved() })
 	d.Tab().Stop()
-	d.Settings.Show(settings.WhatIf, true)
+	d.Tab().Design.Ask(design.AskWhatIf)
 	d.Tab().Editor.Hover(new(at(0, 0)))
 	d.Until(func() bool { return d.Tab().EffectAtPointer() != "" })
 	want := fmt.Sprintf("toggled: still solvable, in at most %d pushes (+0)", d.Tab().Answer().Cost)
@@ -151,43 +151,51 @@ func TestChangingTheGoalKeepsEveryRowAnswered(t *testing.T) {
 	d := newDesk(t, storekeeper("@$."), storekeeper("@-$."))
 	d.rows()
 	d.setGoal(solver.FewestMoves)
-	same(t, "the other row at once", d.Tab().List.Row(1).Summary, "≤ 2 moves")
+	same(t, "the other row at once", d.Tab().Pack.ShowRow(1).Summary, "≤ 2 moves")
 	d.settle()
-	same(t, "the other row in the end", d.Tab().List.Row(1).Summary, "2 moves")
+	same(t, "the other row in the end", d.Tab().Pack.ShowRow(1).Summary, "2 moves")
 }
 
-func TestWithoutLiveWhatIsKnownStillShows(t *testing.T) {
+func TestWithoutLiveAnotherLevelKeepsItsAnswerUntilSolve(t *testing.T) {
 	d := newDesk(t, storekeeper("@$-."), storekeeper("@$."))
 	d.rows()
 	d.Settings.Live = false
 	d.stroke(at(1, 0), at(2, 0))
 	d.Tab().Undo()
 	d.wantHeadline("2 pushes")
-	d.Tab().List.Select(1)
+	d.Tab().Pack.Chosen.Select(1)
+	d.wantHeadline("?")
+	same(t, "a path is drawn", d.Tab().Scene().Track != nil, false)
+	d.Tab().Search.Solve()
 	d.wantHeadline("1 push")
+	same(t, "a path is drawn after Solve", d.Tab().Scene().Track != nil, true)
+}
+
+func TestWithoutLiveRowsInSightAreNotSolved(t *testing.T) {
+	d := newDesk(t, robot("@@."))
+	d.Settings.Live = false
+	d.OpenCollection(model.Collection{Levels: []model.Level{{Puzzle: storekeeper("@$-.")}, {Puzzle: storekeeper("@$.")}}}, files.Origin{})
+	for _, row := range d.rows() {
+		same(t, row.Title, row.Summary, "")
+	}
 }
 
 func TestTheRowIsAnsweredAfterAnEditAwayFromTheLevelsOwnTimeline(t *testing.T) {
 	d := newDesk(t, dayEighteen())
 	d.rows()
-	d.Tab().ShowBlocker()
+	d.Tab().Timeline.ShowBlocker()
 	d.Tab().Editor.Press(at(6, 1), true)
 	d.Tab().Editor.Release()
 	d.settle()
-	same(t, "the row", d.Tab().List.Row(0).Summary, "22 steps")
+	same(t, "the row", d.Tab().Pack.ShowRow(0).Summary, "22 steps")
 }
 
-func TestOptimiseNeverComparesASolutionWithItself(t *testing.T) {
+func TestOptimiseSaysWhatItGained(t *testing.T) {
 	d := unsearched(t, storekeeper(hall), "rRRRdlLulldRRRR")
-	d.Tab().WatchStored(0)
-	d.Tab().Optimise()
-	d.Until(func() bool {
-		if scene := d.Tab().Scene(); scene.Rival != nil && slices.Equal(scene.Rival.Moves(), d.Tab().Stage.Watched().Moves) {
-			t.Error("the same moves are drawn twice")
-		}
-		return !d.Scope.Busy()
-	})
-	watched, _ := d.Tab().WatchedVerdict()
+	d.Tab().Solutions.Show(0)
+	d.Tab().Optimiser.Start()
+	d.settle()
+	watched, _ := d.Tab().Stage.WatchedVerdict(d.Settings.PlaceName)
 	same(t, "the comparison", strings.HasPrefix(watched.Detail, "Down from 8 pushes, 15 moves.\nThat is the optimum."), true)
 }
 
@@ -219,7 +227,7 @@ func TestAGameSurvivesAWallOutsideTheLevel(t *testing.T) {
 func TestWhatIfNeverSaysThatANewWallSavesPushes(t *testing.T) {
 	d := unsearched(t, storekeeper(hall), "rRRRdlLulldRRRR")
 	d.setGoal(solver.AnySolution)
-	d.Settings.Show(settings.WhatIf, true)
+	d.Tab().Design.Ask(design.AskWhatIf)
 	d.settle()
 	d.Tab().Editor.Hover(new(at(1, 3)))
 	if effect := d.Tab().EffectAtPointer(); !strings.Contains(effect, "solvable") || strings.Contains(effect, "(-") {

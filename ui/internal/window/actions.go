@@ -11,10 +11,12 @@ import (
 	"gridwright/solver"
 	"gridwright/ui/internal/studio/edit"
 	"gridwright/ui/internal/studio/editor"
+	"gridwright/ui/internal/studio/pack"
 	"gridwright/ui/internal/studio/play"
 	"gridwright/ui/internal/studio/settings"
 	"gridwright/ui/internal/studio/tab"
 	"gridwright/ui/internal/window/parts"
+	"gridwright/ui/internal/words"
 )
 
 // actions lists everything that the user can do. Those with a field have a button too.
@@ -40,34 +42,34 @@ func newActions(sh *shell) *actions {
 	a.copySolution = &action{label: "Copy Solution or Moves", key: ctrlShift(fyne.KeyC), run: sh.studio.CopySolution}
 	a.copyBlocker = &action{label: "Blocking Byte", run: sh.studio.CopyBlocker, when: a.hasTimeline}
 
-	a.addLevel = &action{label: "Add Level", key: ctrlShift(fyne.KeyN), run: on(a.editList, (*tab.List).Add)}
-	a.duplicate = &action{label: "Duplicate", key: ctrl(fyne.KeyD), run: on(a.editList, (*tab.List).Duplicate)}
-	a.remove = &action{label: "Delete", key: ctrlShift(fyne.KeyDelete), run: on(a.list, (*tab.List).Delete)}
-	a.moveUp = &action{label: "Move Up", key: alt(fyne.KeyUp), run: func() { a.list().MoveBy(-1) }}
-	a.moveDown = &action{label: "Move Down", key: alt(fyne.KeyDown), run: func() { a.list().MoveBy(1) }}
+	a.addLevel = &action{label: "Add Level", key: ctrlShift(fyne.KeyN), run: func() { a.editList().Edit.Add() }}
+	a.duplicate = &action{label: "Duplicate", key: ctrl(fyne.KeyD), run: func() { a.editList().Edit.Duplicate() }}
+	a.remove = &action{label: "Delete", key: ctrlShift(fyne.KeyDelete), run: func() { a.list().Edit.Delete() }}
+	a.moveUp = &action{label: "Move Up", key: alt(fyne.KeyUp), run: func() { a.list().Edit.MoveBy(-1) }}
+	a.moveDown = &action{label: "Move Down", key: alt(fyne.KeyDown), run: func() { a.list().Edit.MoveBy(1) }}
 	// The panes that hold their fields say what these do.
 	a.rename = &action{label: "Rename Level", key: bare(fyne.KeyF2)}
 	a.filter = &action{label: "Filter Levels", key: ctrl(fyne.KeyF)}
 	a.renumber = &action{label: "Renumber the Chosen Bytes", key: bare(fyne.KeyN), when: func() bool { return a.tab().Editor.ChosenBytes().Len() > 0 }}
 	a.goToByte = &action{label: "Go to a Byte", key: bare(fyne.KeyO), when: both(a.editing, a.hasTimeline)}
 
-	a.solve = &action{label: "Solve", key: bare(fyne.KeyF5), run: on(a.tab, (*tab.Tab).Solve)}
+	a.solve = &action{label: "Solve", key: bare(fyne.KeyF5), run: func() { a.tab().Search.Solve() }}
 	a.stop = &action{label: "Stop or Cancel", key: bare(fyne.KeyEscape), run: on(a.tab, (*tab.Tab).Escape)}
 	// On macOS, Cmd+F5 never arrives: it switches VoiceOver on.
-	a.solveAll = &action{label: "Solve All Levels", key: ctrlShift(fyne.KeyF5), also: []key{ctrl(fyne.KeyF5)}, run: on(a.list, (*tab.List).SolveAll)}
+	a.solveAll = &action{label: "Solve All Levels", key: ctrlShift(fyne.KeyF5), also: []key{ctrl(fyne.KeyF5)}, run: func() { a.list().Batch.Solve(a.list().All()) }}
 	a.live = a.setting("Live", func(v *settings.Values) *bool { return &v.Live })
-	a.store = &action{label: "Store Solution or Game", run: on(a.tab, (*tab.Tab).StoreSolution)}
-	a.optimise = &action{label: "Optimise Solution", key: bare(fyne.KeyF8), run: on(a.tab, (*tab.Tab).Optimise), when: a.hasBoxes}
-	a.repair = &action{label: "Repair the Level", run: on(a.tab, (*tab.Tab).Repair), when: a.editing}
+	a.store = &action{label: "Store Solution or Game", run: func() { a.tab().Solutions.Add() }}
+	a.optimise = &action{label: "Optimise Solution", key: bare(fyne.KeyF8), run: func() { a.tab().Optimiser.Start() }, when: a.hasBoxes}
+	a.repair = &action{label: "Repair the Level", run: func() { a.tab().Repairs.Apply() }, when: a.editing}
 
 	a.toggle = &action{label: "Play or Pause", key: bare(fyne.KeySpace), run: on(a.playback, (*play.Playback).Toggle)}
 	a.back = &action{label: "One Move Back", key: bare(fyne.KeyLeft), run: func() { a.playback().StepBy(-1) }, when: a.arrowsStep}
 	a.forward = &action{label: "One Move On", key: bare(fyne.KeyRight), run: func() { a.playback().StepBy(1) }, when: a.arrowsStep}
 	a.first = &action{label: "To the Start", key: bare(fyne.KeyHome), run: on(a.playback, (*play.Playback).Rewind)}
 	a.last = &action{label: "To the End", key: bare(fyne.KeyEnd), run: func() { a.playback().Seek(a.playback().Len()) }}
-	a.blocker = &action{label: "Timeline to the Blocking Byte", key: bare(fyne.KeyJ), run: on(a.tab, (*tab.Tab).ShowBlocker), when: both(a.editing, a.hasTimeline)}
+	a.blocker = &action{label: "Timeline to the Blocking Byte", key: bare(fyne.KeyJ), run: func() { a.tab().Timeline.ShowBlocker() }, when: both(a.editing, a.hasTimeline)}
 	a.timeline = newTimelineActions(a)
-	a.showSearch = toggling("Play Back the Search", bare(fyne.KeyV), func() bool { return a.tab().ShowsSearch() }, func(on bool) { a.tab().ShowSearch(on) })
+	a.showSearch = toggling("Play Back the Search", bare(fyne.KeyV), func() bool { return a.tab().Layers.Shown() }, func(on bool) { a.tab().Layers.Show(on) })
 
 	a.play = toggling("Play the Level", bare(fyne.KeyF6), a.playing, func(on bool) {
 		if a.stage().Leave(); on {
@@ -86,7 +88,7 @@ func newActions(sh *shell) *actions {
 }
 
 // editList leaves Play, and returns the list.
-func (a *actions) editList() *tab.List {
+func (a *actions) editList() *pack.Pack {
 	a.stage().Leave()
 	return a.list()
 }
@@ -137,7 +139,7 @@ func (a *actions) modes() []*action {
 
 func (a *actions) pieces() []*action {
 	mode := a.tab().Mode()
-	list := choices(edit.Pieces(mode), func(p edit.Piece) string { return parts.Capital(p.Name(mode)) },
+	list := choices(edit.Pieces(mode), func(p edit.Piece) string { return words.Capital(p.Name(mode)) },
 		func() edit.Piece { return a.tab().Editor.Piece() }, func(p edit.Piece) { a.edit().SetPiece(p) })
 	for i, piece := range list {
 		piece.key, piece.when = bare(digit(i)), a.editing

@@ -16,7 +16,10 @@ import (
 // showAnimationForm asks what a GIF should play, how large and how fast.
 func (s *shell) showAnimationForm() {
 	t := s.tab()
-	shows := t.Shows()
+	shows := slices.DeleteFunc([]watch.Show{watch.Route, watch.Search, watch.Falling}, func(show watch.Show) bool {
+		_, has := t.Animation(show)
+		return !has
+	})
 	if len(shows) == 0 {
 		s.bus.Say("There is nothing to animate yet.")
 		return
@@ -27,7 +30,7 @@ func (s *shell) showAnimationForm() {
 	}
 	choice := widget.NewRadioGroup(labels, nil)
 	choice.Horizontal, choice.Required, choice.Selected = true, true, labels[0]
-	if index := slices.Index(shows, watch.Search); index >= 0 && t.ShowsSearch() {
+	if index := slices.Index(shows, watch.Search); index >= 0 && t.Layers.Shown() {
 		choice.Selected = labels[index]
 	}
 	size := t.Puzzle().Size()
@@ -60,7 +63,11 @@ func (s *shell) showAnimationForm() {
 			chosen, err = options()
 			return sheet.Accepts(err)
 		},
-		Do: func() { t.ExportAnimation(s.look.palette, shows[slices.Index(labels, choice.Selected)], chosen) },
+		Do: func() {
+			show := shows[slices.Index(labels, choice.Selected)]
+			scene, _ := t.Animation(show)
+			t.Export.Animation(scene, show, s.look.palette, chosen)
+		},
 	}}
 	s.sheets.Show(sheet)
 }

@@ -47,10 +47,10 @@ type answerSection struct {
 	*shell
 	view *fyne.Container
 
-	main, blocker, watched   *verdictCard
-	solved                   *fyne.Container
-	copy, bookmark           *parts.Button
-	optimise, newer, compare *parts.Button
+	main, blocker, watched *verdictCard
+	solved                 *fyne.Container
+	copy, bookmark         *parts.Button
+	optimise, newer        *parts.Button
 
 	repair *repairCard
 
@@ -70,8 +70,6 @@ func newAnswerSection(sh *shell) *answerSection {
 	s.bookmark.SetLook(parts.Filled)
 	s.solved = parts.Across(4, 0, s.copy, sh.textButton("Store", a.store), s.bookmark)
 	s.optimise = sh.textButton("Optimise", a.optimise)
-	_, compare := a.versionActions()
-	s.compare = sh.textButton("Compare with the kept version", compare)
 	s.newer = sh.textButton("Show the shorter solution", a.first)
 
 	s.repair = newRepairCard(sh)
@@ -81,7 +79,7 @@ func newAnswerSection(sh *shell) *answerSection {
 	s.game = parts.Column(4, s.forwards,
 		container.NewGridWithColumns(2, sh.textButton("Restart", a.restart), sh.textButton("Make it the start", a.makeStart)), s.controls)
 
-	s.view = parts.Column(8, s.main.view, s.problems, s.watched.view, s.solved, s.optimise, s.newer, s.compare, s.game, s.blocker.view, s.repair.view)
+	s.view = parts.Column(8, s.main.view, s.problems, s.watched.view, s.solved, s.optimise, s.newer, s.game, s.blocker.view, s.repair.view)
 	sh.bus.On(events.Level|events.Answer|events.Tools, s.refresh)
 	sh.bus.On(events.Playback, func() { parts.ShowIf(s.newer, sh.playback().Outdated()) })
 	return s
@@ -91,12 +89,12 @@ func (s *answerSection) refresh() {
 	st, playing := s.tab(), s.playing()
 	s.main.show(st.Verdict(), true)
 	if playing {
-		s.controls.Set(st.Controls())
+		s.controls.Set(st.Stage.Game().Controls())
 		parts.ShowIf(s.forwards, !st.Stage.Game().Pulling())
 	}
 	parts.ShowIf(s.game, playing)
-	s.watched.show(st.WatchedVerdict())
-	blocker, hasBlocker := st.BlockerVerdict()
+	s.watched.show(st.Stage.WatchedVerdict(s.settings.PlaceName))
+	blocker, hasBlocker := st.Timeline.BlockerVerdict()
 	s.blocker.show(blocker, hasBlocker && !playing)
 	forwards := playing && !st.Stage.Game().Pulling()
 	s.copy.Change(func(f *parts.Face) {
@@ -106,11 +104,10 @@ func (s *answerSection) refresh() {
 	})
 	parts.ShowIf(s.bookmark, forwards)
 	parts.ShowIf(s.solved, st.HasSolution() || forwards)
-	parts.ShowIf(s.compare, st.DiffersFromKept() && !playing)
-	parts.ShowIf(s.optimise, st.Improvable())
+	parts.ShowIf(s.optimise, st.Optimiser.Worthwhile())
 
-	s.repair.show(st.RepairOffer(), !playing)
-	s.listProblems(st.Problems())
+	s.repair.show(st.Repairs.Offer(), !playing)
+	s.listProblems(st.Diagnostics.Problems())
 }
 
 func (s *answerSection) listProblems(problems []model.Problem) {

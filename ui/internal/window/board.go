@@ -13,7 +13,7 @@ import (
 
 	"gridwright/model"
 	"gridwright/ui/internal/studio/events"
-	"gridwright/ui/internal/window/parts"
+	"gridwright/ui/internal/words"
 )
 
 const zoomStep = 1.25
@@ -94,7 +94,7 @@ func (b *board) showEffect() {
 	}
 	if text := b.tab().EffectAtPointer(); text != "" && b.held == 0 {
 		corner := fyne.CurrentApp().Driver().AbsolutePositionForObject(b).Add(b.pointer)
-		b.hints.Show(corner.AddXY(12, 0), fyne.NewSquareSize(16), parts.Capital(text))
+		b.hints.Show(corner.AddXY(12, 0), fyne.NewSquareSize(16), words.Capital(text))
 	} else {
 		b.hints.Clear()
 	}

@@ -9,7 +9,7 @@ import (
 
 	"gridwright/levels"
 	"gridwright/ui/internal/studio/play"
-	"gridwright/ui/internal/studio/tab"
+	"gridwright/ui/internal/studio/stored"
 	"gridwright/ui/internal/window/parts"
 )
 
@@ -17,7 +17,7 @@ import (
 const keyedBookmarks = 9
 
 func (a *actions) addBookmark() *action {
-	return &action{label: "Bookmark This Position", key: bare(fyne.KeyB), run: on(a.tab, (*tab.Tab).AddBookmark), when: a.playing}
+	return &action{label: "Bookmark This Position", key: bare(fyne.KeyB), run: func() { a.tab().Bookmarks.Add() }, when: a.playing}
 }
 
 // bookmarkActions returns the Play menu's part for bookmarks.
@@ -27,7 +27,7 @@ func (a *actions) bookmarkActions() []*action {
 	for index, bookmark := range bookmarks[:min(len(bookmarks), keyedBookmarks)] {
 		label := fmt.Sprintf("%.40s", levels.Printable(bookmark.Name))
 		goTo.children = append(goTo.children, &action{
-			label: cmp.Or(label, "Bookmark"), key: bare(digit(index)), when: a.playing, run: func() { a.tab().GoToBookmark(index) },
+			label: cmp.Or(label, "Bookmark"), key: bare(digit(index)), when: a.playing, run: func() { a.tab().Bookmarks.GoTo(index) },
 		})
 	}
 	return []*action{
@@ -36,14 +36,14 @@ func (a *actions) bookmarkActions() []*action {
 	}
 }
 
-func newBookmarkRow(sh *shell, index int, bookmark tab.StoredSolution) fyne.CanvasObject {
-	goTo := &action{label: "Play on from here", run: func() { sh.tab().GoToBookmark(index) }}
+func newBookmarkRow(sh *shell, index int, bookmark stored.Row) fyne.CanvasObject {
+	goTo := &action{label: "Play on from here", run: func() { sh.tab().Bookmarks.GoTo(index) }}
 	if index < keyedBookmarks {
 		bookmark.Name = fmt.Sprintf("%d · %s", index+1, bookmark.Name)
 	}
 	return newRowOfMoves(bookmark, sh.iconButton(parts.GlyphPlay, goTo),
 		sh.iconButton(parts.GlyphBrush, &action{label: "Rename this bookmark", run: func() { sh.askBookmarkName(index) }}),
-		sh.iconButton(parts.GlyphTrash, &action{label: "Delete this bookmark", run: func() { sh.tab().RemoveBookmark(index) }}))
+		sh.iconButton(parts.GlyphTrash, &action{label: "Delete this bookmark", run: func() { sh.tab().Bookmarks.Remove(index) }}))
 }
 
 func (s *shell) askBookmarkName(index int) {
@@ -51,6 +51,6 @@ func (s *shell) askBookmarkName(index int) {
 	name.Mirror(s.tab().Level().Bookmarks[index].Name)
 	s.sheets.Show(&parts.Sheet{
 		Title: "Rename the bookmark", Width: 320, Dismiss: "Cancel", Content: parts.Labelled("Name", name), Fields: []*parts.Field{name},
-		Answers: []parts.Answer{{Label: "Rename", Do: func() { s.tab().RenameBookmark(index, strings.TrimSpace(name.Text)) }}},
+		Answers: []parts.Answer{{Label: "Rename", Do: func() { s.tab().Bookmarks.Rename(index, strings.TrimSpace(name.Text)) }}},
 	})
 }

@@ -41,7 +41,7 @@ func newBytePane(sh *shell, board fyne.CanvasObject) *bytePane {
 	p := &bytePane{shell: sh}
 	p.scroller = widget.NewList(func() int { return len(p.list) }, func() fyne.CanvasObject { return newByteRow(p) }, p.bind)
 	p.scroller.HideSeparators = true
-	p.goTo = p.field("Go to 21, or 5-9", func(text string) error { return sh.tab().GoToBytes(text) })
+	p.goTo = p.field("Go to 21, or 5-9", func(text string) error { return sh.tab().ByteList.GoTo(text) })
 	p.moveTo = p.field("Move to", func(string) error {
 		first, err := p.moveTo.Number()
 		if err != nil {
@@ -97,7 +97,7 @@ func (p *bytePane) take(field *parts.Field, use func(string) error) error {
 }
 
 func (p *bytePane) insert(text string) error {
-	added, err := p.tab().ReadPairs(text)
+	added, err := p.tab().ByteList.ReadPairs(text)
 	if err == nil {
 		p.edit().InsertBytes(added)
 	}
@@ -105,7 +105,7 @@ func (p *bytePane) insert(text string) error {
 }
 
 func (p *bytePane) overwrite(text string) error {
-	added, err := p.tab().ReadPairs(text)
+	added, err := p.tab().ByteList.ReadPairs(text)
 	if err != nil {
 		return err
 	}
@@ -133,8 +133,8 @@ func (p *bytePane) refresh() {
 	}
 	t := p.tab()
 	count, chosen, fallen := len(p.list), p.chosen, p.fallen
-	p.list, p.chosen, p.fallen, p.blocker = t.Puzzle().Bytes, t.Editor.ChosenBytes(), t.FallenNow(), 0
-	if blocker := t.Blocker(); blocker != nil {
+	p.list, p.chosen, p.fallen, p.blocker = t.Puzzle().Bytes, t.Editor.ChosenBytes(), t.Timeline.Fallen(), 0
+	if blocker, _ := t.Blocker(); blocker != nil {
 		p.blocker = blocker.Number
 	}
 	if count != len(p.list) {

@@ -3,24 +3,22 @@ package window
 import (
 	"fyne.io/fyne/v2"
 
+	"gridwright/ui/internal/studio/design"
 	"gridwright/ui/internal/studio/events"
-	"gridwright/ui/internal/studio/tab"
 	"gridwright/ui/internal/window/parts"
 )
 
-// newChoiceStrip returns the row above the playback slider that shows, while the Design page is in
-// view, the choices at each push.
+// newChoiceStrip returns the bars behind the playback slider that count the choices at each push,
+// while the Design page asks for them.
 func newChoiceStrip(sh *shell) fyne.CanvasObject {
-	strip := parts.NewStrip(func(step int) { sh.playback().Seek(step) })
-	legend, atHand := parts.NewText("Choices, fatal in red", parts.Muted|parts.Small), parts.NewText("", parts.Small|parts.Clipped)
-	row := parts.Across(transportGap, 1, parts.Sized(beforeSlider, 0, parts.Inset(8, 0, parts.Middle(legend))), strip, parts.Sized(afterSlider, 0, parts.Middle(atHand)))
-	var shown []tab.StripBar
+	strip := parts.NewStrip()
+	var shown []design.StripBar
 	sh.bus.On(events.Answer|events.Tools|events.Playback, func() {
-		t := sh.tab()
-		parts.ShowIf(row, t.Designing())
-		atHand.Set(t.ChoiceAtHand())
-		choices := t.Strip()
-		if parts.ShowIf(legend, len(choices) > 0); len(choices) == len(shown) && (len(shown) == 0 || &choices[0] == &shown[0]) {
+		var choices []design.StripBar
+		if page := sh.tab().Design; page.Asked() == design.AskChoices {
+			choices = page.Choices.Strip()
+		}
+		if len(choices) == len(shown) && (len(shown) == 0 || &choices[0] == &shown[0]) {
 			return
 		}
 		bars := make([]parts.Bar, len(choices))
@@ -30,5 +28,5 @@ func newChoiceStrip(sh *shell) fyne.CanvasObject {
 		shown = choices
 		strip.Set(bars, sh.playback().Len())
 	})
-	return row
+	return strip
 }

@@ -16,7 +16,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridwright/levels"
-	"gridwright/ui/internal/studio/tab"
+	"gridwright/ui/internal/studio/dialog"
 	"gridwright/ui/internal/window/parts"
 )
 
@@ -24,7 +24,7 @@ import (
 // so a save that then failed would have destroyed it.
 type chooser struct {
 	*shell
-	request tab.FileRequest
+	request dialog.FileRequest
 	sheet   *parts.Sheet
 
 	folder   string        // the one that was entered
@@ -43,7 +43,7 @@ type chooser struct {
 	clicked time.Time
 }
 
-func showChooser(sh *shell, request tab.FileRequest) {
+func showChooser(sh *shell, request dialog.FileRequest) {
 	c := &chooser{shell: sh, request: request, place: parts.NewField(), name: parts.NewField(), empty: parts.NewText("", parts.Muted), marked: -1}
 	c.list = widget.NewList(func() int { return len(c.entries) }, func() fyne.CanvasObject { return newFileRow() }, c.bind)
 	c.list.HideSeparators = true

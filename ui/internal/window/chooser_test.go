@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gridwright/model"
-	"gridwright/ui/internal/studio/tab"
+	"gridwright/ui/internal/studio/dialog"
 )
 
 func folderWith(t *testing.T, names ...string) string {
@@ -68,7 +68,7 @@ func TestOpenTakesWhatTheTypedNameHasNarrowedTo(t *testing.T) {
 		{"nothing", nil, ""},
 	} {
 		d, chosen := newDesk(t, model.Storekeeper, "@$."), folder
-		d.ChooseFile(tab.FileRequest{Folder: folder, Confirm: "Open", Chosen: func(path string, _ int) { chosen = path }})
+		d.ChooseFile(dialog.FileRequest{Folder: folder, Confirm: "Open", Chosen: func(path string, _ int) { chosen = path }})
 		d.typeText(test.typed)
 		if d.press(append(test.keys, fyne.KeyReturn)...); chosen != filepath.Join(folder, test.want) {
 			t.Errorf("%q and %v chose %s, want %s", test.typed, test.keys, chosen, test.want)

@@ -2,59 +2,64 @@ package window
 
 import (
 	"cmp"
-	"image"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 
-	"gridwright/ui/internal/render"
 	"gridwright/ui/internal/studio/events"
-	"gridwright/ui/internal/studio/tab"
+	"gridwright/ui/internal/studio/pack"
 	"gridwright/ui/internal/window/parts"
 )
 
-// versionCard is one side of the comparison.
-type versionCard struct {
-	view     *fyne.Container
-	picture  *canvas.Raster
-	headline *tonedText
-	detail   *parts.Text
-	scene    render.Scene
+// comparisonSide is one level of a comparison, with buttons that change which.
+type comparisonSide struct {
+	view         *fyne.Container
+	picture      *scenePicture
+	name, detail *parts.Text
+	headline     *tonedText
 }
 
-func (s *shell) newVersionCard(title string, size fyne.Size) *versionCard {
-	c, renderer := &versionCard{headline: newTonedText(parts.Strong), detail: parts.NewText("", parts.Muted|parts.Clipped)}, render.New(s.look.palette)
-	c.picture = canvas.NewRaster(func(width, height int) image.Image {
-		frame := image.NewRGBA(image.Rect(0, 0, width, height))
-		renderer.Draw(frame, render.Fit(c.scene.Puzzle.Size(), width, height, float64(s.look.scale)), c.scene)
-		return frame
-	})
-	c.picture.SetMinSize(size)
-	c.view = parts.Column(4, parts.NewHeading(title), c.picture, c.headline.view, c.detail)
+func (s *shell) newComparisonSide(size fyne.Size, step func(by int)) *comparisonSide {
+	c := &comparisonSide{
+		picture: s.newScenePicture(size), name: parts.NewText("", parts.Strong|parts.Clipped),
+		headline: newTonedText(parts.Strong), detail: parts.NewText("", parts.Muted|parts.Clipped),
+	}
+	heading := parts.Across(0, 0, parts.Middle(c.name),
+		parts.NewButton(nil, parts.Face{Glyph: parts.GlyphBack}, func() { step(-1) }),
+		parts.NewButton(nil, parts.Face{Glyph: parts.GlyphForward}, func() { step(1) }))
+	c.view = parts.Column(4, heading, c.picture.raster, c.headline.view, c.detail)
 	return c
 }
 
-func (c *versionCard) show(v tab.Version) {
-	c.scene = v.Scene
-	c.headline.set(v.Tone, cmp.Or(v.Headline, "Solving…"))
-	c.detail.Set(v.Detail)
-	c.picture.Refresh()
+func (c *comparisonSide) show(side pack.Side) {
+	c.name.Set(side.Name)
+	c.picture.show(side.Scene)
+	c.headline.set(side.Tone, cmp.Or(side.Headline, "Solving…"))
+	c.detail.Set(side.Detail)
 }
 
-// showComparison puts the kept version of the level beside the present one.
+// showComparison puts two levels side by side.
 func (s *shell) showComparison() {
-	t, room := s.tab(), s.canvas.Size()
-	comparison, size := t.Compare(), fyne.NewSize(min(480, room.Width/2-60), min(420, room.Height-260))
-	kept, now := s.newVersionCard("Kept", size), s.newVersionCard("Now", size)
+	s.tab().Search.Stop() // which the comparison would otherwise wait for
+	list, room := s.list(), s.canvas.Size()
+	size, pair := fyne.NewSize(min(480, room.Width/2-60), min(420, room.Height-280)), list.Chosen.Pair()
+	comparison := list.Compare(pair)
+	var sides [2]*comparisonSide
+	for i := range sides {
+		sides[i] = s.newComparisonSide(size, func(by int) {
+			pair[i] = (pair[i] + by + list.Count()) % list.Count()
+			comparison.Close()
+			comparison = list.Compare(pair)
+			s.bus.Announce(events.Answer)
+		})
+	}
 	stop := s.bus.On(events.Answer, func() {
-		versions := comparison.Versions()
-		kept.show(versions[0])
-		now.show(versions[1])
+		for i, side := range comparison.Sides() {
+			sides[i].show(side)
+		}
 	})
 	s.sheets.Show(&parts.Sheet{
-		Title: "The kept version and this one, with the cells that differ outlined", Width: 2*size.Width + 16, Dismiss: "Close",
-		Content: parts.Row(16, kept.view, now.view),
-		Answers: []parts.Answer{{Label: "Go back to the kept one", Do: t.RestoreKept}, {Label: "Add the kept one as a level", Do: t.AddKept}},
+		Title: "Two levels, with the cells that differ outlined", Width: 2*size.Width + 16, Dismiss: "Close",
+		Content: parts.Row(16, sides[0].view, sides[1].view),
 		OnClosed: func() {
 			stop()
 			comparison.Close()

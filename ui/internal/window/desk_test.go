@@ -12,8 +12,8 @@ import (
 
 	"gridwright/model"
 	"gridwright/model/modeltest"
+	"gridwright/ui/internal/studio/files"
 	"gridwright/ui/internal/studio/jobs/jobstest"
-	"gridwright/ui/internal/studio/tab"
 )
 
 // desk is the window on Fyne's test driver. That driver does not serialise fyne.Do, so posted
@@ -29,7 +29,7 @@ func newDesk(tb testing.TB, mode model.Mode, board string) *desk {
 	d := &desk{t: tb, Loop: jobstest.NewLoop(tb)}
 	first := model.Collection{Levels: []model.Level{{Puzzle: modeltest.Parse(mode, board)}}}
 	d.window = newWindow(test.NewTempApp(tb), d.Loop.Post, tb.TempDir())
-	d.studio.OpenCollection(first, tab.Origin{Name: "Yard"})
+	d.studio.OpenCollection(first, files.Origin{Name: "Yard"})
 	d.Drain()
 	tb.Cleanup(func() {
 		if err := d.close(); err != nil {

@@ -2,13 +2,11 @@ package window
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
 	"gridwright/model"
-	"gridwright/ui/internal/render"
 	"gridwright/ui/internal/studio/events"
 	"gridwright/ui/internal/studio/settings"
 	"gridwright/ui/internal/window/parts"
@@ -77,18 +75,14 @@ type overlaySection struct {
 	*shell
 	view   *fyne.Container
 	boxes  *fyne.Container
-	legend *fyne.Container
 	mode   model.Mode
 	checks map[settings.Overlay]*widget.Check
 }
 
 func newOverlaySection(sh *shell) *overlaySection {
 	// Fyne pads a check box for a finger; the negative gaps take that back.
-	o := &overlaySection{shell: sh, boxes: parts.Column(-6), legend: container.NewGridWithColumns(2)}
-	waiting := parts.NewText("This starts when the search ends.", parts.Muted|parts.Small|parts.Wrapped)
-	o.view = parts.Column(2, parts.Inset(-6, 0, o.boxes), waiting, o.legend)
-	sh.bus.On(events.Answer|events.Tools, func() { parts.ShowIf(waiting, sh.tab().WhatIfWaits()) })
-	sh.look.watch(o.fillLegend)
+	o := &overlaySection{shell: sh, boxes: parts.Column(-6)}
+	o.view = parts.Inset(-6, 0, o.boxes)
 	sh.bus.On(events.Tools, o.refresh)
 	return o
 }
@@ -105,22 +99,21 @@ func (o *overlaySection) refresh() {
 	for overlay, check := range o.checks {
 		check.SetChecked(o.settings.Overlays[overlay])
 	}
-	parts.ShowIf(o.legend, o.settings.Overlays[settings.WhatIf])
 }
 
-func (o *overlaySection) fillLegend() {
-	const side = 20
-	o.legend.Objects = nil
-	for _, key := range []struct {
-		effect render.Effect
-		label  string
-	}{
-		{render.Longer, "longer"}, {render.Shorter, "shorter"}, {render.Blocks, "unsolvable"},
-		{render.Unblocks, "solvable"}, {render.NoEffect, "no change"}, {render.Unknown, "unknown"},
-	} {
-		swatch := canvas.NewImageFromImage(o.look.renderer.EffectIcon(key.effect, o.look.pixels(side)))
-		swatch.SetMinSize(fyne.NewSquareSize(side))
-		o.legend.Add(parts.Row(6, swatch, parts.Middle(parts.NewText(key.label, parts.Small|parts.Muted))))
+// followDesignSetting keeps the chosen page and the setting in step, whichever of them changes.
+func followDesignSetting(sh *shell, pages *container.AppTabs, design *container.TabItem, selected func()) {
+	pages.OnSelected = func(page *container.TabItem) {
+		selected()
+		if shown := page == design; shown != sh.settings.Layout.Design {
+			sh.settings.Change(func(v *settings.Values) { v.Layout.Design = shown })
+		}
 	}
-	o.legend.Refresh()
+	sh.bus.On(events.Tools, func() {
+		if shown := pages.Selected() == design; sh.settings.Layout.Design && !shown {
+			pages.Select(design)
+		} else if !sh.settings.Layout.Design && shown {
+			pages.SelectIndex(0)
+		}
+	})
 }

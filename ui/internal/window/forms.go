@@ -61,7 +61,7 @@ func (s *shell) showResize() {
 }
 
 func (s *shell) showCollectionDetails() {
-	info := s.tab().List.Info()
+	info := s.tab().Pack.Info()
 	editing := func(field *parts.Field, text *string) *parts.Field {
 		field.Mirror(*text)
 		field.OnTyped = func(typed string) { *text = typed }
@@ -72,6 +72,6 @@ func (s *shell) showCollectionDetails() {
 	s.sheets.Show(&parts.Sheet{
 		Title: "Collection details", Width: 480, KeepsTyping: true, Dismiss: "Cancel", Fields: []*parts.Field{title, author, notes},
 		Content: parts.Column(8, parts.Labelled("Title", title), parts.Labelled("Author", author), parts.Labelled("Notes", notes)),
-		Answers: []parts.Answer{{Label: "Apply", Do: func() { s.tab().List.SetInfo(info) }}},
+		Answers: []parts.Answer{{Label: "Apply", Do: func() { s.tab().Pack.SetInfo(info) }}},
 	})
 }

@@ -12,7 +12,7 @@ import (
 
 	"gridwright/model"
 	"gridwright/solver"
-	"gridwright/ui/internal/studio/tab"
+	"gridwright/ui/internal/studio/solving"
 	"gridwright/ui/internal/window/parts"
 	"gridwright/ui/internal/words"
 )
@@ -35,7 +35,7 @@ type generator struct {
 	status   *parts.Text
 	grid     *fyne.Container
 
-	run    *tab.Generation
+	run    *solving.Generation
 	seed   int
 	picked []bool
 }
@@ -148,7 +148,7 @@ func (g *generator) startOrStop() {
 	}
 	g.picked = nil
 	g.grid.RemoveAll()
-	g.run = g.tab().Generate(recipe, g.refresh)
+	g.run = g.tab().Generator.Generate(recipe, g.refresh)
 	g.refresh()
 }
 
@@ -196,5 +196,5 @@ func (g *generator) add() {
 			added = append(added, model.Level{Info: model.Info{Title: title}, Puzzle: g.run.Candidates[index].Puzzle})
 		}
 	}
-	g.tab().Insert(added...)
+	g.tab().Pack.Edit.Insert(added...)
 }

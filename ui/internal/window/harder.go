@@ -9,8 +9,9 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"gridwright/solver"
-	"gridwright/ui/internal/studio/tab"
+	"gridwright/ui/internal/studio/solving"
 	"gridwright/ui/internal/window/parts"
+	"gridwright/ui/internal/words"
 )
 
 const (
@@ -28,7 +29,7 @@ type harderSheet struct {
 	status   *parts.Text
 	grid     *fyne.Container
 
-	run    *tab.Generation
+	run    *solving.Generation
 	tiles  []*parts.Tile // of the candidates
 	picked int
 }
@@ -47,7 +48,7 @@ func (s *shell) showHarder() {
 		Title: "Make it harder", Width: width, Dismiss: "Cancel",
 		Content: parts.Column(10, parts.Row(12, h.form.controls(parts.Labelled("Change", h.strength.view))...),
 			parts.Sized(width, harderSide+72, h.grid), parts.Across(8, 0, parts.Middle(h.status), h.start)),
-		Answers:  []parts.Answer{{Label: "Use this one", Check: h.anyPicked, Do: func() { s.tab().TakeHarder(h.run.Candidates[h.picked]) }}},
+		Answers:  []parts.Answer{{Label: "Use this one", Check: h.anyPicked, Do: func() { s.tab().Generator.TakeHarder(h.run.Candidates[h.picked]) }}},
 		OnClosed: func() { h.run.Stop() },
 	}
 	s.sheets.Show(h.sheet)
@@ -71,12 +72,12 @@ func (h *harderSheet) search() {
 	h.tiles, h.picked = nil, 0
 	h.sheet.Accepts(nil)
 	h.grid.Objects = make([]fyne.CanvasObject, 1) // for the level as it is
-	h.run = h.tab().MakeHarder(solver.HardenOptions{Strength: strength, Aim: h.form.aim(), Count: harderCandidates, Seed: rand.Uint64()}, h.refresh)
+	h.run = h.tab().Generator.MakeHarder(solver.HardenOptions{Strength: strength, Aim: h.form.aim(), Count: harderCandidates, Seed: rand.Uint64()}, h.refresh)
 	h.refresh()
 }
 
 func (h *harderSheet) refresh() {
-	h.grid.Objects[0] = h.caption("As it is", h.tab().AsCandidate())
+	h.grid.Objects[0] = h.caption("As it is", h.tab().Generator.AsCandidate())
 	for index := len(h.tiles); index < len(h.run.Candidates); index++ {
 		c := h.run.Candidates[index]
 		tile := parts.NewTile(h.caption(english.Plural(len(c.Changed), "cell", "")+" changed", c), func() {
@@ -95,7 +96,7 @@ func (h *harderSheet) refresh() {
 	case h.run.Running():
 		label, status = "Stop", "Searching…"
 	case h.run.Err != nil:
-		status = parts.Sentence(h.run.Err.Error())
+		status = words.Sentence(h.run.Err.Error())
 	case len(h.tiles) == 0:
 		status = "Stopped before anything harder was found."
 	case !h.run.Candidates[h.picked].Result.Optimal:

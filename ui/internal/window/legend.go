@@ -1,11 +1,9 @@
 package window
 
 import (
-	"image"
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
@@ -13,17 +11,12 @@ import (
 	"gridwright/ui/internal/render"
 	"gridwright/ui/internal/studio"
 	"gridwright/ui/internal/window/parts"
+	"gridwright/ui/internal/words"
 )
 
 // AskLegend implements [studio.Host]. It shows the file's first board as text and as it would be read.
 func (w *window) AskLegend(request *studio.LegendRequest) {
-	renderer, state := render.New(w.look.palette), parts.NewText("", parts.Clipped)
-	picture := canvas.NewRaster(func(width, height int) image.Image {
-		frame, scene := image.NewRGBA(image.Rect(0, 0, width, height)), render.Scene{Puzzle: request.Preview()}
-		renderer.Draw(frame, render.Fit(scene.Puzzle.Size(), width, height, float64(w.look.scale)), scene)
-		return frame
-	})
-	picture.SetMinSize(fyne.NewSize(280, 220))
+	picture, state := w.newScenePicture(fyne.NewSize(280, 220)), parts.NewText("", parts.Clipped)
 	show := func() {
 		state.Set("This is a whole puzzle.")
 		state.SetImportance(widget.SuccessImportance)
@@ -31,7 +24,7 @@ func (w *window) AskLegend(request *studio.LegendRequest) {
 			state.Set(err.Error())
 			state.SetImportance(widget.WarningImportance)
 		}
-		picture.Refresh()
+		picture.show(render.Scene{Puzzle: request.Preview()})
 	}
 	choices := parts.Column(4, parts.NewHeading("Symbols"))
 	for _, symbol := range request.Symbols {
@@ -42,9 +35,9 @@ func (w *window) AskLegend(request *studio.LegendRequest) {
 	w.sheets.Show(&parts.Sheet{
 		Title: "What do the symbols in " + shortened(request.Name, 40) + " mean?", Width: 720, Dismiss: "Cancel",
 		Content: parts.Column(12,
-			parts.NewText(parts.Sentence(request.Fault.Error()), parts.Wrapped|parts.Muted),
+			parts.NewText(words.Sentence(request.Fault.Error()), parts.Wrapped|parts.Muted),
 			parts.Across(20, 2, parts.Sized(180, 0, parts.Column(4, parts.NewHeading("In the file"), newRowsText(request.Rows))), choices,
-				parts.Column(4, parts.NewHeading("Read as"), picture, state))),
+				parts.Column(4, parts.NewHeading("Read as"), picture.raster, state))),
 		Answers: []parts.Answer{{Label: "Open", Check: func() bool {
 			confirmed = true
 			return true

@@ -6,6 +6,7 @@ import (
 
 	"gridwright/model"
 	"gridwright/ui/internal/studio/events"
+	"gridwright/ui/internal/studio/files"
 	"gridwright/ui/internal/window/parts"
 	"gridwright/ui/internal/words"
 )
@@ -97,7 +98,7 @@ func (f *levelForm) refresh() {
 	f.fallen.MirrorNumber(level.Puzzle.Fallen)
 	f.rate.MirrorNumber(level.Puzzle.Rate)
 	parts.ShowIf(f.bytes, f.actions.hasTimeline())
-	if text, legal := f.tab().LegalInput(); legal {
+	if text, legal := files.LegalInput(level.Puzzle); legal {
 		f.legal.set(words.Good, text)
 	} else {
 		f.legal.set(words.Neutral, text)

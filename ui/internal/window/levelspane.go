@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridwright/ui/internal/studio/events"
-	"gridwright/ui/internal/studio/tab"
+	"gridwright/ui/internal/studio/pack"
 	"gridwright/ui/internal/window/parts"
 )
 
@@ -36,7 +36,7 @@ type levelsPane struct {
 func newLevelsPane(sh *shell) *levelsPane {
 	p, a := &levelsPane{shell: sh, heading: parts.NewHeading(""), rows: newRowList(sh, newListFace)}, sh.actions
 	p.filter = sh.newField(parts.NewField())
-	p.filter.PlaceHolder, p.filter.OnTyped = "Filter", func(text string) { sh.list().SetFilter(text) }
+	p.filter.PlaceHolder, p.filter.OnTyped = "Filter", func(text string) { sh.list().Rows.SetFilter(text) }
 	a.filter.run = func() {
 		sh.unfold(a.levels)
 		sh.focusField(p.filter)
@@ -53,8 +53,8 @@ func newLevelsPane(sh *shell) *levelsPane {
 
 // unfold shows a pane that has been folded away.
 func (s *shell) unfold(pane *action) {
-	if pane == s.actions.detailsPane && s.list().TableOpen() {
-		s.list().OpenTable(false)
+	if pane == s.actions.detailsPane && s.list().Table.IsOpen() {
+		s.list().Table.SetOpen(false)
 	}
 	if !pane.checked() {
 		pane.run()
@@ -69,14 +69,14 @@ func (s *shell) focusField(field *parts.Field) {
 
 func (p *levelsPane) refresh() {
 	list := p.list()
-	list.SetThumbnails(p.look.palette, p.look.pixels(thumbnailSide))
-	p.filter.Mirror(list.Filter())
-	if chosen := len(list.Chosen()); chosen > 1 {
+	list.Thumbnails.SetLook(p.look.palette, p.look.pixels(thumbnailSide))
+	p.filter.Mirror(list.Rows.Filter())
+	if chosen := len(list.Chosen.Indexes()); chosen > 1 {
 		p.heading.Set(fmt.Sprintf("%d of %d chosen", chosen, list.Count()))
 	} else {
-		p.heading.Set(fmt.Sprintf("Levels · %d", list.Rows()))
+		p.heading.Set(fmt.Sprintf("Levels · %d", list.Rows.Len()))
 	}
-	if !list.TableOpen() {
+	if !list.Table.IsOpen() {
 		p.showBody(p.listView, p.rows)
 		p.rows.refresh()
 		return
@@ -95,7 +95,7 @@ func (p *levelsPane) showBody(view fyne.CanvasObject, rows *rowList) {
 	}
 }
 
-func newListFace(picture *canvas.Image) (fyne.CanvasObject, func(tab.Row)) {
+func newListFace(picture *canvas.Image) (fyne.CanvasObject, func(pack.Row)) {
 	title, summary := parts.NewText("", parts.Strong|parts.Clipped), newTonedText(parts.Small|parts.Clipped)
 	number, repeats := parts.NewText("", parts.Small|parts.Muted), parts.NewText("", parts.Small|parts.Clipped)
 	picture.SetMinSize(fyne.NewSquareSize(thumbnailSide))
@@ -103,7 +103,7 @@ func newListFace(picture *canvas.Image) (fyne.CanvasObject, func(tab.Row)) {
 	repeats.Hide()
 	verdict := parts.Across(4, 0, summary.view, number)
 	texts := parts.Middle(parts.Column(0, title, verdict, repeats))
-	return parts.Inset(6, 4, parts.Across(10, 1, picture, texts)), func(row tab.Row) {
+	return parts.Inset(6, 4, parts.Across(10, 1, picture, texts)), func(row pack.Row) {
 		title.Set(row.Title)
 		summary.set(row.Tone, cmp.Or(row.Summary, "…"))
 		repeats.Set("repeats “" + row.Repeats + "”")

@@ -12,10 +12,10 @@ import (
 	"gridwright/model"
 	"gridwright/ui/internal/studio/editor"
 	"gridwright/ui/internal/studio/events"
+	"gridwright/ui/internal/studio/files"
 	"gridwright/ui/internal/studio/play"
 	"gridwright/ui/internal/studio/settings"
-	"gridwright/ui/internal/studio/tab"
-	"gridwright/ui/internal/window/parts"
+	"gridwright/ui/internal/words"
 )
 
 // showMenus keeps the menu bar in line with the actions.
@@ -104,7 +104,7 @@ func (a *actions) fileMenu() []*action {
 	for _, pack := range examples.Packs() {
 		bundled = append(bundled, &action{label: pack.Name, run: func() {
 			if collection, err := pack.Load(); a.accepts("Could not open the pack", err) {
-				s.OpenCollection(collection, tab.Origin{Name: pack.Name})
+				s.OpenCollection(collection, files.Origin{Name: pack.Name})
 			}
 		}})
 	}
@@ -115,12 +115,12 @@ func (a *actions) fileMenu() []*action {
 		a.reopenMenu(),
 		{label: "Examples", children: bundled},
 	}, []*action{
-		{label: "Save", key: ctrl(fyne.KeyS), run: on(a.file, (*tab.File).Save)},
-		{label: "Save As…", key: ctrlShift(fyne.KeyS), run: on(a.file, (*tab.File).SaveAs)},
+		{label: "Save", key: ctrl(fyne.KeyS), run: on(a.file, (*files.File).Save)},
+		{label: "Save As…", key: ctrlShift(fyne.KeyS), run: on(a.file, (*files.File).SaveAs)},
 		{label: "Export…", key: ctrl(fyne.KeyE), run: a.showExport},
-		{label: "Export Picture…", run: func() { a.tab().ExportPicture(a.look.palette) }},
+		{label: "Export Picture…", run: func() { a.tab().Export.Picture(a.tab().Picture(), a.look.palette) }},
 		{label: "Export Animation…", run: a.showAnimationForm},
-		{label: "Export as Test Cases…", run: on(a.tab, (*tab.Tab).ExportCases)},
+		{label: "Export as Test Cases…", run: func() { a.tab().Export.Cases(a.list().All()) }},
 	}, []*action{
 		{label: "Next Tab", key: key{fyne.KeyTab, fyne.KeyModifierControl}, run: func() { s.ShowNext(1) }},
 		{label: "Previous Tab", key: key{fyne.KeyTab, fyne.KeyModifierControl | fyne.KeyModifierShift}, run: func() { s.ShowNext(-1) }},
@@ -183,7 +183,7 @@ func (a *actions) levelMenu() []*action {
 func (a *actions) solveMenu() []*action {
 	return grouped(
 		[]*action{a.solve, a.solveAll, a.stop, a.live, {label: "Goal", when: a.hasBoxes, children: a.goals()}},
-		[]*action{a.optimise, a.store, {label: "Store All Solutions Found", run: on(a.list, (*tab.List).StoreAll)}, a.repair, a.otherRepair("Show the Next Repair", 1)},
+		[]*action{a.optimise, a.store, {label: "Store All Solutions Found", run: func() { a.list().Batch.StoreAll() }}, a.repair, a.otherRepair("Show the Next Repair", 1)},
 		[]*action{
 			a.toggle, a.back, a.forward,
 			{label: "One Push or Turn Back", key: bare(fyne.KeyUp), run: func() { a.playback().LeapBy(-1) }, when: a.arrowsStep},
@@ -214,7 +214,7 @@ func (a *actions) viewMenu() []*action {
 		overlays = append(overlays, a.overlay(o))
 	}
 	themes := choices([]settings.Theme{settings.SystemTheme, settings.LightTheme, settings.DarkTheme},
-		func(t settings.Theme) string { return parts.Capital(string(t)) },
+		func(t settings.Theme) string { return words.Capital(string(t)) },
 		func() settings.Theme { return a.settings.Layout.Theme },
 		func(t settings.Theme) { a.settings.Change(func(v *settings.Values) { v.Layout.Theme = t }) })
 	return grouped([]*action{

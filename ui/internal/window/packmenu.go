@@ -6,43 +6,41 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
-
-	"gridwright/ui/internal/studio/tab"
 )
 
 func (a *actions) packMenu() []*action {
 	return grouped([]*action{
-		{label: "Previous Level", key: bare(fyne.KeyPageUp), run: func() { a.list().SelectBy(-1, shiftHeld()) }},
-		{label: "Next Level", key: bare(fyne.KeyPageDown), run: func() { a.list().SelectBy(1, shiftHeld()) }},
+		{label: "Previous Level", key: bare(fyne.KeyPageUp), run: func() { a.list().Chosen.SelectBy(-1, shiftHeld()) }},
+		{label: "Next Level", key: bare(fyne.KeyPageDown), run: func() { a.list().Chosen.SelectBy(1, shiftHeld()) }},
 		a.filter,
 	}, []*action{a.table(), a.keepOrder(), a.copyTable()}, []*action{
 		a.addLevel,
-		{label: "Choose All Levels", key: ctrlShift(fyne.KeyA), run: on(a.list, (*tab.List).ChooseAll)},
-		{label: "Choose the Other Levels", run: on(a.list, (*tab.List).ChooseOthers)},
+		{label: "Choose All Levels", key: ctrlShift(fyne.KeyA), run: func() { a.list().Chosen.SelectAll() }},
+		{label: "Choose the Other Levels", run: func() { a.list().Chosen.Invert() }},
 	}, a.chosenActions(), []*action{
 		{label: "Collection Details…", run: a.showCollectionDetails},
 	})
 }
 
 func (a *actions) table() *action {
-	return toggling("Table of the Pack", bare(fyne.KeyF3), func() bool { return a.list().TableOpen() }, func(open bool) { a.list().OpenTable(open) })
+	return toggling("Table of the Pack", bare(fyne.KeyF3), func() bool { return a.list().Table.IsOpen() }, func(open bool) { a.list().Table.SetOpen(open) })
 }
 
 func (a *actions) keepOrder() *action {
-	return &action{label: "Make the Table’s Order the Pack’s", run: on(a.list, (*tab.List).KeepOrder), when: func() bool { return a.list().Sorted() }}
+	return &action{label: "Make the Table’s Order the Pack’s", run: func() { a.list().Table.KeepOrder() }, when: func() bool { return a.list().Rows.Sorted() }}
 }
 
 func (a *actions) copyTable() *action {
 	return &action{
 		label: "Copy the Table for a Spreadsheet", when: a.table().checked,
-		run: func() { a.studio.CopyText(a.list().Spreadsheet(), "the table") },
+		run: func() { a.studio.CopyText(a.list().Table.Spreadsheet(), "the table") },
 	}
 }
 
 // versionActions returns those that keep a version of the level, and compare with it.
 func (a *actions) versionActions() (keep, compare *action) {
-	return &action{label: "Keep This Version", key: ctrl(fyne.KeyK), run: on(a.tab, (*tab.Tab).Keep)},
-		&action{label: "Compare with the Kept Version…", key: ctrlShift(fyne.KeyK), run: a.showComparison, when: func() bool { return a.tab().HasKept() }}
+	return &action{label: "Keep a Copy", key: ctrl(fyne.KeyK), run: func() { a.list().Edit.KeepCopy() }},
+		&action{label: "Compare Two Levels…", key: ctrlShift(fyne.KeyK), run: a.showComparison, when: func() bool { return a.list().Count() > 1 }}
 }
 
 // chosenActions returns those that act on all the chosen levels.
@@ -60,26 +58,26 @@ func (a *actions) chosenActions() []*action {
 		{label: "Renumber…", run: a.showRenumber},
 		{label: "Set the Author…", run: a.showSetAuthor},
 		{label: "Export…", run: a.showExport},
-		{label: "Solve Chosen Levels", run: on(a.list, (*tab.List).SolveChosen)},
+		{label: "Solve Chosen Levels", run: func() { a.list().Batch.Solve(a.list().Chosen.Indexes()) }},
 		a.remove,
 	}
 }
 
 // clickLevel chooses a level, or with Shift a range, or with Ctrl one more or one fewer.
 func (s *shell) clickLevel(index int) {
-	choose := s.list().Select
+	choose := s.list().Chosen.Select
 	if shiftHeld() {
-		choose = s.list().ChooseTo
+		choose = s.list().Chosen.ExtendTo
 	} else if held(fyne.KeyModifierShortcutDefault) {
-		choose = s.list().ToggleChosen
+		choose = s.list().Chosen.Toggle
 	}
 	s.perform(&action{run: func() { choose(index) }})
 }
 
 // includeLevel chooses a level alone, unless it is among those chosen already.
 func (s *shell) includeLevel(index int) {
-	if !slices.Contains(s.list().Chosen(), index) {
-		s.perform(&action{run: func() { s.list().Select(index) }})
+	if !slices.Contains(s.list().Chosen.Indexes(), index) {
+		s.perform(&action{run: func() { s.list().Chosen.Select(index) }})
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2/widget"
 
-	"gridwright/ui/internal/studio/tab"
+	"gridwright/ui/internal/studio/pack"
 	"gridwright/ui/internal/window/parts"
 	"gridwright/ui/internal/words"
 )
@@ -16,20 +16,20 @@ func (s *shell) showSetAuthor() {
 	list, author := s.list(), parts.NewField()
 	author.Mirror(s.tab().Level().Info.Author)
 	s.sheets.Show(&parts.Sheet{
-		Title: "Author of " + words.Levels(len(list.Chosen())), Width: 380, Dismiss: "Cancel", Fields: []*parts.Field{author},
+		Title: "Author of " + words.Levels(len(list.Chosen.Indexes())), Width: 380, Dismiss: "Cancel", Fields: []*parts.Field{author},
 		Content: author,
-		Answers: []parts.Answer{{Label: "Set", Do: func() { list.SetAuthor(author.Value()) }}},
+		Answers: []parts.Answer{{Label: "Set", Do: func() { list.Edit.SetAuthor(author.Value()) }}},
 	})
 }
 
 func (s *shell) showRenumber() {
-	list, chosen := s.list(), s.list().Chosen()
+	list, chosen := s.list(), s.list().Chosen.Indexes()
 	pattern, first, example := parts.NewField(), numberFields(chosen[0] + 1)[0], parts.NewText("", parts.Strong|parts.Clipped)
 	preview := func(string) {
 		number, _ := first.Number() // a bad one is reported on Enter
 		var titles []string
 		for place, index := range chosen[:min(len(chosen), 3)] {
-			titles = append(titles, tab.NumberedTitle(pattern.Value(), number+place, list.Level(index).Info.Title))
+			titles = append(titles, pack.NumberedTitle(pattern.Value(), number+place, list.Level(index).Info.Title))
 		}
 		example.Set(strings.Join(titles, ",  "))
 	}
@@ -45,7 +45,7 @@ func (s *shell) showRenumber() {
 	sheet.Answers = []parts.Answer{{Label: "Renumber", Check: func() bool {
 		number, err := first.Number()
 		if err == nil {
-			list.Renumber(pattern.Value(), number)
+			list.Edit.Renumber(pattern.Value(), number)
 		}
 		return sheet.Accepts(err)
 	}}}
@@ -56,21 +56,27 @@ func (s *shell) showRenumber() {
 func (s *shell) showExport() {
 	t, list := s.tab(), s.list()
 	whichLevels := []string{"All " + words.Levels(list.Count()), "This level"}
-	if chosen := len(list.Chosen()); chosen > 1 {
+	if chosen := len(list.Chosen.Indexes()); chosen > 1 {
 		whichLevels[1] = "The " + words.Levels(chosen) + " chosen"
 	}
-	whichSolutions := []string{tab.StoredSolutions: "Those stored", tab.BestSolutions: "The best known", tab.NoSolutions: "None"}
+	whichSolutions := []string{pack.StoredSolutions: "Those stored", pack.BestSolutions: "The best known", pack.NoSolutions: "None"}
 	levels, solutions, note := s.newRadio(whichLevels), s.newRadio(whichSolutions), parts.NewText("", parts.Muted|parts.Small)
-	if len(list.Chosen()) > 1 {
+	if len(list.Chosen.Indexes()) > 1 {
 		levels.Selected = whichLevels[1]
 	}
-	choice := func() tab.ExportChoice {
-		return tab.ExportChoice{OnlyChosen: levels.Selected == whichLevels[1], Solutions: tab.SolutionChoice(slices.Index(whichSolutions, solutions.Selected))}
+	indexes := func() []int {
+		if levels.Selected == whichLevels[1] {
+			return list.Chosen.Indexes()
+		}
+		return list.All()
+	}
+	choice := func() pack.SolutionChoice {
+		return pack.SolutionChoice(slices.Index(whichSolutions, solutions.Selected))
 	}
 	levels.OnChanged = func(string) {
 		s.post(s.canvas.Unfocus) // or the radio button would swallow Enter and Escape
-		if note.Set(""); choice().Solutions == tab.BestSolutions && list.Unsolved(choice().OnlyChosen) > 0 {
-			note.Set(fmt.Sprintf("None is known for %s. Solve All looks for more.", words.Levels(list.Unsolved(choice().OnlyChosen))))
+		if note.Set(""); choice() == pack.BestSolutions && list.Unsolved(indexes()) > 0 {
+			note.Set(fmt.Sprintf("None is known for %s. Solve All looks for more.", words.Levels(list.Unsolved(indexes()))))
 		}
 	}
 	solutions.OnChanged = levels.OnChanged
@@ -80,8 +86,8 @@ func (s *shell) showExport() {
 		Title: "Export", Width: 420, Dismiss: "Cancel",
 		Content: parts.Column(6, sideBySide(levelsColumn, parts.Labelled("Solutions", solutions)), note),
 		Answers: []parts.Answer{
-			{Label: "Export…", Do: func() { t.ExportLevels(choice()) }},
-			{Label: "As a contact sheet…", Do: func() { t.ExportSheet(choice().OnlyChosen, s.look.palette) }},
+			{Label: "Export…", Do: func() { t.Export.Levels(indexes(), choice()) }},
+			{Label: "As a contact sheet…", Do: func() { t.Export.Sheet(indexes(), s.look.palette) }},
 		},
 	})
 }

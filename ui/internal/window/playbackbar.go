@@ -2,6 +2,7 @@ package window
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"gridwright/ui/internal/studio/events"
 	"gridwright/ui/internal/window/parts"
@@ -23,9 +24,6 @@ const (
 	transportSide, transportButtonGap         = 30, 2
 	transportPlaceWidth, transportButtonWidth = 132, 68
 	transportGap                              = 6
-
-	beforeSlider = 5*transportSide + 4*transportButtonGap
-	afterSlider  = transportPlaceWidth + 2*(transportGap+transportButtonWidth)
 )
 
 // transportRow lays out five buttons, a slider, its position in words and two more buttons, so
@@ -64,7 +62,7 @@ func newPlaybackBar(sh *shell) *playbackBar {
 	p.search = sh.textButton("Search", a.showSearch)
 	p.speed = parts.NewDropdown(sh.hints, parts.Face{Hint: "Playback speed"}, func() []*fyne.MenuItem { return sh.menuItems(a.speeds()) })
 
-	rows := parts.Column(2, newTimelineBar(sh).view, newChoiceStrip(sh), transportRow(p.transport, p.moves, p.place, p.search, p.speed))
+	rows := parts.Column(2, newTimelineBar(sh).view, transportRow(p.transport, container.NewStack(newChoiceStrip(sh), p.moves), p.place, p.search, p.speed))
 	p.toggle.SetLook(parts.Primary)
 	p.view = parts.NewPanel(parts.ColorBar, 0, parts.Inset(8, 4, rows))
 	sh.bus.On(events.Playback|events.Level|events.Tools, p.refresh)
@@ -82,9 +80,9 @@ func (p *playbackBar) refresh() {
 		}
 	})
 	p.moves.Set(playback.Step(), playback.Len(), 0)
-	p.place.Set(p.tab().PlaybackPlace())
-	p.search.SetLook(chosenIf(p.tab().ShowsSearch()))
+	p.place.Set(p.tab().Stage.Playback().Place())
+	p.search.SetLook(chosenIf(p.tab().Layers.Shown()))
 	// With several boxes there is no search to show, and so no call for the button.
-	parts.ShowIf(p.search, p.tab().ShowsSearch() || p.tab().HasLayers())
+	parts.ShowIf(p.search, p.tab().Layers.Shown() || p.tab().Layers.Available())
 	p.speed.Change(func(f *parts.Face) { f.Label = speedLabel(p.stage().Speed()) })
 }

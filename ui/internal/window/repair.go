@@ -3,7 +3,7 @@ package window
 import (
 	"fyne.io/fyne/v2"
 
-	"gridwright/ui/internal/studio/tab"
+	"gridwright/ui/internal/studio/solving"
 	"gridwright/ui/internal/window/parts"
 )
 
@@ -15,7 +15,7 @@ type repairCard struct {
 }
 
 func (s *shell) otherRepair(label string, step int) *action {
-	return &action{label: label, run: func() { s.tab().MarkOtherRepair(step) }, when: func() bool { return !s.playing() }}
+	return &action{label: label, run: func() { s.tab().Repairs.MarkNext(step) }, when: func() bool { return !s.playing() }}
 }
 
 func newRepairCard(sh *shell) *repairCard {
@@ -31,9 +31,9 @@ func newRepairCard(sh *shell) *repairCard {
 	return c
 }
 
-func (c *repairCard) show(offer tab.RepairOffer, visible bool) {
+func (c *repairCard) show(offer solving.RepairOffer, visible bool) {
 	c.button.Change(func(f *parts.Face) { f.Label = offer.Action })
-	c.number.Set(offer.Choice)
+	c.number.Set("Repair " + offer.Choice)
 	c.detail.Set(offer.Detail)
 	parts.ShowIf(c.button, offer.Action != "")
 	parts.ShowIf(c.choice, offer.Choice != "")

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"gridwright/ui/internal/studio/tab"
+	"gridwright/ui/internal/studio/pack"
 	"gridwright/ui/internal/window/parts"
 )
 
@@ -26,7 +26,7 @@ type rowList struct {
 }
 
 // rowFace is the content of a row, round a thumbnail that the row fills in.
-type rowFace func(picture *canvas.Image) (content fyne.CanvasObject, show func(tab.Row))
+type rowFace func(picture *canvas.Image) (content fyne.CanvasObject, show func(pack.Row))
 
 func newRowList(sh *shell, face rowFace) *rowList {
 	l := &rowList{shell: sh, dropRow: noRow}
@@ -52,8 +52,8 @@ func (l *rowList) bind(r *levelRow, row int) {
 }
 
 func (l *rowList) refresh() {
-	if l.count != l.list().Rows() {
-		l.count = l.list().Rows()
+	if l.count != l.list().Rows.Len() {
+		l.count = l.list().Rows.Len()
 		l.view.Refresh()
 	}
 	l.list().SetRowsInSight(len(l.rows))
@@ -62,7 +62,7 @@ func (l *rowList) refresh() {
 		r.show()
 	}
 	// It follows the level, not its row, which moves about while a sorted table fills.
-	if row, shown := l.list().CurrentRow(); shown && l.list().Current() != l.current {
+	if row, shown := l.list().Rows.Current(); shown && l.list().Current() != l.current {
 		l.current = l.list().Current()
 		l.view.ScrollTo(row)
 	}
@@ -73,9 +73,9 @@ type levelRow struct {
 	parts.Tile
 	owner    *rowList
 	row      int
-	shown    tab.Row
+	shown    pack.Row
 	picture  *canvas.Image
-	showFace func(tab.Row)
+	showFace func(pack.Row)
 }
 
 func newLevelRow(owner *rowList, face rowFace) *levelRow {
@@ -85,24 +85,24 @@ func newLevelRow(owner *rowList, face rowFace) *levelRow {
 	r.showFace = show
 	r.OnTapped = func() {
 		if r.live() {
-			owner.clickLevel(owner.list().Index(r.row))
+			owner.clickLevel(owner.list().Rows.Index(r.row))
 		}
 	}
 	r.OnMenu = func(at fyne.Position) {
 		if r.live() {
-			owner.showChosenMenu(owner.list().Index(r.row), at)
+			owner.showChosenMenu(owner.list().Rows.Index(r.row), at)
 		}
 	}
 	return r
 }
 
-func (r *levelRow) live() bool { return r.row != noRow && r.row < r.owner.list().Rows() }
+func (r *levelRow) live() bool { return r.row != noRow && r.row < r.owner.list().Rows.Len() }
 
 func (r *levelRow) show() {
 	if !r.live() {
 		return
 	}
-	row := r.owner.list().Row(r.row)
+	row := r.owner.list().ShowRow(r.row)
 	r.SetChosen(row.Chosen, r.row == r.owner.dropRow)
 	if row == r.shown {
 		return
@@ -127,12 +127,12 @@ func (r *levelRow) DragEnd() {
 	list, target := r.owner.list(), r.owner.dropRow
 	r.owner.dropRow = noRow
 	switch {
-	case !r.live() || target == noRow || target >= list.Rows():
+	case !r.live() || target == noRow || target >= list.Rows.Len():
 	case target == r.row: // a click by an unsteady hand
 		r.OnTapped()
 	default:
-		r.owner.includeLevel(list.Index(r.row))
-		list.MoveTo(list.Index(target))
+		r.owner.includeLevel(list.Rows.Index(r.row))
+		list.Edit.MoveTo(list.Rows.Index(target))
 	}
 	r.owner.refresh()
 }

@@ -12,7 +12,7 @@ import (
 	"fyne.io/fyne/v2/app"
 
 	"gridwright/ui/internal/window/display"
-	"gridwright/ui/internal/window/parts"
+	"gridwright/ui/internal/words"
 )
 
 // icon is packaging/icon.svg at 128 pixels. Fyne would take as long to draw the SVG as to open the window.
@@ -49,7 +49,7 @@ func Run(identity Identity, files []string) error {
 		watchForMissingGlyphs(w.shell)
 	})
 	if err := display.Show(w.frame); err != nil {
-		display.Alert(parts.Sentence(err.Error()))
+		display.Alert(words.Sentence(err.Error()))
 		return err
 	}
 	application.Run()

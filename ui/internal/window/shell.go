@@ -6,10 +6,13 @@ import (
 	"gridwright/ui/internal/studio"
 	"gridwright/ui/internal/studio/editor"
 	"gridwright/ui/internal/studio/events"
+	"gridwright/ui/internal/studio/files"
+	"gridwright/ui/internal/studio/pack"
 	"gridwright/ui/internal/studio/play"
 	"gridwright/ui/internal/studio/settings"
 	"gridwright/ui/internal/studio/tab"
 	"gridwright/ui/internal/window/parts"
+	"gridwright/ui/internal/words"
 )
 
 // shell is what every pane is given. There is one set of panes, which shows the tab in front,
@@ -30,15 +33,15 @@ type shell struct {
 }
 
 func (s *shell) tab() *tab.Tab            { return s.studio.Tab() }
-func (s *shell) list() *tab.List          { return s.tab().List }
-func (s *shell) file() *tab.File          { return s.tab().File }
+func (s *shell) list() *pack.Pack         { return s.tab().Pack }
+func (s *shell) file() *files.File        { return s.tab().File }
 func (s *shell) stage() *play.Stage       { return s.tab().Stage }
 func (s *shell) game() *play.Game         { return s.stage().Game() }
 func (s *shell) playback() *play.Playback { return s.stage().Playback() }
 func (s *shell) playing() bool            { return s.stage().Playing() }
 
 // edit leaves Play, and returns the editor.
-func (s *shell) edit() *editor.Editor { return s.tab().Edit() }
+func (s *shell) edit() *editor.Editor { return s.tab().BeginEdit() }
 
 // on returns a function that calls a method on a part of whichever tab is in front by then.
 func on[Part any](part func() Part, method func(Part)) func() { return func() { method(part()) } }
@@ -46,7 +49,7 @@ func on[Part any](part func() Part, method func(Part)) func() { return func() { 
 // accepts shows an error if there is one, and reports whether there was none.
 func (s *shell) accepts(title string, err error) bool {
 	if err != nil {
-		s.sheets.Show(&parts.Sheet{Title: title, Width: 360, Content: parts.NewText(parts.Sentence(err.Error()), parts.Wrapped), Dismiss: "Close"})
+		s.sheets.Show(&parts.Sheet{Title: title, Width: 360, Content: parts.NewText(words.Sentence(err.Error()), parts.Wrapped), Dismiss: "Close"})
 	}
 	return err == nil
 }

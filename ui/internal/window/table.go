@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/layout"
 
-	"gridwright/ui/internal/studio/tab"
+	"gridwright/ui/internal/studio/pack"
 	"gridwright/ui/internal/window/parts"
 	"gridwright/ui/internal/words"
 )
@@ -17,64 +17,62 @@ const (
 	tablePictureSide = 34
 )
 
-// packTable is the levels pane's wide form: a row of facts for each level, and the curve of
-// difficulty along them.
+// packTable is the levels pane's wide form: a row of facts for each level.
 type packTable struct {
 	*shell
 	view      *fyne.Container
 	rows      *rowList
-	headings  [tab.Columns]*parts.Text
-	curve     *curve
+	headings  [pack.Columns]*parts.Text
 	progress  *parts.Text
 	keepOrder *parts.Button
 }
 
 func newPackTable(sh *shell) *packTable {
-	t, a := &packTable{shell: sh, rows: newRowList(sh, newTableFace), curve: newCurve(sh), progress: parts.NewText("", parts.Muted|parts.Small|parts.Clipped)}, sh.actions
-	var headings [tab.Columns]fyne.CanvasObject
-	for c := range tab.Columns {
+	t, a := &packTable{shell: sh, rows: newRowList(sh, newTableFace), progress: parts.NewText("", parts.Muted|parts.Small|parts.Clipped)}, sh.actions
+	var headings [pack.Columns]fyne.CanvasObject
+	for c := range pack.Columns {
 		t.headings[c] = parts.NewText("", parts.Strong|parts.Small|parts.Clipped)
 		headings[c] = parts.NewTile(parts.Inset(4, 4, t.headings[c]), func() {
-			sh.perform(&action{run: func() { sh.list().SortBy(c) }})
+			sh.perform(&action{run: func() { sh.list().Table.SortBy(c) }})
 			t.rows.view.ScrollToTop()
 		})
 	}
 	t.keepOrder = sh.textButton("Keep this order", a.keepOrder())
 	buttons := parts.Across(6, 0, parts.Inset(6, 0, parts.Middle(t.progress)),
 		t.keepOrder, sh.textButton("Copy table", a.copyTable()), sh.textButton("Solve all", a.solveAll), sh.textButton("Close table", a.table()))
-	t.view = parts.Down(4, 1, tableLine(layout.NewSpacer(), headings, 24), t.rows.view, t.curve, buttons)
+	t.view = parts.Down(4, 1, tableLine(layout.NewSpacer(), headings, 24), t.rows.view, buttons)
 	return t
 }
 
 // tableLine lays the heading or a row out in columns. The title gets the spare width.
-func tableLine(picture fyne.CanvasObject, cells [tab.Columns]fyne.CanvasObject, height float32) fyne.CanvasObject {
-	widths := [tab.Columns]float32{
-		tab.NumberColumn: 56, tab.TitleColumn: 60, tab.SizeColumn: 66, tab.BoxesColumn: 62, tab.CostColumn: 74,
-		tab.MovesColumn: 66, tab.DifficultyColumn: 86, tab.VerdictColumn: 124,
+func tableLine(picture fyne.CanvasObject, cells [pack.Columns]fyne.CanvasObject, height float32) fyne.CanvasObject {
+	widths := [pack.Columns]float32{
+		pack.NumberColumn: 56, pack.TitleColumn: 60, pack.SizeColumn: 66, pack.BoxesColumn: 62, pack.CostColumn: 74,
+		pack.MovesColumn: 66, pack.DifficultyColumn: 86, pack.VerdictColumn: 124,
 	}
 	var line []fyne.CanvasObject
 	for c, cell := range cells {
-		if line = append(line, parts.Sized(widths[c], height, cell)); tab.Column(c) == tab.NumberColumn {
+		if line = append(line, parts.Sized(widths[c], height, cell)); pack.Column(c) == pack.NumberColumn {
 			line = append(line, parts.Sized(tablePictureSide+8, height, picture))
 		}
 	}
-	return parts.Inset(4, 1, parts.Across(0, int(tab.TitleColumn)+1, line...))
+	return parts.Inset(4, 1, parts.Across(0, int(pack.TitleColumn)+1, line...))
 }
 
-func newTableFace(picture *canvas.Image) (fyne.CanvasObject, func(tab.Row)) {
-	var texts [tab.VerdictColumn]*parts.Text
-	var cells [tab.Columns]fyne.CanvasObject
+func newTableFace(picture *canvas.Image) (fyne.CanvasObject, func(pack.Row)) {
+	var texts [pack.VerdictColumn]*parts.Text
+	var cells [pack.Columns]fyne.CanvasObject
 	for c := range texts {
-		texts[c] = parts.NewText("", parts.Clipped|map[tab.Column]parts.TextStyle{tab.NumberColumn: parts.Muted, tab.TitleColumn: parts.Strong}[tab.Column(c)])
+		texts[c] = parts.NewText("", parts.Clipped|map[pack.Column]parts.TextStyle{pack.NumberColumn: parts.Muted, pack.TitleColumn: parts.Strong}[pack.Column(c)])
 		cells[c] = parts.Inset(4, 0, parts.Middle(texts[c]))
 	}
 	verdict := newTonedText(parts.Clipped)
-	cells[tab.VerdictColumn] = parts.Inset(4, 0, parts.Middle(verdict.view))
-	return tableLine(picture, cells, tablePictureSide), func(row tab.Row) {
+	cells[pack.VerdictColumn] = parts.Inset(4, 0, parts.Middle(verdict.view))
+	return tableLine(picture, cells, tablePictureSide), func(row pack.Row) {
 		for c, text := range texts {
 			text.Set(row.Cells[c])
 		}
-		if verdict.set(row.Tone, row.Cells[tab.VerdictColumn]); row.Repeats != "" {
+		if verdict.set(row.Tone, row.Cells[pack.VerdictColumn]); row.Repeats != "" {
 			verdict.set(words.Doubtful, "repeats “"+row.Repeats+"”")
 		}
 	}
@@ -82,25 +80,24 @@ func newTableFace(picture *canvas.Image) (fyne.CanvasObject, func(tab.Row)) {
 
 func (t *packTable) refresh() {
 	list := t.list()
-	sortedBy, descending := list.SortedBy()
+	order := list.Rows.Order()
 	for c, heading := range t.headings {
-		switch text := list.Heading(tab.Column(c)); {
-		case tab.Column(c) != sortedBy || !list.Sorted():
+		switch text := list.Table.Heading(pack.Column(c)); {
+		case pack.Column(c) != order.Column || !list.Rows.Sorted():
 			heading.Set(text)
-		case descending:
+		case order.Descending:
 			heading.Set(text + " ↓")
 		default:
 			heading.Set(text + " ↑")
 		}
 	}
-	t.keepOrder.SetEnabled(list.Sorted())
-	if list.Answered() < list.Count() {
-		t.progress.Set(fmt.Sprintf("Solving… %d of %d", list.Answered(), list.Count()))
+	t.keepOrder.SetEnabled(list.Rows.Sorted())
+	if list.Table.Finished() < list.Count() {
+		t.progress.Set(fmt.Sprintf("Solving… %d of %d", list.Table.Finished(), list.Count()))
 	} else {
-		t.progress.Set("The bars are the computed difficulty.")
+		t.progress.Set("Click a heading to sort by it.")
 	}
 	t.rows.refresh()
-	t.curve.refresh()
 }
 
 // besideTable is the layout of the window's middle while the table is open. The table takes

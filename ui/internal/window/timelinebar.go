@@ -24,11 +24,11 @@ func newTimelineActions(a *actions) timelineActions {
 	list := a.setting("Byte List", func(v *settings.Values) *bool { return &v.Layout.ByteList })
 	list.key, list.when = bare(fyne.KeyI), a.hasTimeline
 	return timelineActions{
-		toggle:     timed("Let the Bytes Fall, or Pause", fyne.KeySlash, (*tab.Tab).ToggleTimeline),
-		back:       timed("One Byte Back", fyne.KeyComma, func(t *tab.Tab) { t.StepTimeline(-1) }),
-		forward:    timed("One Byte On", fyne.KeyPeriod, func(t *tab.Tab) { t.StepTimeline(1) }),
-		hitBack:    timed("To the Last Byte That Hit the Route", fyne.KeyLeftBracket, func(t *tab.Tab) { t.LeapTimeline(-1) }),
-		hitForward: timed("To the Next Byte That Hits the Route", fyne.KeyRightBracket, func(t *tab.Tab) { t.LeapTimeline(1) }),
+		toggle:     timed("Let the Bytes Fall, or Pause", fyne.KeySlash, func(t *tab.Tab) { t.Timeline.Toggle() }),
+		back:       timed("One Byte Back", fyne.KeyComma, func(t *tab.Tab) { t.Timeline.Step(-1) }),
+		forward:    timed("One Byte On", fyne.KeyPeriod, func(t *tab.Tab) { t.Timeline.Step(1) }),
+		hitBack:    timed("To the Last Byte That Hit the Route", fyne.KeyLeftBracket, func(t *tab.Tab) { t.Timeline.Leap(-1) }),
+		hitForward: timed("To the Next Byte That Hits the Route", fyne.KeyRightBracket, func(t *tab.Tab) { t.Timeline.Leap(1) }),
 		list:       list,
 	}
 }
@@ -62,7 +62,7 @@ func newTimelineBar(sh *shell) *timelineBar {
 	}
 	b.scrubber = parts.NewScrubber(func(fallen int) {
 		if !sh.playing() {
-			sh.tab().SetTimeline(fallen)
+			sh.tab().Timeline.Seek(fallen)
 		}
 	})
 	b.list, b.blocker = sh.textButton("List", a.list), sh.textButton("Blocker", sh.actions.blocker)
@@ -86,8 +86,8 @@ func (b *timelineBar) refresh() {
 		return
 	}
 	t := b.tab()
-	fallen, total, mark := t.FallenNow(), len(t.Puzzle().Bytes), 0
-	if blocker := t.Blocker(); blocker != nil {
+	fallen, total, mark := t.Timeline.Fallen(), len(t.Puzzle().Bytes), 0
+	if blocker, _ := t.Blocker(); blocker != nil {
 		mark = blocker.Number
 	}
 	b.scrubber.Set(fallen, total, mark)
@@ -96,7 +96,7 @@ func (b *timelineBar) refresh() {
 		place = "byte " + place
 	}
 	b.fallen.Set(place)
-	fall := t.Fall()
+	fall := t.Timeline.Fall()
 	steps := make([]parts.Step, len(fall.Routes))
 	for i, route := range fall.Routes {
 		steps[i] = parts.Step{From: route.From, Height: len(route.Moves)}
@@ -107,7 +107,7 @@ func (b *timelineBar) refresh() {
 		button.SetEnabled(total > 0 && b.actions.editing())
 	}
 	b.toggle.Change(func(f *parts.Face) {
-		if f.Glyph = glyphFall; t.TimelinePlaying() {
+		if f.Glyph = glyphFall; t.Timeline.Playing() {
 			f.Glyph = parts.GlyphPause
 		}
 	})
@@ -116,8 +116,8 @@ func (b *timelineBar) refresh() {
 }
 
 func (b *timelineBar) animate() {
-	b.tickWhile(b.tab().TimelinePlaying(), func(elapsed time.Duration) {
-		b.tab().TickTimeline(elapsed)
+	b.tickWhile(b.tab().Timeline.Playing(), func(elapsed time.Duration) {
+		b.tab().Timeline.Tick(elapsed)
 		b.bus.Flush() // or this frame would be drawn before its route is found
 	})
 }

@@ -46,7 +46,7 @@ func newTopBar(sh *shell) *topBar {
 }
 
 func (t *topBar) solveOrStop() {
-	if t.tab().Searching() {
+	if t.tab().Search.Stoppable() {
 		t.perform(&action{run: t.tab().Stop})
 	} else {
 		t.perform(t.actions.solve)
@@ -67,7 +67,7 @@ func (t *topBar) refresh() {
 	t.live.SetChecked(t.settings.Live)
 	t.solve.Change(func(f *parts.Face) {
 		f.Label, f.Hint = "Solve", "Search until the answer is proved  (F5)"
-		if s.Searching() {
+		if s.Search.Stoppable() {
 			f.Label, f.Hint = "Stop", "Keep the best so far  (Esc)"
 		}
 	})

@@ -8,9 +8,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridwright/ui/internal/studio"
+	"gridwright/ui/internal/studio/dialog"
 	"gridwright/ui/internal/studio/events"
-	"gridwright/ui/internal/studio/tab"
 	"gridwright/ui/internal/window/parts"
+	"gridwright/ui/internal/words"
 )
 
 // window puts the panes together, and is the studio's host.
@@ -66,7 +67,7 @@ func (w *window) arrange() fyne.CanvasObject {
 	middle := parts.Across(0, 2, levels, tools, stage, details)
 	usual := middle.Layout
 	w.bus.On(events.Tools, func() {
-		layout, table := w.settings.Layout, w.list().TableOpen()
+		layout, table := w.settings.Layout, w.list().Table.IsOpen()
 		parts.ShowIf(levels, table || !layout.HideLevels)
 		parts.ShowIf(tools, !table)
 		parts.ShowIf(details, !table && !layout.HideDetails)
@@ -126,11 +127,11 @@ func (w *window) Clipboard() string { return w.app.Clipboard().Content() }
 func (w *window) SetClipboard(text string) { w.app.Clipboard().SetContent(text) }
 
 // ChooseFile implements [studio.Host].
-func (w *window) ChooseFile(request tab.FileRequest) { showChooser(w.shell, request) }
+func (w *window) ChooseFile(request dialog.FileRequest) { showChooser(w.shell, request) }
 
 // Ask implements [studio.Host].
-func (w *window) Ask(question tab.Question) {
-	sheet := &parts.Sheet{Title: question.Title, Width: 420, Content: parts.NewText(parts.Capital(question.Text), parts.Wrapped), Dismiss: "Close"}
+func (w *window) Ask(question dialog.Question) {
+	sheet := &parts.Sheet{Title: question.Title, Width: 420, Content: parts.NewText(words.Capital(question.Text), parts.Wrapped), Dismiss: "Close"}
 	sheet.OnClosed = question.Dismissed
 	chosen := func() bool {
 		sheet.OnClosed = nil

@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/storage"
 
 	"gridwright/model"
-	"gridwright/ui/internal/studio/tab"
+	"gridwright/ui/internal/studio/dialog"
 )
 
 const yard = "@$.-- ----- ----- -----"
@@ -87,8 +87,8 @@ func TestTypingATitleNeitherPaintsNorPastesALevel(t *testing.T) {
 	d.shortcut(ctrl(fyne.KeyV))
 	d.press(fyne.KeyReturn)
 	d.wantBoard(yard)
-	if title := d.tab().Level().Info.Title; title != "xyz2 #@$.#" || d.tab().List.Count() != 1 {
-		t.Errorf("the title is %q, among %d levels", title, d.tab().List.Count())
+	if title := d.tab().Level().Info.Title; title != "xyz2 #@$.#" || d.tab().Pack.Count() != 1 {
+		t.Errorf("the title is %q, among %d levels", title, d.tab().Pack.Count())
 	}
 	d.shortcut(ctrl(fyne.KeyZ))
 	if d.file().Modified() {
@@ -157,7 +157,7 @@ func TestAQuestionIsDismissedOnlyIfNoChoiceIsMade(t *testing.T) {
 	d := newDesk(t, model.Storekeeper, "@$.")
 	for key, want := range map[fyne.KeyName]string{fyne.KeyEscape: "dismissed", fyne.KeyReturn: "chosen"} {
 		var got string
-		d.Ask(tab.Question{Title: "Which?", Choices: []tab.Choice{{Label: "This", Do: func() { got += "chosen" }}}, Dismissed: func() { got += "dismissed" }})
+		d.Ask(dialog.Question{Title: "Which?", Choices: []dialog.Choice{{Label: "This", Do: func() { got += "chosen" }}}, Dismissed: func() { got += "dismissed" }})
 		if d.press(key); got != want {
 			t.Errorf("%s: %q", key, got)
 		}

@@ -3,8 +3,6 @@ package words
 import (
 	"fmt"
 
-	"github.com/dustin/go-humanize"
-
 	"gridwright/model"
 	"gridwright/solver"
 	"gridwright/ui/internal/modes"
@@ -16,15 +14,12 @@ type Facts struct {
 	solver.Analysis
 }
 
-// Count spells a number of things, such as "no boxes" or "1,200 boxes".
-func Count(n int, one, several string) string {
-	switch n {
-	case 0:
+// countOrNo is [Count], but with "no" for 0.
+func countOrNo(n int, one, several string) string {
+	if n == 0 {
 		return "no " + several
-	case 1:
-		return "1 " + one
 	}
-	return humanize.Comma(int64(n)) + " " + several
+	return Count(n, one, several)
 }
 
 func (f Facts) count(fact solver.Facts, n int, one, several string) string {
@@ -34,7 +29,7 @@ func (f Facts) count(fact solver.Facts, n int, one, several string) string {
 	case f.Unproved.Has(fact) || fact == solver.FactSolutions && n == solver.MaxSolutions:
 		return "at least " + Count(n, one, several)
 	}
-	return Count(n, one, several)
+	return countOrNo(n, one, several)
 }
 
 // Step names what can be forced or skipped in a mode: one, and several.
@@ -77,5 +72,5 @@ func (f Facts) CountFatal() string {
 
 // BoxMetrics gives the boxes, the box lines and the box changes.
 func (f Facts) BoxMetrics() string {
-	return fmt.Sprintf("%s, %s, %s", Count(f.Boxes, "box", "boxes"), Count(f.BoxLines, "box line", "box lines"), Count(f.BoxChanges, "box change", "box changes"))
+	return fmt.Sprintf("%s, %s, %s", countOrNo(f.Boxes, "box", "boxes"), countOrNo(f.BoxLines, "box line", "box lines"), countOrNo(f.BoxChanges, "box change", "box changes"))
 }

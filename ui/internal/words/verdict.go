@@ -11,6 +11,12 @@ const (
 	Bad
 )
 
+// Finding is the answer to one of the designer's questions.
+type Finding struct {
+	Tone            Tone
+	Heading, Detail string
+}
+
 // Verdict is an answer in words.
 type Verdict struct {
 	Tone     Tone

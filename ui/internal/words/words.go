@@ -1,9 +1,14 @@
-// Package words holds the wording that the commands and the window share.
+// Package words puts results into words, for the commands and the window. All of it is pure
+// functions of values.
 package words
 
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/dustin/go-humanize/english"
 
@@ -13,11 +18,22 @@ import (
 	"gridwright/ui/internal/modes"
 )
 
+// Count spells a number of things, such as "1 box" or "1,200 boxes".
+func Count(n int, one, several string) string { return english.Plural(n, one, several) }
+
 // Moves spells a number of moves.
-func Moves(n int) string { return english.Plural(n, "move", "") }
+func Moves(n int) string { return Count(n, "move", "moves") }
 
 // Levels spells a number of levels.
-func Levels(n int) string { return english.Plural(n, "level", "") }
+func Levels(n int) string { return Count(n, "level", "levels") }
+
+// Cost spells the cost of a solution, with "at most" unless it is proved the least.
+func Cost(mode model.Mode, cost int, optimal bool) string {
+	if optimal {
+		return mode.FormatCost(cost)
+	}
+	return "at most " + mode.FormatCost(cost)
+}
 
 // Score spells a cost, with the number of moves where that is another thing.
 func Score(mode model.Mode, cost, moves int) string {
@@ -43,4 +59,21 @@ func Way(d model.Direction) string {
 // LevelName returns a level's title, or else a name made from its index.
 func LevelName(level model.Level, index int) string {
 	return cmp.Or(levels.Printable(level.Info.Title), fmt.Sprintf("Level %d", index+1))
+}
+
+// Capital returns text with a capital first letter.
+func Capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// Sentence turns an error's text into a sentence.
+func Sentence(text string) string { return Capital(strings.TrimSuffix(text, ".")) + "." }
+
+// Lines joins texts with line breaks, and leaves out those that are empty.
+func Lines(texts ...string) string {
+	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), "\n")
 }

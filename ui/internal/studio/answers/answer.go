@@ -6,15 +6,19 @@ import (
 
 	"gridwright/model"
 	"gridwright/solver"
+	"gridwright/ui/internal/words"
 )
 
 // Answer is the best that is known about a puzzle for a goal, from every source.
 type Answer struct {
-	solver.Result // without Searched and Blocker, which have tables of their own
+	solver.Result // without Blocker, which has a table of its own
 	Goal          solver.Goal
 	Known         bool // something has been learned, if only that a search has begun
 	Tried         bool // a search for this goal has run to its end or to its limit
 }
+
+// Unknown returns the answer for a puzzle of which nothing is known.
+func Unknown(goal solver.Goal) Answer { return Answer{Goal: goal, Result: solver.Result{Cost: -1}} }
 
 // Proved reports whether more searching could change nothing.
 func (a Answer) Proved() bool {
@@ -115,7 +119,18 @@ func (k knowledge) answer(goal solver.Goal) Answer {
 func (s *Store) Answer(key Key, goal solver.Goal) Answer {
 	k, known := s.knowledge.Get(key)
 	if !known {
-		return Answer{Goal: goal, Result: solver.Result{Cost: -1}}
+		return Unknown(goal)
+	}
+	return k.answer(goal)
+}
+
+// AnswerWith is [Store.Answer] with some stored solutions taken into account. The store learns nothing by it.
+func (s *Store) AnswerWith(subject Subject, goal solver.Goal, stored []model.Solution) Answer {
+	k, _ := s.knowledge.Get(subject.Key)
+	for _, candidate := range stored {
+		if r := Replayed(subject.Puzzle, candidate.Moves); r.Err == nil {
+			k = k.withSolution(solution{moves: r.Moves, cost: r.Cost})
+		}
 	}
 	return k.answer(goal)
 }
@@ -143,4 +158,9 @@ func (s *Store) learnReplay(key Key, r Replay) {
 		k, _ := s.knowledge.Get(key)
 		s.knowledge.Put(key, k.withSolution(solution{moves: r.Moves, cost: r.Cost}))
 	}
+}
+
+// Words returns the answer as a value to put into words.
+func (a Answer) Words(mode model.Mode) words.Answer {
+	return words.Answer{Result: a.Result, Mode: mode, Goal: a.Goal, Known: a.Known, Tried: a.Tried}
 }

@@ -19,6 +19,13 @@ type History struct {
 type version struct {
 	Subject        // of its puzzle only the mode is kept, unless that is worth reusing
 	committed bool // it stood between two edits, not only in the middle of a stroke
+	shown     shown
+}
+
+// shown is the figure that the user last saw for a version.
+type shown struct {
+	goal   solver.Goal
+	amount int
 }
 
 func (v version) reusable() bool { return v.Puzzle.Size().Area() > 0 }
@@ -39,6 +46,13 @@ func (h *History) Visit(store *Store, subject Subject, committed bool) {
 	}
 }
 
+// Show records the answer that the user is seeing for the present version.
+func (h *History) Show(a Answer) {
+	if a.Solved() {
+		h.versions[len(h.versions)-1].shown = shown{goal: a.Goal, amount: a.Amount()}
+	}
+}
+
 // leastUseful picks the oldest version without a solution, or else the oldest that was never
 // committed, or else the oldest. It spares the first, which the stored solutions were made for,
 // and the latest that was committed.
@@ -51,7 +65,8 @@ func (h *History) leastUseful(store *Store) int {
 	for i := 1; i < len(h.versions)-2; i++ {
 		worth := 0
 		if store.Answer(h.versions[i].Key, solver.LeastCost).Solved() {
-			if worth = 1; h.versions[i].committed {
+			worth = 1
+			if h.versions[i].committed {
 				worth = 2
 			}
 		}
@@ -81,28 +96,30 @@ func (h *History) puzzles() []model.Puzzle {
 	return puzzles
 }
 
-// Former is an earlier version of a level, with its answer.
-type Former struct {
+// Version is an earlier version of a level, with its answer.
+type Version struct {
 	Subject // the puzzle has no board unless it is a small one with boxes
 	Answer  Answer
 	// Direct says that only the latest edit lies between it and now, drafts apart.
 	Direct bool
+	// Shown is the amount that the user last saw for it, or 0. The answer may have improved since.
+	Shown int
 }
 
 // LastSolved returns the latest earlier version that has a solution, in the present mode.
-func (h *History) LastSolved(store *Store, goal solver.Goal) (Former, bool) {
+func (h *History) LastSolved(store *Store, goal solver.Goal) (Version, bool) {
 	return h.find(store, goal, func(_ version, a Answer) bool { return a.Solved() })
 }
 
 // Previous returns the version to compare the present one with: the latest that stood between
 // two edits and has a solution.
-func (h *History) Previous(store *Store, goal solver.Goal) (Former, bool) {
+func (h *History) Previous(store *Store, goal solver.Goal) (Version, bool) {
 	return h.find(store, goal, func(v version, a Answer) bool { return v.committed && a.Solved() })
 }
 
-func (h *History) find(store *Store, goal solver.Goal, suits func(version, Answer) bool) (Former, bool) {
+func (h *History) find(store *Store, goal solver.Goal, suits func(version, Answer) bool) (Version, bool) {
 	if h == nil {
-		return Former{}, false
+		return Version{}, false
 	}
 	direct, last := true, len(h.versions)-1
 	for i := last - 1; i >= 0 && h.versions[i].Puzzle.Mode == h.versions[last].Puzzle.Mode; i-- {
@@ -112,31 +129,35 @@ func (h *History) find(store *Store, goal solver.Goal, suits func(version, Answe
 		}
 		a := store.Answer(v.Key, goal)
 		if suits(v, a) {
-			return Former{Subject: v.Subject, Answer: a, Direct: direct}, true
+			found := Version{Subject: v.Subject, Answer: a, Direct: direct}
+			if v.shown.goal == goal {
+				found.Shown = v.shown.amount
+			}
+			return found, true
 		}
 		direct = direct && (!v.committed || a.Status == solver.Invalid)
 	}
-	return Former{}, false
+	return Version{}, false
 }
 
-// rival is the previous version of a level, while its own optimum is not proved. Each better
+// unproved is the previous version of a level, while its own optimum is not proved. Each better
 // solution of the present version is tried on it too. Otherwise a lucky search would look like
 // an effect of the edit.
-type rival struct {
-	Former
+type unproved struct {
+	Version
 	tried int // the amount of the latest solution tried on it
 }
 
-func (h *History) unprovedPrevious(store *Store, goal solver.Goal) *rival {
+func (h *History) unprovedPrevious(store *Store, goal solver.Goal) *unproved {
 	previous, found := h.Previous(store, goal)
 	if !found || previous.Answer.Optimal || previous.Puzzle.Size().Area() == 0 {
 		return nil
 	}
-	return &rival{Former: previous, tried: previous.Answer.Amount()}
+	return &unproved{Version: previous, tried: previous.Answer.Amount()}
 }
 
-// retry tries a result for another puzzle on the rival, and returns what the store learns by it.
-func (r *rival) retry(ctx context.Context, share jobs.Share, p model.Puzzle, result solver.Result) func(*Store) {
+// retry tries a result for another puzzle on the previous version, and returns what the store learns by it.
+func (r *unproved) retry(ctx context.Context, share jobs.Share, p model.Puzzle, result solver.Result) func(*Store) {
 	const budget = 10 * time.Millisecond
 	if r == nil || result.Status != solver.Solved {
 		return func(*Store) {}

@@ -16,7 +16,6 @@ type Search struct {
 	Goal    solver.Goal
 	Budget  time.Duration // 0 for no limit
 
-	Trace       bool // also find the cells searched
 	SkipBlocker bool
 
 	// What to start from, besides all that the store knows about the puzzle itself.
@@ -31,7 +30,7 @@ func (s *Store) Needs(search Search) bool {
 	if a.Status == solver.Invalid {
 		return false
 	}
-	return !a.Settled() || search.Trace && !s.Searched.Has(search.Subject.Key) || s.lacksBlocker(search)
+	return !a.Settled() || s.lacksBlocker(search)
 }
 
 func (s *Store) lacksBlocker(search Search) bool {
@@ -96,7 +95,7 @@ func (s *Store) prepare(search Search) jobs.Work {
 	previous := search.History.unprovedPrevious(s, goal)
 	return func(ctx context.Context, share jobs.Share) func() {
 		options := share.Options(goal, search.Budget)
-		options.Earlier, options.Trace, options.SkipBlocker = earlier, search.Trace, !seeksBlocker
+		options.Earlier, options.SkipBlocker = earlier, !seeksBlocker
 		options.Progress = func(r solver.Result) {
 			back := previous.retry(ctx, share, subject.Puzzle, r)
 			share.Report(func() {
@@ -109,9 +108,6 @@ func (s *Store) prepare(search Search) jobs.Work {
 		return func() {
 			s.learnFromSearch(subject.Key, goal, result, true)
 			back(s)
-			if search.Trace {
-				s.Searched.Put(subject.Key, result.Searched)
-			}
 			if seeksBlocker && (result.Blocker != nil || result.Limit == solver.NoLimit && result.Status != solver.Invalid) {
 				s.Blockers.Put(subject.Timeless(), result.Blocker)
 			}

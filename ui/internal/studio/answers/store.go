@@ -15,7 +15,6 @@ type Store struct {
 	knowledge *Table[Key, knowledge]
 	ratings   *Table[MovesKey, float64]
 
-	Searched     *Table[Key, []bool]
 	Blockers     *Table[Key, *solver.Blocker] // by [Subject.Timeless]; nil where no byte blocks
 	Explanations *Table[Key, Explanation]
 	Problems     *Table[Key, []model.Problem] // by [Subject.Exact]
@@ -53,7 +52,6 @@ func NewStore(changed func()) *Store {
 	}
 	s.knowledge = NewTable[Key](knowledgeBudget, knowledge.weight, learned)
 	s.ratings = NewTable[MovesKey](knowledgeBudget/3, func(float64) int { return 0 }, learned)
-	s.Searched = NewTable[Key](tableBudget, maskWeight, learned)
 	s.Blockers = NewTable[Key](4*tableBudget, blockerWeight, learned)
 	s.Explanations = NewTable[Key](tableBudget, Explanation.weight, learned)
 	s.Problems = NewTable[Key](tableBudget, problemsWeight, learned)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"gridwright/model"
+	"gridwright/ui/internal/render"
 	"gridwright/ui/internal/studio/edit"
 	"gridwright/ui/internal/studio/events"
 )
@@ -87,5 +88,17 @@ func (e *Editor) updatePreview() {
 		e.preview = edit.Footprint(p, e.piece, edit.Flood(p, p.Fallen, at, fillPreviewCells))
 	default:
 		e.preview = edit.Footprint(p, e.piece, []model.Point{at})
+	}
+}
+
+// Decorate adds the selection, the cursor and the cells that the tool would touch.
+func (e *Editor) Decorate(scene *render.Scene) {
+	if e.piece == edit.LateByte {
+		scene.Layers |= render.Upcoming // or what is painted would not show
+	}
+	scene.Selection = e.selection
+	scene.Mark(render.Hover, e.preview...)
+	if cursor, on := e.Cursor(); on {
+		scene.Mark(render.Cursor, cursor)
 	}
 }

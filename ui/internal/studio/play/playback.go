@@ -1,6 +1,7 @@
 package play
 
 import (
+	"fmt"
 	"math"
 	"time"
 
@@ -161,4 +162,17 @@ func (p *Playback) tick(elapsed time.Duration, speed float64) {
 		p.time += math.Copysign(stride, gap)
 	}
 	p.bus.Announce(events.Playback)
+}
+
+// Place says where the playback stands.
+func (p *Playback) Place() string {
+	search := p.Search()
+	if search == nil {
+		return fmt.Sprintf("move %d / %d", p.Step(), p.Len())
+	}
+	layer, traced := search.Stage(p.Step())
+	if traced > 0 {
+		return fmt.Sprintf("back %d / %d", traced, search.Last)
+	}
+	return fmt.Sprintf("layer %d / %d", layer, search.Last)
 }

@@ -209,7 +209,6 @@ func (s *Stage) Decorate(scene *render.Scene) {
 	case s.search.search != nil:
 		scene.Search, scene.Time = s.search.search, float64(s.search.step)
 	case s.watched != nil:
-		scene.Rival = s.Rival()
 		scene.Mark(render.Trouble, s.watched.culprits(s.viewing.step, s.subject.Puzzle.Size())...)
 	}
 }

@@ -15,6 +15,8 @@ type Watched struct {
 	answers.Replay
 	Name string
 	Note string // a sentence about where the moves came from, if there is one
+	// Illustration marks moves that the Design page has put on show, and describes itself.
+	Illustration bool
 }
 
 // Watch leaves Play, and plays some moves back. If they solve the puzzle they count towards its
@@ -33,6 +35,19 @@ func (s *Stage) Watch(name, note string, moves model.Moves) error {
 	return nil
 }
 
+// Illustrate is [Stage.Watch] for the Design page. With nil it takes that page's moves off again.
+func (s *Stage) Illustrate(moves model.Moves) {
+	switch {
+	case moves == nil && s.Illustrating():
+		s.StopWatching()
+	case moves != nil && s.Watch("", "", moves) == nil:
+		s.watched.Illustration = true
+	}
+}
+
+// Illustrating reports whether the moves on show came from [Stage.Illustrate].
+func (s *Stage) Illustrating() bool { return s.watched != nil && s.watched.Illustration }
+
 // Improve puts a shorter solution in the place of the moves being watched. Someone who is in the
 // middle of those is offered it, and not disturbed.
 func (s *Stage) Improve(better *Watched) {
@@ -49,14 +64,6 @@ func (s *Stage) StopWatching() {
 	s.watched = nil
 	s.viewing.load(s.solution)
 	s.bus.Announce(events.Answer)
-}
-
-// Rival returns the answer's track while other moves are being watched, and otherwise nil.
-func (s *Stage) Rival() *render.Track {
-	if s.watched == nil || s.solution == nil || slices.Equal(s.watched.Moves, s.solution.Moves()) {
-		return nil
-	}
-	return s.solution
 }
 
 // culprits returns the cells that an illegal move tried to enter, once playback has got there.

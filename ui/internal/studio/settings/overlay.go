@@ -16,9 +16,7 @@ const (
 	Upcoming    Overlay = "upcoming"
 	Reach       Overlay = "reach"
 	Dead        Overlay = "dead"
-	Searched    Overlay = "searched"
 	Distances   Overlay = "distances"
-	WhatIf      Overlay = "what-if"
 	Coordinates Overlay = "coordinates"
 )
 
@@ -26,18 +24,18 @@ const (
 func Overlays(mode model.Mode) []Overlay {
 	switch features := modes.Of(mode); {
 	case features.Boxes:
-		return []Overlay{Trail, Walk, Reach, Dead, Searched, Distances, WhatIf}
+		return []Overlay{Trail, Walk, Reach, Dead, Distances}
 	case features.Timeline:
-		return []Overlay{Trail, Barrier, Upcoming, Reach, Searched, Distances, WhatIf}
+		return []Overlay{Trail, Barrier, Upcoming, Reach, Distances}
 	}
-	return []Overlay{Trail, Reach, Searched, Distances, WhatIf}
+	return []Overlay{Trail, Reach, Distances}
 }
 
 // Label returns what a mode calls the overlay.
 func (o Overlay) Label(mode model.Mode) string {
 	return map[Overlay]string{
 		Trail: modes.Of(mode).Trail, Walk: "Keeper’s walk", Barrier: "Barrier", Upcoming: "Bytes still to fall",
-		Reach: "Cells in reach", Dead: "Dead squares", Searched: "Cells searched",
-		Distances: "Distance from the start", WhatIf: "What if a wall changed", Coordinates: "Coordinates",
+		Reach: "Cells in reach", Dead: "Dead squares",
+		Distances: "Distance from the start", Coordinates: "Coordinates",
 	}[o]
 }

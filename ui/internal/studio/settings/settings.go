@@ -45,11 +45,12 @@ type Layout struct {
 	ByteList    bool    `json:"byteList"`
 	Theme       Theme   `json:"theme"`
 
-	// Design says that the details pane is at its Design page, and the others which signs that leaves out.
-	Design     bool `json:"design,omitempty"`
-	HideForced bool `json:"hideForced,omitempty"`
-	HideSpare  bool `json:"hideSpare,omitempty"`
+	// Design says that the details pane is at its Design page.
+	Design bool `json:"design,omitempty"`
 }
+
+// Designing reports whether the Design page is in view.
+func (l Layout) Designing() bool { return l.Design && !l.HideDetails }
 
 // Theme chooses the colours. Its value is its name in the settings file.
 type Theme string

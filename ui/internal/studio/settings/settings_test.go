@@ -9,10 +9,10 @@ import (
 	"gridwright/solver"
 )
 
-func TestSettingsOfTheFirstReleaseOpenWhole(t *testing.T) {
+func TestSettingsOfVersion1OpenWhole(t *testing.T) {
 	want := Values{
 		Goal: solver.FewestMoves, RowColumn: true, Recent: []string{"/levels/rooms.sok"}, Folder: "/levels", ReopenTabs: true,
-		Overlays: map[Overlay]bool{Trail: true, Walk: false, Barrier: true, Upcoming: true, WhatIf: true},
+		Overlays: map[Overlay]bool{Trail: true, Walk: false, Barrier: true, Upcoming: true, "what-if": true},
 		Layout:   Layout{Width: 1000, Height: 640, HideLevels: true, Theme: DarkTheme},
 	}
 	if diff := cmp.Diff(want, Load(filepath.Join("testdata", "version-1"), nil).Values); diff != "" {

@@ -5,29 +5,29 @@ import (
 	"gridwright/ui/internal/studio/editor"
 )
 
-// Edit leaves Play, and returns the editor.
-func (t *Tab) Edit() *editor.Editor {
+// BeginEdit leaves Play and the Design page's picking, and returns the editor.
+func (t *Tab) BeginEdit() *editor.Editor {
 	t.Stage.Leave()
-	t.design.pick = NoPick
+	t.Design.StopPicking()
 	return t.Editor
 }
 
 // Play starts to play the level.
 func (t *Tab) Play() {
 	t.Editor.PutAway()
-	t.services.Complain("The level cannot be played yet", t.Stage.Enter())
+	t.Complain("The level cannot be played yet", t.Stage.Enter())
 }
 
 // PlayBackwards starts to pull the boxes off their targets.
 func (t *Tab) PlayBackwards() {
 	t.Editor.PutAway()
-	t.services.Complain("The level cannot be played backwards yet", t.Stage.EnterPulling())
+	t.Complain("The level cannot be played backwards yet", t.Stage.EnterPulling())
 }
 
 // Press begins a stroke, or in Play a click or a drag. The secondary button erases.
 func (t *Tab) Press(at model.Point, secondary bool) {
 	switch {
-	case t.pressPick(at, secondary):
+	case t.Design.Press(at, secondary):
 	case !t.Stage.Playing():
 		t.Stage.Playback().Seek(0)
 		t.Editor.Press(at, secondary)
@@ -40,16 +40,16 @@ func (t *Tab) Press(at model.Point, secondary bool) {
 func (t *Tab) Release(at model.Point) {
 	t.Editor.Release()
 	t.Stage.Release(at)
-	t.releasePick(at)
+	t.Design.Release(at)
 }
 
 // Escape does the first that applies: let go of a box, cancel the gesture, drop the selection or the cursor,
-// stop solving, stop watching a solution.
+// drop the Design page's question, stop solving, stop watching a solution.
 func (t *Tab) Escape() {
-	_, busy := t.services.Scope.LatestTask()
+	_, busy := t.allWork.LatestTask()
 	switch {
-	case t.Stage.Game().DropBox(), t.Editor.Escape(), !t.Searching() && t.escapeDesign():
-	case t.Stage.Watched() != nil && !t.Searching() && !busy:
+	case t.Stage.Game().DropBox(), t.Editor.Escape(), !t.Search.Stoppable() && t.Design.Escape():
+	case t.Stage.Watched() != nil && !t.Search.Stoppable() && !busy:
 		t.Stage.StopWatching()
 	default:
 		t.Stop()
@@ -58,8 +58,8 @@ func (t *Tab) Escape() {
 
 // Stop ends the search and every task, keeping what they have found.
 func (t *Tab) Stop() {
-	t.stopSearch()
-	t.services.Scope.StopTasks()
+	t.Search.Stop()
+	t.allWork.StopTasks()
 }
 
 // Undo takes back a key, click or drag in Play, and otherwise an edit.
@@ -67,7 +67,7 @@ func (t *Tab) Undo() {
 	if t.Stage.Playing() {
 		t.Stage.Game().Undo()
 	} else {
-		t.document.Undo()
+		t.Document.Undo()
 	}
 }
 
@@ -76,15 +76,15 @@ func (t *Tab) Redo() {
 	if t.Stage.Playing() {
 		t.Stage.Game().Redo()
 	} else {
-		t.document.Redo()
+		t.Document.Redo()
 	}
 }
 
 // CanUndo reports whether there may be something to undo.
-func (t *Tab) CanUndo() bool { return t.Stage.Playing() || t.document.CanUndo() }
+func (t *Tab) CanUndo() bool { return t.Stage.Playing() || t.Document.CanUndo() }
 
 // CanRedo reports whether there may be something to redo.
-func (t *Tab) CanRedo() bool { return t.Stage.Playing() || t.document.CanRedo() }
+func (t *Tab) CanRedo() bool { return t.Stage.Playing() || t.Document.CanRedo() }
 
 // MakeStart makes the position on the board the level's start, and goes back to Edit.
 func (t *Tab) MakeStart() {
@@ -92,16 +92,17 @@ func (t *Tab) MakeStart() {
 	if made := t.Stage.Playback().Made(); !t.Stage.Playing() {
 		game, _ := model.Replay(position, made)
 		if game == nil || len(made) == 0 {
-			t.bus.Say("Play or step to another position first.")
+			t.Bus.Say("Play or step to another position first.")
 			return
 		}
 		position = game.Position()
 	}
-	t.Edit().SetPuzzle(position)
+	t.BeginEdit().SetPuzzle(position)
 }
 
-// Insert puts levels after the current one, and goes to the first of them to edit it.
-func (t *Tab) Insert(added ...model.Level) {
-	t.Stage.Leave()
-	t.List.Insert(added...)
+// Spotlight marks the cells of one of the draft's problems, and brings the first into view.
+func (t *Tab) Spotlight(index int) {
+	if cells := t.Diagnostics.Spotlight(index); len(cells) > 0 {
+		t.Viewport.reveal(cells[0])
+	}
 }

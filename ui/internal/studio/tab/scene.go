@@ -1,120 +1,72 @@
 package tab
 
 import (
-	"fmt"
-	"strings"
+	"cmp"
 
-	"gridwright/model"
 	"gridwright/solver"
 	"gridwright/ui/internal/render"
-	"gridwright/ui/internal/studio/edit"
+	"gridwright/ui/internal/studio/files"
 	"gridwright/ui/internal/studio/settings"
+	"gridwright/ui/internal/watch"
 )
 
-// Scene returns all that the board shows.
+// Scene returns all that the board shows. Each part adds to what those before it have drawn.
 func (t *Tab) Scene() render.Scene {
-	scene := t.levelScene()
-	scene.Reach = overlay(t, settings.Reach, t.store.Reach)
-	scene.Dead = overlay(t, settings.Dead, t.store.Dead)
-	scene.Distances = overlay(t, settings.Distances, t.store.Distances)
-	if at, ok := t.Editor.Pointed(); ok {
+	scene := render.Scene{Puzzle: t.Stage.Start(), Layers: t.layers()}
+	if at, pointed := t.Editor.Pointed(); pointed {
 		scene.Pointer = &at
 	}
+	t.Diagnostics.Decorate(&scene)
 	t.Stage.Decorate(&scene)
 	if t.Stage.Playing() {
 		return scene
 	}
-	t.showAnswer(&scene)
-	t.showSuggestions(&scene)
-	scene.Selection = t.Editor.Selection()
-	t.showDesign(&scene)
-	t.markChosenBytes(&scene)
-	if t.Editor.Piece() == edit.LateByte {
-		scene.Layers |= render.Upcoming // or what is painted would not show
-	}
-	scene.Mark(render.Trouble, t.spotlight()...)
-	scene.Mark(render.Hover, t.Editor.Preview()...)
-	if cursor, on := t.Editor.Cursor(); on {
-		scene.Mark(render.Cursor, cursor)
-	}
+	t.Timeline.Decorate(&scene)
+	t.Search.Decorate(&scene)
+	t.Repairs.Decorate(&scene)
+	t.Design.Decorate(&scene) // which may take away what came before
+	t.ByteList.Decorate(&scene)
+	t.Editor.Decorate(&scene)
 	return scene
 }
 
-// levelScene returns the level and the track on show, without the editor's own marks.
-func (t *Tab) levelScene() render.Scene {
-	scene := render.Scene{Puzzle: t.Stage.Start(), Track: t.Stage.Playback().Track()}
-	if b := t.landedBlocker(); b != nil && !t.Stage.Playing() {
-		scene.Cut = render.NewCut(b.Number, b.At, b.Chain)
-		if cut := t.lastCut(); cut != nil {
-			scene.Cut.LastRoute, scene.Cut.Approach = cut.LastRoute, t.Stage.Solution()
-		}
-	}
+// layers returns the overlays that the renderer works out by itself.
+func (t *Tab) layers() (layers render.Layers) {
 	for overlay, layer := range map[settings.Overlay]render.Layers{
 		settings.Trail: render.Trail, settings.Walk: render.Walk, settings.Barrier: render.Barrier,
 		settings.Upcoming: render.Upcoming, settings.Coordinates: render.Coordinates,
 	} {
-		if t.services.Settings.Overlays[overlay] {
-			scene.Layers |= layer
+		if t.Settings.Overlays[overlay] {
+			layers |= layer
 		}
 	}
-	return scene
+	return layers
 }
 
-// showAnswer adds what the search has found besides a solution.
-func (t *Tab) showAnswer(scene *render.Scene) {
-	key := t.Subject().Key
-	if t.shows(settings.Searched) {
-		scene.Searched, _ = t.store.Searched.Get(key)
+// Picture returns the level to export, with the solution on show or with why there is none.
+func (t *Tab) Picture() files.Picture {
+	picture := files.Picture{Puzzle: t.Puzzle(), Result: t.Answer().Result, Coordinates: t.Shows(settings.Coordinates)}
+	picture.Result.Blocker, _ = t.Blocker()
+	if moves, err := t.Solution(); err == nil {
+		picture.Result.Status, picture.Result.Moves = solver.Solved, moves
 	}
-	if why, known := t.store.Explanations.Get(key); known && t.Answer().Status == solver.Unsolvable {
-		if scene.Reach == nil {
-			scene.Reach = why.Reach
-		}
-		if scene.Cut == nil {
-			scene.Mark(render.Trouble, why.Culprits...)
-		}
-	}
-	if track, broken := t.formerPath(); track != nil && scene.Track == nil {
-		scene.Former = track
-		scene.Mark(render.Trouble, broken...)
-	}
+	return picture
 }
 
-// Pointing describes the cell under the pointer or cursor, and gives the size of the board.
-func (t *Tab) Pointing() string {
-	p := t.Stage.Position().Puzzle
-	parts := []string{fmt.Sprintf("%d × %d", p.Size().Width, p.Size().Height)}
-	if selection := t.Editor.Selection(); !selection.Empty() {
-		parts = append(parts, fmt.Sprintf("%d × %d selected", selection.Size.Width, selection.Size.Height))
+// Animation returns the scene in which to export something that plays, and whether the level has that.
+func (t *Tab) Animation(show watch.Show) (render.Scene, bool) {
+	// While the search is on show, the solution has no place on the playback.
+	scene := render.Scene{Puzzle: t.Puzzle(), Layers: t.layers(), Track: cmp.Or(t.Stage.Playback().Track(), t.Stage.Solution())}
+	if !t.Stage.Playing() {
+		t.Timeline.Decorate(&scene)
 	}
-	at, ok := t.Editor.Pointed()
-	if !ok {
-		return strings.Join(parts, " · ")
+	switch show {
+	case watch.Route:
+		scene.Puzzle = t.Stage.Start()
+		return scene, scene.Track != nil && scene.Track.Len() > 0
+	case watch.Search:
+		return scene, t.Layers.Available() && scene.Puzzle.Validate() == nil
+	default:
+		return scene, len(scene.Puzzle.Bytes) > 0 && scene.Puzzle.Validate() == nil
 	}
-	parts = append(parts, t.services.Settings.PlaceName(at)+" "+describeCell(p, at))
-	if distances := overlay(t, settings.Distances, t.store.Distances); distances != nil && distances[p.Size().Index(at)] >= 0 {
-		parts = append(parts, fmt.Sprintf("%d from the start", distances[p.Size().Index(at)]))
-	}
-	if effect := t.EffectAtPointer(); effect != "" {
-		parts = append(parts, effect)
-	}
-	return strings.Join(parts, " · ")
-}
-
-func describeCell(p model.Puzzle, at model.Point) string {
-	var things []string
-	if number := edit.ByteNumber(p, at); number > p.Fallen {
-		things = append(things, fmt.Sprintf("byte %d (still to fall)", number))
-	} else if number > 0 {
-		things = append(things, fmt.Sprintf("byte %d", number))
-	}
-	for _, piece := range []edit.Piece{edit.Wall, edit.Box, edit.Player, edit.Goal} {
-		if p.Grid.At(at).Has(piece.Cell()) {
-			things = append(things, piece.Name(p.Mode))
-		}
-	}
-	if things == nil {
-		return "floor"
-	}
-	return strings.Join(things, " on ")
 }

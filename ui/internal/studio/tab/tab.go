@@ -1,175 +1,143 @@
-// Package tab is one open document: its editor, stage, list of levels, viewport, file and recovery.
+// Package tab is one open document. It builds the parts, and says in what order they work and draw.
 //
-// Nothing here keeps a result. [Tab.Sync] looks at the document and the settings, and starts
-// whatever work the store still lacks for them, each in a scope that ends when its key changes.
-// The verdict, the scene and the rows are reads of the store.
+// No part keeps a result. [Tab.Sync] has each look at the document and the settings, and start
+// whatever work the store still lacks, in a scope that ends when its key changes. The verdict, the
+// scene and the rows are reads of the store.
 package tab
 
 import (
+	"path/filepath"
+
 	"gridwright/model"
-	"gridwright/solver"
-	"gridwright/ui/internal/modes"
 	"gridwright/ui/internal/studio/answers"
-	"gridwright/ui/internal/studio/editor"
+	"gridwright/ui/internal/studio/design"
+	"gridwright/ui/internal/studio/dialog"
 	"gridwright/ui/internal/studio/events"
+	"gridwright/ui/internal/studio/files"
+	"gridwright/ui/internal/studio/focus"
 	"gridwright/ui/internal/studio/jobs"
-	"gridwright/ui/internal/studio/play"
+	"gridwright/ui/internal/studio/pack"
 	"gridwright/ui/internal/studio/settings"
+	"gridwright/ui/internal/studio/solving"
+	"gridwright/ui/internal/studio/stored"
+	"gridwright/ui/internal/studio/timeline"
 )
 
 // Services are what all tabs share.
 type Services struct {
-	Bus      *events.Bus
-	Store    *answers.Store
-	Settings *settings.Settings
-	Dialogs  Dialogs
-	Scope    *jobs.Scope // for all work
-	Exports  *jobs.Scope // for work that outlives its tab
-
-	RecoveryFolder string
+	files.Services
+	Store *answers.Store
+	Scope *jobs.Scope // for all work
 }
 
-// Tab is an open document.
+// NewServices keeps settings and recovery files in a folder. Post must run a function on the UI
+// thread, and may be called from any goroutine.
+func NewServices(dialogs dialog.Host, post func(func()), folder string) Services {
+	bus := events.NewBus(post)
+	root := jobs.NewRoot(post, func() { bus.Announce(events.Status) })
+	return Services{
+		Services: files.Services{
+			Bus: bus, Settings: settings.Load(folder, bus), Dialogs: dialogs, Exports: root.Child(), RecoveryFolder: filepath.Join(folder, "recovery"),
+		},
+		Store: answers.NewStore(func() { bus.Announce(events.Answer | events.List) }),
+		Scope: root,
+	}
+}
+
+// Tab is an open document: its current level, and the parts that work on it.
 type Tab struct {
-	Editor   *editor.Editor
-	Stage    *play.Stage
-	List     *List
+	*focus.Focus
+	Pack     *pack.Pack
 	Viewport *Viewport
-	File     *File
 
-	services Services
-	bus      *events.Bus
-	store    *answers.Store
-	document *model.Document
-	recovery *recovery
+	File     *files.File
+	Export   *files.Exporter
+	Recovery *files.Recovery
 
-	// Work hangs from these, each below the one before.
-	scope    *jobs.Scope            // while the tab is open
-	question jobs.Slot[answers.Key] // while it is in front, and its puzzle plays the same
-	exact    jobs.Slot[answers.Key] // while not one cell changes
+	Search      *solving.Search
+	Diagnostics *solving.Diagnostics
+	Repairs     *solving.Repairs
+	Optimiser   *solving.Optimiser
+	Generator   *solving.Generator
 
-	search      search
-	diagnostics diagnostics
-	suggestions suggestions
-	design      design
-	former      former
-	timeline    timeline
-	searchView  searchView
+	Solutions *stored.Solutions
+	Bookmarks *stored.Bookmarks
+
+	Timeline *timeline.Timeline
+	ByteList *timeline.ByteList
+	Layers   *timeline.Layers
+
+	Design *design.Page
+
+	allWork *jobs.Scope // of every tab
 }
 
 // New opens a collection in a tab.
-func New(services Services, c model.Collection, from Origin) *Tab {
-	t := &Tab{services: services, bus: services.Bus, store: services.Store, document: model.NewDocument(c), scope: services.Scope.Child()}
-	if from.Recovered {
-		t.document.MarkUnsaved()
-	}
-	t.Editor = editor.New(t.document, t.bus)
-	t.Stage = play.NewStage(t.bus, t.store, t.scope)
-	t.List = newList(services, t.scope, t.document)
-	t.Viewport = &Viewport{bus: t.bus}
-	t.File = &File{services: services, scope: t.scope, document: t.document, origin: from}
-	t.recovery = newRecovery(services, t.scope, t.document, t.File)
-	t.document.OnEvent(t.documentChanged)
-	t.documentChanged(model.Event{Kind: model.LevelSelected, Switched: true})
+func New(s Services, c model.Collection, from files.Origin) *Tab {
+	document, scope := model.NewDocument(c), s.Scope.Child()
+	// The parts hear of a change in the order in which they are built, so the pack comes first.
+	t := &Tab{Pack: pack.New(s.Bus, s.Store, s.Settings, scope, document), Viewport: &Viewport{bus: s.Bus}, allWork: s.Scope}
+	t.File = files.New(s.Services, scope, document, from)
+	t.Export, t.Recovery = files.NewExporter(t.File, t.Pack.List), files.NewRecovery(t.File)
+
+	f := focus.New(focus.Services{Bus: s.Bus, Store: s.Store, Settings: s.Settings, Dialogs: s.Dialogs}, scope, document, t.Pack.List)
+	t.Focus, t.Search, t.Diagnostics = f, solving.NewSearch(f), solving.NewDiagnostics(f)
+	t.Repairs, t.Optimiser, t.Generator = solving.NewRepairs(f, t.Search), solving.NewOptimiser(f, t.Search), solving.NewGenerator(f, t.Search)
+	t.Solutions, t.Bookmarks = stored.NewSolutions(f), stored.NewBookmarks(f)
+	t.Timeline, t.ByteList, t.Layers = timeline.New(f, t.Search), timeline.NewByteList(f), timeline.NewLayers(f)
+	t.Design = design.New(f, t.Search, solving.NewWhatIf(f, t.Search, t.Optimiser))
+
+	document.OnEvent(func(event model.Event) {
+		if event.Switched {
+			t.Viewport.Fit()
+		}
+		t.sizeViewport()
+	})
+	t.sizeViewport()
 	return t
 }
 
 // Close ends the tab's work. Unsaved changes are left in its recovery file if keep is set.
 func (t *Tab) Close(keep bool) error {
-	defer t.scope.End()
-	return t.recovery.close(keep)
+	defer t.Scope.End()
+	return t.Recovery.Close(keep)
 }
 
 // Hide stops the work on the current level, for a tab that goes behind another.
 func (t *Tab) Hide() {
-	t.Editor.Release()
-	t.Editor.Hover(nil)
-	t.Stage.Pause()
-	t.pauseTimeline()
-	t.timeline.slot.Close()
-	t.question.Close()
-	t.List.hide()
+	t.Focus.Hide()
+	t.Timeline.Hide()
+	t.Pack.Hide()
 }
 
-// Level returns the current level.
-func (t *Tab) Level() model.Level { return *t.document.Level(t.document.Current()) }
-
-// Mode returns the current level's mode.
-func (t *Tab) Mode() model.Mode { return t.Level().Puzzle.Mode }
-
-// Features returns those of the current level's mode.
-func (t *Tab) Features() modes.Features { return modes.Of(t.Mode()) }
-
-// Puzzle returns the current puzzle as the board shows it.
-func (t *Tab) Puzzle() model.Puzzle { return t.Editor.Puzzle() }
-
-// Subject returns [Tab.Puzzle] with its keys in the store.
-func (t *Tab) Subject() answers.Subject {
-	return t.List.subject(t.document.Current()).WithFallen(t.Puzzle().Fallen)
-}
-
-func (t *Tab) goal() solver.Goal { return t.services.Settings.GoalFor(t.Mode()) }
-
-func (t *Tab) shows(o settings.Overlay) bool { return t.services.Settings.Shows(o, t.Mode()) }
-
-func (t *Tab) entry() *entry { return t.List.entries[t.document.Current()] }
-
-func (t *Tab) history() *answers.History { return &t.entry().history }
-
-func (t *Tab) documentChanged(event model.Event) {
-	t.history().Visit(t.store, t.List.subject(t.document.Current()), event.Kind != model.LevelPreviewed)
-	if event.Switched {
-		t.design.dropQuestions()
-		t.Viewport.Fit()
-	} else if t.Subject().Exact != t.Stage.Subject().Exact {
-		t.Stage.Leave()
-	}
-	t.showPuzzle()
-	t.bus.Announce(events.Level | events.Answer | events.File)
-}
-
-// showPuzzle brings the stage and the viewport to the puzzle on the board. It starts no work.
-func (t *Tab) showPuzzle() {
-	subject := t.Subject()
-	if subject.Exact != t.Stage.Subject().Exact {
-		t.bus.Say("")
-		t.bus.Announce(events.Answer)
-	}
-	t.Stage.Show(subject, t.Level().Solutions)
-	t.Viewport.setBoard(subject.Puzzle.Size(), t.Editor.Stroking(), t.Editor.Growth())
-	if answer := t.Answer(); answer.Solved() {
-		t.Stage.ShowSolution(subject.Puzzle, answer.Moves)
-	} else if cut := t.lastCut(); cut != nil {
-		t.Stage.ShowSolution(subject.Puzzle, cut.Approach.Moves())
-	}
-}
-
-// questionScope returns the scope for work that holds for as long as the puzzle plays the same.
-func (t *Tab) questionScope() *jobs.Scope {
-	scope, _ := t.question.Open(t.scope, t.Subject().Key)
-	return scope
-}
-
-// exactScope returns the scope for work that any change to the puzzle makes useless.
-func (t *Tab) exactScope() *jobs.Scope {
-	scope, _ := t.exact.Open(t.questionScope(), t.Subject().Exact)
-	return scope
+func (t *Tab) sizeViewport() {
+	t.Viewport.setBoard(t.Puzzle().Size(), t.Editor.Stroking(), t.Editor.Growth())
 }
 
 // Sync starts the work that the tab's state calls for. It is cheap when there is none, and is
 // called for the tab in front before each redraw.
 func (t *Tab) Sync() {
-	t.showPuzzle()
-	problems := t.syncDiagnostics()
-	t.syncSearch()
+	// First the answer. Stored solutions go before the search, which starts from them, and the
+	// problems are listed while it runs. Each is awaited for a moment, to land in this frame.
+	t.SetStage()
+	t.Solutions.Replay()
+	problems := t.Diagnostics.Sync()
+	t.Search.Sync()
 	problems.Await(jobs.Instant)
-	t.showPuzzle()
+
+	// Then what plays: the solution just found, a game, the search or the bytes.
+	t.SetStage()
 	t.Stage.Sync()
-	t.syncSearchView()
-	t.syncTimeline()
-	t.syncSuggestions()
-	t.syncDesign()
-	t.List.sync(!t.Editor.TimelineMoved() && (t.wantsAnswer() || !t.List.TableOpen()))
+	t.Layers.Sync()
+	t.Timeline.Sync()
+
+	// Then what depends on the answer and on the track on show. Their order does not matter.
+	t.Repairs.Sync()
+	t.Solutions.Sync()
+	t.Design.Sync()
+	t.Pack.Sync(t.WantsAnswer() && !t.Editor.TimelineMoved())
+
+	t.sizeViewport()
 	if game := t.Stage.Game(); game != nil {
 		t.Viewport.follow(game.Player().A)
 	} else if cursor, on := t.Editor.Cursor(); on {

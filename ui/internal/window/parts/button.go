@@ -64,6 +64,9 @@ func (b *Button) Change(change func(*Face)) {
 // SetLook changes the look.
 func (b *Button) SetLook(look Look) { b.Change(func(f *Face) { f.Look = look }) }
 
+// SetLabel changes the label.
+func (b *Button) SetLabel(label string) { b.Change(func(f *Face) { f.Label = label }) }
+
 // SetEnabled enables or disables the button.
 func (b *Button) SetEnabled(enabled bool) { b.Change(func(f *Face) { f.Disabled = !enabled }) }
 

@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"gridwright/ui/internal/words"
 )
 
 // Sheets are the modal dialogs over a canvas. Unlike Fyne's own, they obey Enter and Escape.
@@ -121,7 +123,7 @@ func (s *Sheet) Accepts(err error) bool {
 	if err == nil {
 		s.errorText.SetOrHide("")
 	} else {
-		s.errorText.SetOrHide(Sentence(err.Error()))
+		s.errorText.SetOrHide(words.Sentence(err.Error()))
 	}
 	Settle(s.popup.Content)
 	s.popup.Refresh()

@@ -14,17 +14,16 @@ import (
 // Bar is a stack of three amounts, over a value of a [Scrubber].
 type Bar struct{ Value, Bad, Unknown, Good int }
 
-// Strip is a bar chart that lines up with a [Scrubber] of the same width.
+// Strip is a bar chart to lay behind a [Scrubber], with which it lines up.
 type Strip struct {
 	widget.BaseWidget
-	tapped func(value int)
-	bars   []Bar
-	last   int
+	bars []Bar
+	last int
 }
 
-// NewStrip returns a strip that reports the value of the bar nearest to a click.
-func NewStrip(tapped func(value int)) *Strip {
-	s := &Strip{tapped: tapped}
+// NewStrip returns an empty strip.
+func NewStrip() *Strip {
+	s := &Strip{}
 	s.ExtendBaseWidget(s)
 	return s
 }
@@ -37,16 +36,6 @@ func (s *Strip) Set(bars []Bar, last int) {
 
 func (s *Strip) place(value int) float32 {
 	return knobSide/2 + (s.Size().Width-knobSide)*float32(value)/float32(max(s.last, 1))
-}
-
-// Tapped implements [fyne.Tappable].
-func (s *Strip) Tapped(e *fyne.PointEvent) {
-	for i, bar := range s.bars {
-		if i == len(s.bars)-1 || e.Position.X < (s.place(bar.Value)+s.place(s.bars[i+1].Value))/2 {
-			s.tapped(bar.Value)
-			return
-		}
-	}
 }
 
 // draw paints one amount of every bar at a time, so that where bars overlap the bad stays in sight.
@@ -76,8 +65,8 @@ func (s *Strip) CreateRenderer() fyne.WidgetRenderer {
 	raster := canvas.NewRaster(s.draw)
 	return &Renderer{
 		Parts:   []fyne.CanvasObject{raster},
-		Minimum: func() fyne.Size { return fyne.NewSize(80, 26) },
-		Arrange: raster.Resize,
+		Minimum: func() fyne.Size { return fyne.NewSquareSize(knobSide) },
+		Arrange: func(size fyne.Size) { raster.Resize(size.SubtractWidthHeight(0, size.Height/2)) },
 		Update:  raster.Refresh,
 	}
 }

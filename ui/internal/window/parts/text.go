@@ -1,10 +1,6 @@
 package parts
 
 import (
-	"strings"
-	"unicode"
-	"unicode/utf8"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -95,15 +91,3 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 		Update:  func() {},
 	}
 }
-
-// Capital returns text with a capital first letter.
-func Capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
-}
-
-// Sentence turns an error's text into a sentence.
-func Sentence(text string) string { return Capital(strings.TrimSuffix(text, ".")) + "." }

@@ -1,0 +1,74 @@
+package pack
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"gridwright/model"
+)
+
+// WithSolution returns a level with one more stored solution, or says why that cannot be stored.
+func WithSolution(level model.Level, moves model.Moves) (model.Level, error) {
+	if slices.ContainsFunc(level.Solutions, func(old model.Solution) bool { return !old.IsSavedGame() && slices.Equal(old.Moves, moves) }) {
+		return level, errors.New("the level has that solution already")
+	}
+	if _, err := model.Replay(level.Puzzle, moves); err != nil {
+		return level, fmt.Errorf("from the level’s own start, %w", err)
+	}
+	level.Solutions = append(slices.Clip(level.Solutions), model.Solution{Moves: moves})
+	return level, nil
+}
+
+// SolutionChoice says which solutions go into an export.
+type SolutionChoice uint8
+
+// The choices.
+const (
+	StoredSolutions SolutionChoice = iota // and saved games, as the levels have them
+	BestSolutions                         // the best known for each level, and nothing else
+	NoSolutions
+)
+
+// Collect returns some levels for an export. Without their stored solutions they lose their saved
+// games and bookmarks too, which give as much away.
+func (l *List) Collect(indexes []int, solutions SolutionChoice) model.Collection {
+	c := model.Collection{Info: l.Info()}
+	for _, index := range indexes {
+		level := l.Level(index)
+		switch solutions {
+		case StoredSolutions:
+		case BestSolutions:
+			level.Solutions, level.Bookmarks = l.bestSolution(index), nil
+		case NoSolutions:
+			level.Solutions, level.Bookmarks = nil, nil
+		}
+		c.Levels = append(c.Levels, level)
+	}
+	return c
+}
+
+// bestSolution returns the best known solution of a level, under its stored name if it has one.
+// It returns none if none is known.
+func (l *List) bestSolution(index int) []model.Solution {
+	stored := slices.DeleteFunc(slices.Clone(l.Level(index).Solutions), model.Solution.IsSavedGame)
+	best := l.store.AnswerWith(l.Subject(index), l.goal(index), stored)
+	if !best.Solved() {
+		return nil
+	}
+	if i := slices.IndexFunc(stored, func(s model.Solution) bool { return slices.Equal(s.Moves, best.Moves) }); i >= 0 {
+		return stored[i : i+1]
+	}
+	return []model.Solution{{Moves: best.Moves}}
+}
+
+// Unsolved returns how many of some levels have no known solution.
+func (l *List) Unsolved(indexes []int) int {
+	unsolved := 0
+	for _, index := range indexes {
+		if l.bestSolution(index) == nil {
+			unsolved++
+		}
+	}
+	return unsolved
+}

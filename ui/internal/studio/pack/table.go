@@ -1,0 +1,118 @@
+package pack
+
+import (
+	"encoding/csv"
+	"fmt"
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"gridwright/ui/internal/studio/events"
+)
+
+// Table shows the list with a column for each fact. While it is open, every level is solved
+// briefly and rated, not only those in sight.
+type Table struct {
+	list     *List
+	rows     *Rows
+	open     bool
+	finished int // the levels before this index are solved and rated
+}
+
+// IsOpen reports whether the list is shown as a table.
+func (t *Table) IsOpen() bool { return t.open }
+
+// SetOpen shows the list as a table, or as a list again.
+func (t *Table) SetOpen(open bool) {
+	t.open, t.finished = open, 0
+	t.setOrder(Order{})
+}
+
+// Finished returns how many of the first levels have a verdict and a difficulty, while the table is open.
+func (t *Table) Finished() int { return t.finished }
+
+func (t *Table) setOrder(order Order) {
+	t.rows.order = order
+	t.rows.arrange()
+	t.list.bus.Announce(events.Tools)
+}
+
+// SortBy orders the rows by a column, or reverses them if they are so ordered already. The pack's
+// own order is left as it is.
+func (t *Table) SortBy(c Column) {
+	t.setOrder(Order{Column: c, Descending: t.rows.order == Order{Column: c}})
+}
+
+// KeepOrder makes the table's order the pack's, in one undo step. Levels that the filter hides are sorted too.
+func (t *Table) KeepOrder() {
+	indexes := t.list.All()
+	t.rows.order.sort(t.list, indexes)
+	t.setOrder(Order{})
+	t.list.reorder(indexes)
+}
+
+// Heading returns the name of a column. The cost is named in the current level's terms.
+func (t *Table) Heading(c Column) string {
+	costs := t.list.Level(t.list.Current()).Puzzle.Mode.Terms().Costs
+	return [...]string{
+		NumberColumn: "No.", TitleColumn: "Title", SizeColumn: "Size", BoxesColumn: "Boxes", CostColumn: strings.ToUpper(costs[:1]) + costs[1:],
+		MovesColumn: "Moves", DifficultyColumn: "Difficulty", VerdictColumn: "Verdict",
+	}[c]
+}
+
+// Cells returns the texts of a level's row in the table. What is not known is empty.
+func (t *Table) Cells(index int) (cells [Columns]string) {
+	for c := range Columns {
+		if value := t.list.value(index, c); !math.IsNaN(value) {
+			cells[c] = strconv.Itoa(int(value))
+		}
+	}
+	cells[TitleColumn], cells[SizeColumn], cells[VerdictColumn] = t.list.Name(index), t.list.Level(index).Puzzle.Size().String(), t.verdict(index)
+	if score := t.list.value(index, DifficultyColumn); !math.IsNaN(score) {
+		cells[DifficultyColumn] = fmt.Sprintf("%.1f", score)
+	}
+	return cells
+}
+
+// verdicts returns the words of the verdict column, in the order that it sorts them.
+func verdicts() []string {
+	return []string{"optimal", "solved", "no answer yet", "unsolvable", "draft"}
+}
+
+func (t *Table) verdict(index int) string {
+	if rank := t.list.value(index, VerdictColumn); !math.IsNaN(rank) {
+		return verdicts()[int(rank)]
+	}
+	return ""
+}
+
+// Spreadsheet returns the table's rows as tab-separated text.
+func (t *Table) Spreadsheet() string {
+	var text strings.Builder
+	w := csv.NewWriter(&text)
+	w.Comma = '\t'
+	record := make([]string, Columns)
+	for c := range Columns {
+		record[c] = t.Heading(c)
+	}
+	_ = w.Write(record) // a strings.Builder never fails
+	for row := range t.rows.Len() {
+		cells := t.Cells(t.rows.Index(row))
+		cells[TitleColumn] = asText(cells[TitleColumn])
+		_ = w.Write(cells[:])
+	}
+	w.Flush()
+	return text.String()
+}
+
+// notText matches what a spreadsheet may take for a formula, a number, a date or a truth value.
+var notText = regexp.MustCompile(`(?i)^(\PL|(true|false)\s*$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\pL*[ ./-]*\d)`)
+
+// asText puts the spreadsheets' mark for text, an apostrophe, before a title that needs it.
+func asText(title string) string {
+	if notText.MatchString(title) {
+		return "'" + title
+	}
+	return title
+}

@@ -1,0 +1,35 @@
+package window
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"gridwright/ui/internal/render"
+)
+
+// scenePicture shows a scene in a dialog.
+type scenePicture struct {
+	raster *canvas.Raster
+	scene  render.Scene
+}
+
+func (s *shell) newScenePicture(size fyne.Size) *scenePicture {
+	// It has a renderer of its own, so as not to spoil the board's caches.
+	p, renderer := &scenePicture{}, render.New(s.look.palette)
+	p.raster = canvas.NewRaster(func(width, height int) image.Image {
+		frame := image.NewRGBA(image.Rect(0, 0, width, height))
+		if board := p.scene.Puzzle.Size(); board.Area() > 0 {
+			renderer.Draw(frame, render.Fit(board, width, height, float64(s.look.scale)), p.scene)
+		}
+		return frame
+	})
+	p.raster.SetMinSize(size)
+	return p
+}
+
+func (p *scenePicture) show(scene render.Scene) {
+	p.scene = scene
+	p.raster.Refresh()
+}
