@@ -63,6 +63,12 @@ func CreditLines(info model.Info) (lines []string) {
 	return lines
 }
 
+// HasMoreThanCredit reports whether a pack has notes or keys that [Credited] leaves behind.
+func HasMoreThanCredit(pack model.Info) bool {
+	_, rest := splitCredit(pack)
+	return len(rest.Properties) > 0 || rest.Notes != "" && rest.Notes != packName(pack)
+}
+
 // Join makes one collection of several packs, and loses none of their text. The levels are
 // [Credited]. What else a pack says of itself goes into the collection's notes, or into the level
 // if it has only one. A single pack is returned as it is.

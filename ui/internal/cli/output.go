@@ -10,11 +10,10 @@ import (
 	"strings"
 	"syscall"
 
-	"github.com/dustin/go-humanize/english"
-
 	"gridwright/levels"
 	"gridwright/model"
 	"gridwright/ui/internal/save"
+	"gridwright/ui/internal/words"
 )
 
 // overwriteFlags are the flags of every command that writes anything but a picture.
@@ -28,7 +27,7 @@ func (o overwriteFlags) mayLose(path string, replaced []string) error {
 	if len(replaced) == 0 || o.Overwrite || o.Force {
 		return nil
 	}
-	return fmt.Errorf("%s was not written, as it would lose %s: write another file, or use --overwrite", path, english.OxfordWordSeries(replaced, "and"))
+	return fmt.Errorf("%s was not written, as it would lose %s: write another file, or use --overwrite", path, words.Series(replaced))
 }
 
 // writeFlags are the flags of every command that writes levels.

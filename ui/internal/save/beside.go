@@ -15,7 +15,7 @@ import (
 func (t Target) Beside(tag string, c model.Collection) (Plan, error) {
 	extension := filepath.Ext(t.Path)
 	stem := strings.TrimSuffix(t.Path, extension) + "-" + tag
-	t.Path, t.Stamp = unusedPath(stem, extension), levels.Stamp{}
+	t = Target{Path: unusedPath(stem, extension), Format: t.Format, Options: t.Options, Source: t.Source}
 	plan, err := t.Plan(c)
 	if err != nil || len(plan.Losses) > 0 {
 		plan, err = Target{Path: unusedPath(stem, levels.Gridwright.Extension()), Format: levels.Gridwright}.Plan(c)

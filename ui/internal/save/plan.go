@@ -4,13 +4,11 @@
 package save
 
 import (
-	"context"
 	"errors"
 	"fmt"
 
 	"gridwright/levels"
 	"gridwright/model"
-	"gridwright/ui/internal/lossy"
 )
 
 // Target is where and how to write levels.
@@ -24,9 +22,11 @@ type Target struct {
 	// Stamp is set if the levels are those of the file at Path, as it was last read or written.
 	// What they lack of it was then removed on purpose, and is no loss.
 	Stamp levels.Stamp
-	// Written says that the file has been written since Source was read, so that whatever a write
-	// drops of Source is gone already.
+	// Written says that the file has been written since Source was read, so that any source code
+	// round its levels is gone already.
 	Written bool
+
+	unreadable bool // the file is to be replaced, although nothing is known of it
 }
 
 // Plan is a write that has not happened yet.
@@ -71,8 +71,11 @@ func (t Target) Plan(c model.Collection) (Plan, error) {
 	if err := p.encode(); err != nil {
 		return Plan{}, fmt.Errorf("cannot write %s: %w", t.name(), err)
 	}
+	if t.Source != nil && !t.KeepsSource() && t.Source.HasOtherText() && t.Stamp == (levels.Stamp{}) {
+		p.Remarks = append(p.Remarks, "The comments of the original file are not carried over.")
+	}
 	switch {
-	case old.isEmpty():
+	case old.isEmpty(), old.opaque && t.unreadable:
 	case t.Stamp == levels.Stamp{}:
 		mode := &c.Levels[0].Puzzle.Mode
 		if p.Replaced = old.lostTo(p.Data, mode); len(p.Replaced) > 0 && t.Options.AddWalls {
@@ -119,14 +122,14 @@ func (p *Plan) encode() (err error) {
 
 // noteWhatSourceLoses is for a file that is saved over itself, and may hold more than its levels.
 func (p *Plan) noteWhatSourceLoses() {
-	if p.Source == nil || p.Written {
+	if p.Source == nil {
 		return
 	}
-	p.DropsCode = p.Source.DropsText()
+	p.DropsCode = p.Source.DropsText() && !p.Written
 	if p.KeepsSource() {
 		return
 	}
-	if p.Source.HasOtherText() && !p.DropsCode {
+	if p.Source.HasOtherText() && !p.Source.DropsText() {
 		p.Replaced = append(p.Replaced, otherText)
 	}
 	if _, assumed := p.Source.Encoding(); assumed {
@@ -134,18 +137,15 @@ func (p *Plan) noteWhatSourceLoses() {
 	}
 }
 
-// Effects returns a sentence if the losses would make the level invalid, or change its answer.
-// It may search for a few seconds.
-func (p Plan) Effects(ctx context.Context) []string {
-	if len(p.Losses) == 0 {
-		return nil
-	}
-	return lossy.Effects(ctx, p.content, p.Format)
-}
-
 // Accepted returns the target for later plans, for which what the file holds now is no loss.
 func (p Plan) Accepted() Target {
 	p.Stamp = p.seen
+	if p.Stamp == (levels.Stamp{}) { // the file cannot be read, so there is no telling whether it changes
+		p.unreadable = true
+	}
+	if len(p.Replaced) > 0 && !p.KeepsSource() { // its comments and its encoding are given up
+		p.Source = nil
+	}
 	return p.Target
 }
 
@@ -158,6 +158,9 @@ func (p Plan) Write() (Target, error) {
 	if err := levels.WriteFile(p.Path, p.Data); err != nil {
 		return p.Target, err
 	}
-	p.Stamp, p.Written = levels.StampOf(p.Data), true
-	return p.Target, nil
+	next := Target{Path: p.Path, Format: p.Format, Options: p.Options, Stamp: levels.StampOf(p.Data), Written: true}
+	if p.KeepsSource() {
+		next.Source = p.Source
+	}
+	return next, nil
 }

@@ -167,7 +167,7 @@ func parts() []part {
 	stays := func(old, next string) bool { return old == "" || old == next }
 	sameKey := func(a, b model.Property) bool { return strings.EqualFold(a.Key, b.Key) && a.Value == b.Value }
 	keepsSolution := func(old, next model.Solution) bool {
-		return sameWay(old.Moves, next.Moves) && old.IsSavedGame() == next.IsSavedGame() && old.Undone == next.Undone &&
+		return SameMoves(old.Moves, next.Moves) && old.IsSavedGame() == next.IsSavedGame() && old.Undone == next.Undone &&
 			old.Reverse == next.Reverse && stays(old.Name, next.Name) && strings.Contains(next.Notes, old.Notes)
 	}
 	return []part{

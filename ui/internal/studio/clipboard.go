@@ -27,14 +27,25 @@ func (s *Studio) copyChosen() bool {
 		fragment := model.Level{Puzzle: t.Editor.Fragment(), Info: model.Info{Properties: []model.Property{fragmentMark()}}}
 		return s.copyLevels([]model.Level{fragment}, levels.Gridwright, levels.WriteOptions{}, "the selection")
 	}
-	chosen := t.Pack.Chosen.Credited()
+	chosen := t.Pack.Chosen.Credited(model.Info{})
 	format, what := levels.UsualFormat(chosen[0]), "the level"
 	if len(chosen) > 1 {
-		if what = words.Levels(len(chosen)); len(levels.Losses(model.Collection{Levels: chosen}, format)) > 0 {
-			format = levels.Gridwright
-		}
+		what = words.Levels(len(chosen))
+	}
+	// A lone level with no credit goes in its usual text, even if that has no room for its title.
+	credited := chosen[0].Info.Author != "" || len(levels.CreditLines(chosen[0].Info)) > 0
+	if (len(chosen) > 1 || credited) && len(levels.Losses(model.Collection{Levels: chosen}, format)) > 0 {
+		format = levels.Gridwright
 	}
 	return s.copyLevels(chosen, format, levels.WriteOptions{}, what+" as "+format.Name())
+}
+
+// notesLeftBehind returns a sentence to append, if a pack says more of itself than its levels take along.
+func notesLeftBehind(pack model.Info) string {
+	if levels.HasMoreThanCredit(pack) {
+		return " The pack’s other notes were not carried over."
+	}
+	return ""
 }
 
 // Cut copies the selection and clears it, or does the same with several chosen levels.
@@ -180,7 +191,7 @@ func (s *Studio) pasteMoves(t *tab.Tab, text string) bool {
 }
 
 func (s *Studio) pasteLevels(t *tab.Tab, file levels.File) {
-	pasted := file.Collection.Levels
+	pasted := levels.Credited(file.Collection.Levels, file.Collection.Info, t.Pack.List.Info())
 	switch {
 	case slices.Contains(pasted[0].Info.Properties, fragmentMark()):
 		t.BeginEdit().Paste(pasted[0].Puzzle)
@@ -193,5 +204,5 @@ func (s *Studio) pasteLevels(t *tab.Tab, file levels.File) {
 		t.Pack.Edit.Insert(pasted...)
 	}
 	t.File.SetRemarks(remarksOn(file))
-	s.Bus.Say("Added " + words.Levels(len(pasted)) + " from the clipboard.")
+	s.Bus.Say("Added " + words.Levels(len(pasted)) + " from the clipboard." + notesLeftBehind(file.Collection.Info))
 }

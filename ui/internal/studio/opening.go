@@ -83,7 +83,7 @@ func (s *Studio) load(path string, options levels.ReadOptions, use func(*loaded)
 		}
 		from := files.Origin{Name: levels.Printable(filepath.Base(path)), Folder: path, Options: options, Remarks: remarksOn(*file)}
 		if file.Source != nil {
-			from.Path, from.Folder, from.Format, from.Stamp, from.Source, from.Skipped = path, "", file.Format, file.Stamp, file.Source, file.Source.DropsText()
+			from.Path, from.Folder, from.Format, from.Stamp, from.Source = path, "", file.Format, file.Stamp, file.Source
 		}
 		use(&loaded{file.Collection, from})
 	})

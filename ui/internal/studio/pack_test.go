@@ -73,6 +73,8 @@ func TestTitlesStayTextInASpreadsheet(t *testing.T) {
 	for title, want := range map[string]string{
 		"=1+1": "'=1+1", "+a": "'+a", "-a": "'-a", "@a": "'@a", "007": "'007", "1-2": "'1-2", "True": "'True", "Mar 1": "'Mar 1",
 		"'tis": "''tis", `Say "go"`: `Say "go"`, "Level 3": "Level 3", "倉庫": "倉庫",
+		"1": "1", "155": "155", "44 'Duh!'": "44 'Duh!'", "3rd try": "3rd try", "#12": "#12", "Marble 3": "Marble 3", "(untitled)": "(untitled)", "May": "May",
+		"1.10": "'1.10", "1e5": "'1e5", "3:45 pm": "'3:45 pm", "5 May": "'5 May", "50%": "'50%", "$5": "'$5", "(3)": "'(3)", "1234567890123456": "'1234567890123456",
 	} {
 		_, list := packOf(t, title, "@$-.")
 		reader := csv.NewReader(strings.NewReader(list.Table.Spreadsheet()))

@@ -101,17 +101,17 @@ func (s *Studio) remove(t *tab.Tab) {
 // Send copies the chosen levels to the end of another tab, or for nil to a new one. The tab in
 // front stays there, so that more can be picked.
 func (s *Studio) Send(to *tab.Tab) {
-	chosen := s.front.Pack.Chosen.Credited()
 	if to == nil {
 		to = tab.New(s.Services, s.blank(), files.Origin{})
 		s.tabs = append(s.tabs, to)
 	}
+	chosen := s.front.Pack.Chosen.Credited(to.Pack.List.Info())
 	if isBlank(to) {
 		to.Pack.Edit.ReplaceWith(chosen...)
 	} else {
 		to.Pack.Edit.Append(chosen...)
 	}
-	s.Bus.Say("Sent " + words.Levels(len(chosen)) + " to " + to.File.Name() + ".")
+	s.Bus.Say("Sent " + words.Levels(len(chosen)) + " to " + to.File.Name() + "." + notesLeftBehind(s.front.Pack.List.Info()))
 }
 
 // isBlank reports whether a tab has only the level that it was made with, which the first levels

@@ -77,3 +77,6 @@ func Sentence(text string) string { return Capital(strings.TrimSuffix(text, ".")
 func Lines(texts ...string) string {
 	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), "\n")
 }
+
+// Series joins phrases, as in "its title, its notes, and 2 levels".
+func Series(phrases []string) string { return english.OxfordWordSeries(phrases, "and") }

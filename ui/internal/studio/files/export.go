@@ -15,7 +15,8 @@ import (
 
 // Exporter writes copies of levels for other programs. The document stays tied to its own file.
 //
-// Each kind of export is one method, which asks for a path and hands an encoder to writeCopy.
+// Each kind of export is one method, which asks for a path. Levels then go through [writing], and
+// anything else hands an encoder to writeCopy.
 type Exporter struct {
 	file *File
 	list *pack.List
@@ -27,20 +28,47 @@ func NewExporter(file *File, list *pack.List) *Exporter { return &Exporter{file:
 // encoder makes a file's content, and a remark about it if there is anything to say.
 type encoder func(ctx context.Context, progress func(done, total int)) (data []byte, remark string, err error)
 
-// writeCopy makes and writes a file in the background. It works on a snapshot, and so outlives the tab.
+// chooseTarget asks for a path to write a picture or a page to, and asks again before a file is replaced.
+func (f *File) chooseTarget(request dialog.FileRequest, chosen func(path string, kind int)) {
+	f.choosePath(request, func(path string, kind int) {
+		if !exists(path) {
+			chosen(path, kind)
+			return
+		}
+		request.Folder, request.Name, request.Kind = filepath.Dir(path), filepath.Base(path), kind
+		f.services.Dialogs.Ask(dialog.Question{
+			Title: "Replace " + levels.Printable(filepath.Base(path)) + "?",
+			Text:  "A file of that name is already in " + levels.Printable(filepath.Dir(path)) + ".",
+			Choices: []dialog.Choice{
+				{Label: "Choose another name", Do: func() { f.chooseTarget(request, chosen) }},
+				{Label: "Replace", Destructive: true, Do: func() { chosen(path, kind) }},
+			},
+		})
+	})
+}
+
+// writeCopy makes and writes a file in the background.
 func (e *Exporter) writeCopy(path string, encode encoder) {
-	services, name := e.file.services, levels.Printable(filepath.Base(path))
-	task := services.Exports.Task("Writing "+name, func() { services.Bus.Say("Stopped exporting " + name + ".") })
-	task.Start(jobs.Light, func(ctx context.Context, share jobs.Share) func() {
+	e.startWriting(path, func(ctx context.Context, share jobs.Share) func() {
 		data, remark, err := encode(ctx, share.Progress)
 		if err = cmp.Or(err, ctx.Err()); err == nil {
 			err = levels.WriteFile(path, data)
 		}
 		return func() {
-			if !dialog.Complain(services.Dialogs, "Could not export", err) {
-				services.Settings.Change(func(v *settings.Values) { v.Folder = filepath.Dir(path) })
-				services.Bus.Say(strings.TrimSpace("Exported " + name + ". " + remark))
+			if !dialog.Complain(e.file.services.Dialogs, "Could not export", err) {
+				e.exported(path, remark)
 			}
 		}
 	})
+}
+
+// startWriting runs work that has a snapshot of the levels, and so outlives the tab.
+func (e *Exporter) startWriting(path string, work func(context.Context, jobs.Share) func()) {
+	services, name := e.file.services, levels.Printable(filepath.Base(path))
+	services.Exports.Task("Writing "+name, func() { services.Bus.Say("Stopped exporting " + name + ".") }).Start(jobs.Light, work)
+}
+
+func (e *Exporter) exported(path, remark string) {
+	e.file.services.Settings.Change(func(v *settings.Values) { v.Folder = filepath.Dir(path) })
+	e.file.services.Bus.Say(strings.TrimSpace("Exported " + levels.Printable(filepath.Base(path)) + ". " + remark))
 }

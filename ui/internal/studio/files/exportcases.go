@@ -72,30 +72,35 @@ func (e *Exporter) offerCases(mode model.Mode, legal []cases.Case, refusals []st
 func (e *Exporter) chooseCaseFolder(all []cases.Case) {
 	e.file.services.Dialogs.ChooseFile(dialog.FileRequest{
 		Title: "Export as Test Cases", Confirm: "Export", WantsFolder: true,
-		Folder: e.file.services.Settings.StartFolder(), Name: strings.TrimSuffix(e.file.Name(), filepath.Ext(e.file.Name())) + "-cases",
+		Folder: e.file.services.Settings.StartFolder(), Name: e.file.stem() + "-cases",
 		Kinds: []dialog.FileKind{{Name: "A folder of 01.in, 01.out and so on", Extensions: []string{""}}},
 		Chosen: func(folder string, _ int) {
-			replaced, _ := cases.Existing(folder, len(all))
-			if len(replaced) == 0 {
-				e.writeCases(folder, all)
-				return
-			}
-			e.file.services.Dialogs.Ask(dialog.Question{
-				Title: "Replace " + words.Count(len(replaced), "file", "files") + "?",
-				Text:  levels.Printable(folder) + " already has " + replaced[0] + ".",
-				Choices: []dialog.Choice{
-					{Label: "Choose another folder", Do: func() { e.chooseCaseFolder(all) }},
-					{Label: "Replace", Destructive: true, Do: func() { e.writeCases(folder, all) }},
-				},
+			e.startWriting(folder, func(context.Context, jobs.Share) func() {
+				replaced := cases.Differing(folder, all)
+				return func() { e.offerToReplace(folder, all, replaced) }
 			})
+		},
+	})
+}
+
+func (e *Exporter) offerToReplace(folder string, all []cases.Case, replaced []string) {
+	if len(replaced) == 0 {
+		e.writeCases(folder, all)
+		return
+	}
+	e.file.services.Dialogs.Ask(dialog.Question{
+		Title: "Replace " + words.Count(len(replaced), "file", "files") + "?",
+		Text:  levels.Printable(folder) + " already has " + replaced[0] + ".",
+		Choices: []dialog.Choice{
+			{Label: "Choose another folder", Do: func() { e.chooseCaseFolder(all) }},
+			{Label: "Replace", Destructive: true, Do: func() { e.writeCases(folder, all) }},
 		},
 	})
 }
 
 func (e *Exporter) writeCases(folder string, all []cases.Case) {
 	services, name := e.file.services, levels.Printable(filepath.Base(folder))
-	task := services.Exports.Task("Writing "+name, func() { services.Bus.Say("Stopped exporting to " + name + ".") })
-	task.Start(jobs.Light, func(ctx context.Context, share jobs.Share) func() {
+	e.startWriting(folder, func(ctx context.Context, share jobs.Share) func() {
 		err := cases.Write(ctx, folder, all, share.Progress)
 		_, others := cases.Existing(folder, len(all))
 		return func() {

@@ -7,8 +7,8 @@ import (
 
 	"gridwright/levels"
 	"gridwright/model"
-	"gridwright/ui/internal/lossy"
 	"gridwright/ui/internal/modes"
+	"gridwright/ui/internal/save"
 	"gridwright/ui/internal/studio/dialog"
 	"gridwright/ui/internal/studio/jobs"
 	"gridwright/ui/internal/studio/pack"
@@ -55,56 +55,25 @@ func (e *Exporter) chooseFormat(c model.Collection, current model.Level) {
 	choices := exports(c, current)
 	request := dialog.FileRequest{Title: "Export", Confirm: "Export"}
 	for _, choice := range choices {
-		request.Kinds = append(request.Kinds, kindOf(choice.name, choice.format))
+		request.Kinds = append(request.Kinds, dialog.FileKind{Name: choice.name, Extensions: choice.format.Extensions()})
 	}
 	if extension := request.Kinds[0].Extensions[0]; strings.HasSuffix(e.file.Name(), extension) {
 		// The usual suggestion would be the document's own file.
-		request.Folder, request.Name = e.file.services.Settings.StartFolder(), strings.TrimSuffix(e.file.Name(), extension)+"-export"+extension
+		request.Folder, request.Name = e.file.services.Settings.StartFolder(), e.file.stem()+"-export"+extension
 	}
-	e.file.chooseTarget(request, func(path string, kind int) {
+	e.file.choosePath(request, func(path string, kind int) {
 		choice, content := choices[kind], model.Collection{Levels: []model.Level{current}}
 		if choice.whole {
 			content = c
 		}
-		e.offerTheRest(content, choice.format, func() { e.offerWalls(path, content, choice) })
-	})
-}
-
-// offerTheRest calls proceed, after asking if the format would lose something.
-func (e *Exporter) offerTheRest(content model.Collection, format levels.Format, proceed func()) {
-	e.file.scope.Start(jobs.Light, func(ctx context.Context, _ jobs.Share) func() {
-		losses := levels.Losses(content, format)
-		if len(losses) == 0 {
-			return proceed
-		}
-		question := dialog.Question{Title: format.Name() + " cannot hold all of this", Text: ListLosses(losses), Choices: []dialog.Choice{{Label: "Export the rest", Do: proceed}}}
-		if effects := lossy.Effects(ctx, content, format); len(effects) > 0 {
-			question.Title, question.Text = format.Name()+" would change the puzzle", strings.Join(effects, " ")+"\n\n"+question.Text
-			question.Choices = []dialog.Choice{{Label: "Export anyway", Destructive: true, Do: proceed}}
-		}
-		return func() { e.file.services.Dialogs.Ask(question) }
-	}).Await(DiskPatience)
-}
-
-func (e *Exporter) offerWalls(path string, content model.Collection, choice export) {
-	write := func(addWalls bool) func() {
-		choice.options.AddWalls = addWalls
-		options := choice.options
-		return func() {
-			e.writeCopy(path, func(context.Context, func(int, int)) ([]byte, string, error) {
-				data, err := levels.Encode(content, choice.format, options)
-				return data, "", err
-			})
-		}
-	}
-	unwalled := func(l model.Level) bool { return hasBoxes(l) && !l.Puzzle.Enclosed() }
-	if !choice.whole || choice.format == levels.Gridwright || !slices.ContainsFunc(content.Levels, unwalled) {
-		write(false)()
-		return
-	}
-	e.file.services.Dialogs.Ask(dialog.Question{
-		Title:   "Add a wall round the open boards?",
-		Text:    "Other Sokoban programs need a closed wall. It changes no solution, and only the exported copy gets it.",
-		Choices: []dialog.Choice{{Label: "Add walls", Do: write(true)}, {Label: "Leave open", Do: write(false)}},
+		writing{
+			dialogs: e.file.services.Dialogs, content: content, copying: true,
+			target: save.Target{Path: path, Format: choice.format, Options: choice.options},
+			start: func(work func(context.Context) func()) {
+				e.startWriting(path, func(ctx context.Context, _ jobs.Share) func() { return work(ctx) })
+			},
+			elsewhere: func(levels.Format) { e.chooseFormat(c, current) },
+			done:      func(plan save.Plan) { e.exported(path, strings.Join(plan.Remarks, " ")) },
+		}.run()
 	})
 }

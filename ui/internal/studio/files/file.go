@@ -46,7 +46,7 @@ type Origin struct {
 	Format    levels.Format
 	Stamp     levels.Stamp
 	Recovered bool // the file may have changed while the work lay in a recovery file
-	Skipped   bool // a save would drop text, such as the source code round a board
+	Written   bool // it has been saved since Source was read
 	Remarks   []string
 }
 

@@ -2,15 +2,13 @@ package files
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"gridwright/levels"
-	"gridwright/model"
+	"gridwright/ui/internal/save"
 	"gridwright/ui/internal/studio/dialog"
 	"gridwright/ui/internal/studio/events"
 	"gridwright/ui/internal/studio/jobs"
@@ -23,40 +21,11 @@ func (f *File) Save() { f.save(func() {}) }
 func (f *File) SaveAs() { f.saveAs(f.origin.Format, func() {}) }
 
 func (f *File) save(then func()) {
-	f.document.Commit()
-	from := f.origin
-	if from.Path == "" {
+	if f.origin.Path == "" {
 		f.saveAs(levels.Gridwright, then)
-		return
+	} else {
+		f.saveTo(f.origin.Path, f.origin.Format, then)
 	}
-	write := func() { f.writeWhole(f.destination(from.Path, from.Format), then) }
-	question := dialog.Question{
-		Title: f.Name() + " has changed on disk",
-		Text:  "Something else has written to it since you opened it. Saving would replace those changes.",
-		Choices: []dialog.Choice{
-			{Label: "Save As…", Do: func() { f.saveAs(from.Format, then) }},
-			{Label: "Overwrite", Destructive: true, Do: write},
-		},
-	}
-	switch {
-	case from.Recovered && exists(from.Path):
-		question.Title = "Replace " + f.Name() + " with the recovered work?"
-		question.Text = "The file may have been changed since that work was done."
-		f.services.Dialogs.Ask(question)
-	case from.Stamp.Changed(from.Path):
-		f.services.Dialogs.Ask(question)
-	case from.Skipped && exists(from.Path):
-		question.Title = f.Name() + " holds more than its levels"
-		question.Text = "It has other text too, such as source code. Saving would keep the levels and lose that text."
-		f.services.Dialogs.Ask(question)
-	default:
-		write()
-	}
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
 }
 
 func (f *File) saveAs(suggested levels.Format, then func()) {
@@ -64,139 +33,101 @@ func (f *File) saveAs(suggested levels.Format, then func()) {
 	formats := levels.Formats()
 	request := dialog.FileRequest{Title: "Save As", Confirm: "Save", Kind: slices.Index(formats, suggested)}
 	for _, format := range formats {
-		request.Kinds = append(request.Kinds, kindOf(format.Name(), format))
+		request.Kinds = append(request.Kinds, dialog.FileKind{Name: format.Name(), Extensions: format.Extensions()})
 	}
-	f.chooseTarget(request, func(path string, kind int) {
+	f.choosePath(request, func(path string, kind int) {
 		format := formats[kind]
 		// Formats that share an extension hold different modes, so the level tells them apart.
 		if fitting, known := levels.FormatFor(path, f.document.Collection()); known {
 			format = fitting
 		}
-		f.writeWhole(f.destination(path, format), then)
+		f.saveTo(path, format, then)
 	})
 }
 
-func kindOf(name string, format levels.Format) dialog.FileKind {
-	kind := dialog.FileKind{Name: name, Extensions: []string{format.Extension()}}
-	if format == levels.SokobanText {
-		kind.Extensions = []string{".sok", ".xsb", ".txt"}
-	}
-	return kind
-}
-
-// chooseTarget asks for a path to write to, and asks again before a file is replaced.
-func (f *File) chooseTarget(request dialog.FileRequest, chosen func(path string, kind int)) {
-	extension := request.Kinds[request.Kind].Extensions[0]
+// choosePath asks for a path to write to. Unless the request has a folder, it suggests the document's name.
+func (f *File) choosePath(request dialog.FileRequest, chosen func(path string, kind int)) {
 	if request.Folder == "" {
-		request.Folder, request.Name = f.services.Settings.StartFolder(), strings.TrimSuffix(f.Name(), filepath.Ext(f.Name()))+extension
+		request.Folder, request.Name = f.services.Settings.StartFolder(), f.stem()+request.Kinds[request.Kind].Extensions[0]
 	}
-	request.Chosen = func(path string, kind int) {
-		if !exists(path) {
-			chosen(path, kind)
-			return
-		}
-		request.Folder, request.Name, request.Kind = filepath.Dir(path), filepath.Base(path), kind
-		f.services.Dialogs.Ask(dialog.Question{
-			Title: fmt.Sprintf("Replace %s?", levels.Printable(filepath.Base(path))),
-			Text:  "A file of that name is already in " + levels.Printable(filepath.Dir(path)) + ".",
-			Choices: []dialog.Choice{
-				{Label: "Choose another name", Do: func() { f.chooseTarget(request, chosen) }},
-				{Label: "Replace", Destructive: true, Do: func() { chosen(path, kind) }},
-			},
-		})
-	}
+	request.Chosen = chosen
 	f.services.Dialogs.ChooseFile(request)
 }
 
-// destination returns the origin that a save will give the document. It has the present source
-// if the format stays, unless a copy is being made of a file that only a legend or a program explains.
-func (f *File) destination(path string, format levels.Format) Origin {
-	from, to := f.origin, Origin{Path: path, Format: format}
-	if format == from.Format && (path == from.Path || !from.Recovered && !from.Skipped && from.Options.Legend == levels.Legend{}) {
-		to.Source, to.Options, to.Recovered = from.Source, from.Options, from.Recovered
-	}
-	return to
+// stem is the document's name without its extension.
+func (f *File) stem() string { return strings.TrimSuffix(f.Name(), filepath.Ext(f.Name())) }
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
 
-// writeWhole saves the document, unless the format or the encoding would lose some of it.
-func (f *File) writeWhole(to Origin, then func()) {
+func (f *File) saveTo(path string, format levels.Format, then func()) {
+	f.document.Commit()
 	if f.saving.Active() {
 		f.services.Bus.Say("The last save is still being written.")
 		return
 	}
-	content, revision := f.document.Collection(), f.document.Revision()
-	saveAs := dialog.Choice{Label: "Save As…", Do: func() { f.saveAs(levels.Gridwright, then) }}
-	f.saving = f.scope.Start(jobs.Light, func(context.Context, jobs.Share) func() {
-		losses, err := to.write(content)
+	from, revision := f.origin, f.document.Revision()
+	w := writing{
+		dialogs: f.services.Dialogs, content: f.document.Collection(), target: save.Target{Path: path, Format: format},
+		start:     f.startSaving,
+		elsewhere: func(suggested levels.Format) { f.saveAs(suggested, then) },
+		done: func(plan save.Plan) {
+			f.saved(plan, revision)
+			then()
+		},
+	}
+	switch own := path == from.Path || save.SameFile(path, from.Path); {
+	case own && from.Recovered && exists(path):
+		f.services.Dialogs.Ask(dialog.Question{
+			Title: "Replace " + f.Name() + " with the recovered work?",
+			Text:  "The file may have been changed since that work was done.",
+			Choices: []dialog.Choice{
+				w.saveAs("Save As…", format),
+				{Label: "Overwrite", Destructive: true, Do: func() { w.overRecovered(from.Options) }},
+			},
+		})
+		return
+	case own:
+		w.target.Source, w.target.Stamp, w.target.Written = from.Source, from.Stamp, from.Written
+	case from.Source != nil && !from.Source.DropsText() && from.Options.Legend == levels.Legend{}:
+		// A copy keeps the file's bytes, unless only a program or a legend explains them.
+		w.target.Source = from.Source
+	}
+	w.run()
+}
+
+// overRecovered reads the file again, as its source went with the program that read it.
+func (w writing) overRecovered(options levels.ReadOptions) {
+	w.start(func(context.Context) func() {
+		if file, err := levels.ReadFile(w.target.Path, options); err == nil {
+			w.target.Source, w.target.Stamp = file.Source, file.Stamp
+		}
+		return w.run
+	})
+}
+
+func (f *File) startSaving(work func(context.Context) func()) {
+	f.saving = f.scope.Start(jobs.Light, func(ctx context.Context, _ jobs.Share) func() {
+		next := work(ctx)
 		return func() {
 			f.services.Bus.Announce(events.File)
-			switch lacking, inEncoding := errors.AsType[*levels.EncodingError](err); {
-			case inEncoding:
-				f.offerUTF8(to, lacking, saveAs, then)
-			case err != nil:
-				text := err.Error() + ".\n\nYour work is still here, and any file of that name is as it was."
-				f.services.Dialogs.Ask(dialog.Question{Title: "Could not save", Text: text, Choices: []dialog.Choice{saveAs}})
-			case len(losses) > 0:
-				f.services.Dialogs.Ask(dialog.Question{
-					Title:   to.Format.Name() + " cannot hold all of this",
-					Text:    ListLosses(losses) + "\n\nThe Gridwright format holds everything. Export writes just what fits.",
-					Choices: []dialog.Choice{saveAs},
-				})
-			default:
-				f.saved(to, revision)
-				then()
-			}
+			next()
 		}
 	})
 	f.services.Bus.Announce(events.File)
 	f.saving.Await(DiskPatience)
 }
 
-// write writes the file and takes its stamp, unless something would be lost.
-func (o *Origin) write(c model.Collection) (losses []string, err error) {
-	if o.Recovered { // the source went with the program that read it
-		if file, err := levels.ReadFile(o.Path, o.Options); err == nil && file.Format == o.Format {
-			o.Source = file.Source
+func (f *File) saved(plan save.Plan, revision int) {
+	to := Origin{Path: plan.Path, Format: plan.Format, Source: plan.Source, Stamp: plan.Stamp, Written: true, Remarks: plan.Remarks}
+	if to.Source != nil {
+		to.Options = f.origin.Options
+		if encoding, _ := to.Source.Encoding(); encoding != f.Encoding() { // it was converted
+			to.Options.Encoding = ""
 		}
-		o.Recovered = false
 	}
-	if o.Source == nil {
-		if losses = levels.Losses(c, o.Format); len(losses) == 0 {
-			o.Stamp, err = levels.Save(o.Path, c, o.Format, levels.WriteOptions{})
-		}
-		return losses, err
-	}
-	data, losses, err := o.Source.Encode(c, levels.WriteOptions{})
-	if _, inEncoding := errors.AsType[*levels.EncodingError](err); err != nil && !inEncoding {
-		return []string{"Nothing can be written: " + err.Error() + "."}, nil
-	}
-	if err != nil || len(losses) > 0 {
-		return losses, err
-	}
-	o.Stamp = levels.StampOf(data)
-	return nil, levels.WriteFile(o.Path, data)
-}
-
-func (f *File) offerUTF8(to Origin, lacking *levels.EncodingError, saveAs dialog.Choice, then func()) {
-	_, assumed := to.Source.Encoding()
-	convert := dialog.Choice{Label: "Convert to UTF-8", Destructive: assumed, Do: func() {
-		to.Source, to.Options.Encoding = to.Source.InUTF8(), ""
-		f.writeWhole(to, then)
-	}}
-	question := dialog.Question{
-		Title:   fmt.Sprintf("The file’s encoding has no “%s”", levels.Printable(string(lacking.Char))),
-		Text:    fmt.Sprintf("The file is in %s. UTF-8 holds any text, but older programs may then show its other letters wrongly.", lacking.Encoding),
-		Choices: []dialog.Choice{convert, saveAs},
-	}
-	if assumed {
-		question.Text = fmt.Sprintf("The file was taken to be in %s. If any of its text looks wrong, converting it would spoil that text for good: "+
-			"undo the edit, and use Reopen With Encoding first.", lacking.Encoding)
-		question.Choices = []dialog.Choice{saveAs, convert}
-	}
-	f.services.Dialogs.Ask(question)
-}
-
-func (f *File) saved(to Origin, revision int) {
 	f.origin = to
 	if f.document.Revision() == revision {
 		f.document.MarkSaved()
@@ -204,13 +135,4 @@ func (f *File) saved(to Origin, revision int) {
 		f.document.MarkUnsaved()
 	}
 	f.services.Settings.Remember(to.Path)
-}
-
-// ListLosses lays out the first few things that a format would lose.
-func ListLosses(losses []string) string {
-	const most = 6
-	if len(losses) > most {
-		losses = append(losses[:most:most], fmt.Sprintf("And %d more.", len(losses)-most))
-	}
-	return "• " + strings.Join(losses, "\n• ")
 }

@@ -1,9 +1,9 @@
 package pack
 
 import (
-	"cmp"
 	"slices"
 
+	"gridwright/levels"
 	"gridwright/model"
 	"gridwright/ui/internal/studio/events"
 )
@@ -44,14 +44,9 @@ func (c *Chosen) Levels() []model.Level {
 	return chosen
 }
 
-// Credited returns the chosen levels for another collection. One with no author of its own
-// takes this collection's, so that the credit travels with it.
-func (c *Chosen) Credited() []model.Level {
-	chosen := c.Levels()
-	for i := range chosen {
-		chosen[i].Info.Author = cmp.Or(chosen[i].Info.Author, c.list.Info().Author)
-	}
-	return chosen
+// Credited returns the chosen levels as they go into another pack, with this one's credit.
+func (c *Chosen) Credited(into model.Info) []model.Level {
+	return levels.Credited(c.Levels(), c.list.Info(), into)
 }
 
 // choose makes a level current, and chooses others with it.

@@ -6,18 +6,19 @@ import (
 	"slices"
 
 	"gridwright/model"
+	"gridwright/ui/internal/save"
 )
 
 // WithSolution returns a level with one more stored solution, or says why that cannot be stored.
 func WithSolution(level model.Level, moves model.Moves) (model.Level, error) {
-	if slices.ContainsFunc(level.Solutions, func(old model.Solution) bool { return !old.IsSavedGame() && slices.Equal(old.Moves, moves) }) {
+	solved, added := save.WithSolution(level, moves)
+	if !added {
 		return level, errors.New("the level has that solution already")
 	}
 	if _, err := model.Replay(level.Puzzle, moves); err != nil {
 		return level, fmt.Errorf("from the level’s own start, %w", err)
 	}
-	level.Solutions = append(slices.Clip(level.Solutions), model.Solution{Moves: moves})
-	return level, nil
+	return solved, nil
 }
 
 // SolutionChoice says which solutions go into an export.
@@ -56,7 +57,8 @@ func (l *List) bestSolution(index int) []model.Solution {
 	if !best.Solved() {
 		return nil
 	}
-	if i := slices.IndexFunc(stored, func(s model.Solution) bool { return slices.Equal(s.Moves, best.Moves) }); i >= 0 {
+	if i := slices.IndexFunc(stored, func(s model.Solution) bool { return save.SameMoves(s.Moves, best.Moves) }); i >= 0 {
+		stored[i].Moves = best.Moves // in the right letter case
 		return stored[i : i+1]
 	}
 	return []model.Solution{{Moves: best.Moves}}

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"gridwright/ui/internal/studio/events"
 )
@@ -106,12 +107,20 @@ func (t *Table) Spreadsheet() string {
 	return text.String()
 }
 
-// notText matches what a spreadsheet may take for a formula, a number, a date or a truth value.
-var notText = regexp.MustCompile(`(?i)^(\PL|(true|false)\s*$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\pL*[ ./-]*\d)`)
+var (
+	// formula matches what a spreadsheet would run, or take for a truth value, an error or its own mark.
+	formula = regexp.MustCompile(`(?i)^\s*([-=+@'＝＋－＠]|(true|false|#n/a|#[a-z/0]+[!?])\s*$)`)
+	// quantity matches what it may take for a number, a date or a time, if that has a digit.
+	quantity = regexp.MustCompile(`(?i)^([\p{Nd}\p{Sc}\s\p{Z}.,:/()%+年月日-]|\d[et][-+]?\d|[ap]m\s*$|` +
+		`jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?)+$`)
+	// wholeNumber matches one that it shows as it was written.
+	wholeNumber = regexp.MustCompile(`^(0|[1-9]\d{0,10})$`)
+)
 
-// asText puts the spreadsheets' mark for text, an apostrophe, before a title that needs it.
+// asText puts the spreadsheets' mark for text, an apostrophe, before a title that they would run
+// or change. Some show the mark, so no other title gets it.
 func asText(title string) string {
-	if notText.MatchString(title) {
+	if formula.MatchString(title) || strings.ContainsFunc(title, unicode.IsDigit) && quantity.MatchString(title) && !wholeNumber.MatchString(title) {
 		return "'" + title
 	}
 	return title

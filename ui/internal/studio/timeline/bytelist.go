@@ -43,7 +43,15 @@ func (b *ByteList) ReadPairs(text string) ([]model.Byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return file.Collection.Levels[0].Puzzle.Bytes, nil
+	// The reader knows other things too, such as "10" for a Robot board.
+	var bytes []model.Byte
+	for _, level := range file.Collection.Levels {
+		bytes = append(bytes, level.Puzzle.Bytes...)
+	}
+	if len(bytes) == 0 {
+		return nil, errors.New("these are not pairs x,y, such as 3,4 5,6")
+	}
+	return bytes, nil
 }
 
 // Decorate shows on the board the bytes that are chosen in the list.

@@ -1,6 +1,4 @@
-// Package lossy says what a format that cannot hold a puzzle would make of it. It stands above
-// levels and solver, as it needs both.
-package lossy
+package save
 
 import (
 	"context"
@@ -16,10 +14,11 @@ import (
 // patience is the time for each of the two searches.
 const patience = 2 * time.Second
 
-// Effects returns a sentence if the level that a format writes would not be a whole puzzle, or
-// would have another answer. Only the formats that hold one level change a whole puzzle.
-func Effects(ctx context.Context, c model.Collection, format levels.Format) []string {
-	if format == levels.Gridwright || format == levels.SokobanText || format == levels.SokobanXML {
+// Effects returns a sentence if the losses would make the level invalid, or change its answer.
+// It may search for a few seconds.
+func (p Plan) Effects(ctx context.Context) []string {
+	c, format := p.content, p.Format
+	if len(p.Losses) == 0 || !format.HoldsOneLevel() { // the other formats change no whole puzzle
 		return nil
 	}
 	for _, level := range c.Levels {
@@ -31,12 +30,12 @@ func Effects(ctx context.Context, c model.Collection, format levels.Format) []st
 		if err != nil || level.Puzzle.Validate() != nil || back.Collection.Levels[0].Puzzle.Equal(level.Puzzle) {
 			return nil
 		}
-		return compare(ctx, level.Puzzle, back.Collection.Levels[0].Puzzle)
+		return compareAnswers(ctx, level.Puzzle, back.Collection.Levels[0].Puzzle)
 	}
 	return nil
 }
 
-func compare(ctx context.Context, before, after model.Puzzle) []string {
+func compareAnswers(ctx context.Context, before, after model.Puzzle) []string {
 	if err := after.Validate(); err != nil {
 		return []string{"The level would no longer be valid: " + err.Error()}
 	}
