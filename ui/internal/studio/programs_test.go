@@ -144,7 +144,7 @@ func TestTheByteListIsEditedByRanges(t *testing.T) {
 	for _, text := range []string{"0", "7", "1-7", "x", "1-"} {
 		same(t, "going to "+text+" is refused", tab.ByteList.GoTo(text) != nil, true)
 	}
-	for _, text := range []string{"", "4,0", "1", "words", "-1,0"} {
+	for _, text := range []string{"", "4,0", "1", "words", "-1,0", "10", "0110", "#@$.#", "[[0,0,0],[0,0,0]]"} {
 		_, err := tab.ByteList.ReadPairs(text)
 		same(t, "the pairs "+text+" are refused", err != nil, true)
 	}

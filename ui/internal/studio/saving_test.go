@@ -6,10 +6,12 @@ import (
 	"strings"
 	"testing"
 
+	"gridwright/levels"
 	"gridwright/model"
 	"gridwright/model/modeltest"
 	"gridwright/ui/internal/studio/pack"
 	"gridwright/ui/internal/studio/settings"
+	"gridwright/ui/internal/studio/tab"
 )
 
 // japanese is a pack in Shift JIS, whose first title is 倉庫.
@@ -135,4 +137,89 @@ func TestAPastedPathFollowsTheViewsOrder(t *testing.T) {
 	d.CopyPath()
 	same(t, "questions", len(d.questions), 0)
 	same(t, "the copied path", d.clipboard, pasted)
+}
+
+func TestASaveThatChangesAByteListCanGoAhead(t *testing.T) {
+	list := strings.Repeat("3,3\n", 12) + "6,5"
+	d, path := opened(t, "input.txt", list)
+	d.stroke(at(1, 1))
+	d.save()
+	d.wantAsked("Byte list cannot hold all of this")
+	if text := d.questions[0].Text; !strings.Contains(text, "It would open again with 12 bytes fallen, not 13.") {
+		t.Errorf("the question is %q", text)
+	}
+	same(t, "the file before the answer", read(t, path), list)
+	d.answer("Save anyway")
+	same(t, "the file", strings.TrimSuffix(read(t, path), "\n"), strings.Replace(list, "6,5", "1,1\n6,5", 1))
+	same(t, "the state", d.Tab().File.State(), "saved")
+}
+
+func TestSaveAsKeepsEveryExtensionOfAFormat(t *testing.T) {
+	for name, puzzle := range map[string]model.Puzzle{"pack.xml": storekeeper("#@$.#"), "PACK.XSB": storekeeper("#@$.#"), "list.csv": dayEighteen()} {
+		d := newDesk(t, puzzle)
+		d.Tab().File.SaveAs()
+		d.choose(filepath.Join(t.TempDir(), name))
+		same(t, "the name", d.Tab().File.Name(), name)
+	}
+}
+
+func TestAFileThatChangesWhileAQuestionIsOpenIsNoticed(t *testing.T) {
+	d, _ := editedRoom(t)
+	other := write(t, "other.sok", corridor)
+	d.Tab().File.SaveAs()
+	d.choose(other)
+	if err := os.WriteFile(other, []byte("theirs"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	d.answer("Replace")
+	d.wantAsked("other.sok has changed on disk")
+	same(t, "the file", read(t, other), "theirs")
+}
+
+func TestSaveAsOverTheSameFileAsksBeforeItsCodeOrCommentsGo(t *testing.T) {
+	d, path := opened(t, "test.txt", `precious = ["######", "#@$ .#", "######"]`)
+	d.Tab().File.SaveAs()
+	d.choose(path)
+	d.wantAsked("test.txt holds more than its levels")
+	d.answer("Overwrite")
+	d.save()
+	same(t, "questions once the code is gone", len(d.questions), 0)
+
+	d, path = opened(t, "pack.gridwright", ":: precious\n"+room)
+	d.save()
+	d.Tab().File.SaveAs()
+	d.choose(path)
+	d.wantAsked("Replace pack.gridwright?")
+	d.answer("Replace")
+	same(t, "it is converted", strings.HasPrefix(read(t, path), "{") && len(d.questions) == 0, true)
+}
+
+func TestLevelsKeepTheirCreditWhenSentOrPasted(t *testing.T) {
+	const theirs = "Collection: Theirs\nAuthor: Them\nCopyright: free with credit\nOrdered by size.\n\n" + room + "\n" + corridor
+	const robots = `{"format": "gridwright", "version": 1, "title": "Theirs", "author": "Them", "notes": "Copyright: free with credit",
+		"levels": [{"mode": "robot", "board": ["@@-", "--."]}]}`
+	for name, bring := range map[string]func(d *desk, from, to *tab.Tab){
+		"sent":   func(d *desk, _, to *tab.Tab) { d.Send(to) },
+		"copied": func(d *desk, _, to *tab.Tab) { d.Copy(); d.Show(to); d.Paste() },
+		"pasted a pack": func(d *desk, from, to *tab.Tab) {
+			d.clipboard = read(t, from.File.Origin().Path)
+			d.Show(to)
+			d.Paste()
+		},
+	} {
+		for _, text := range []string{theirs, robots} {
+			d, _ := opened(t, "mine.sok", "Collection: Mine\nAuthor: Me\n\n#@$.#\n")
+			to := d.Tab()
+			d.Open(write(t, "theirs.txt", text))
+			d.settle()
+			bring(d, d.Tab(), to)
+			d.settle()
+			info := to.Pack.List.Level(1).Info
+			credit := strings.Join(levels.CreditLines(info), "\n")
+			if info.Author != "Them" || !strings.Contains(credit, "Collection: Theirs") || !strings.Contains(credit, "free with credit") {
+				t.Errorf("%s: the level has %+v", name, info)
+			}
+			same(t, name+": other notes are named", strings.Contains(d.Bus.Notice(), "other notes"), text == theirs && name != "copied")
+		}
+	}
 }
