@@ -115,6 +115,8 @@ func TestSaveAsAsksBeforeReplacing(t *testing.T) {
 	d.choose(other)
 	d.wantAsked("Replace other.sok?")
 	same(t, "the other file", read(t, other), "precious")
+	d.answer("Choose another name")
+	same(t, "the folder", d.request.Folder, filepath.Dir(other))
 }
 
 func TestExportOffersAWallAndLeavesTheDocument(t *testing.T) {

@@ -47,19 +47,19 @@ func hasBoxes(level model.Level) bool { return modes.Of(level.Puzzle.Mode).Boxes
 func (e *Exporter) Levels(indexes []int, solutions pack.SolutionChoice) {
 	e.file.document.Commit()
 	c := e.list.Collect(indexes, solutions)
-	e.chooseFormat(c, c.Levels[slices.Index(indexes, e.list.Current())])
+	e.chooseFormat("", c, c.Levels[slices.Index(indexes, e.list.Current())])
 }
 
 // chooseFormat asks where and how to write some levels. A format that holds only one gets the current one.
-func (e *Exporter) chooseFormat(c model.Collection, current model.Level) {
+func (e *Exporter) chooseFormat(folder string, c model.Collection, current model.Level) {
 	choices := exports(c, current)
-	request := dialog.FileRequest{Title: "Export", Confirm: "Export"}
+	request := dialog.FileRequest{Title: "Export", Confirm: "Export", Folder: folder}
 	for _, choice := range choices {
 		request.Kinds = append(request.Kinds, dialog.FileKind{Name: choice.name, Extensions: choice.format.Extensions()})
 	}
 	if extension := request.Kinds[0].Extensions[0]; strings.HasSuffix(e.file.Name(), extension) {
 		// The usual suggestion would be the document's own file.
-		request.Folder, request.Name = e.file.services.Settings.StartFolder(), e.file.stem()+"-export"+extension
+		request.Name = e.file.stem() + "-export" + extension
 	}
 	e.file.choosePath(request, func(path string, kind int) {
 		choice, content := choices[kind], model.Collection{Levels: []model.Level{current}}
@@ -72,7 +72,7 @@ func (e *Exporter) chooseFormat(c model.Collection, current model.Level) {
 			start: func(work func(context.Context) func()) {
 				e.startWriting(path, func(ctx context.Context, _ jobs.Share) func() { return work(ctx) })
 			},
-			elsewhere: func(levels.Format) { e.chooseFormat(c, current) },
+			elsewhere: func(folder string, _ levels.Format) { e.chooseFormat(folder, c, current) },
 			done:      func(plan save.Plan) { e.exported(path, strings.Join(plan.Remarks, " ")) },
 		}.run()
 	})

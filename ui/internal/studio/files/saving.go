@@ -1,6 +1,7 @@
 package files
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"path/filepath"
@@ -18,20 +19,20 @@ import (
 func (f *File) Save() { f.save(func() {}) }
 
 // SaveAs asks where and how to write the document.
-func (f *File) SaveAs() { f.saveAs(f.origin.Format, func() {}) }
+func (f *File) SaveAs() { f.saveAs("", f.origin.Format, func() {}) }
 
 func (f *File) save(then func()) {
 	if f.origin.Path == "" {
-		f.saveAs(levels.Gridwright, then)
+		f.saveAs("", levels.Gridwright, then)
 	} else {
 		f.saveTo(f.origin.Path, f.origin.Format, then)
 	}
 }
 
-func (f *File) saveAs(suggested levels.Format, then func()) {
+func (f *File) saveAs(folder string, suggested levels.Format, then func()) {
 	f.document.Commit()
 	formats := levels.Formats()
-	request := dialog.FileRequest{Title: "Save As", Confirm: "Save", Kind: slices.Index(formats, suggested)}
+	request := dialog.FileRequest{Title: "Save As", Confirm: "Save", Folder: folder, Kind: slices.Index(formats, suggested)}
 	for _, format := range formats {
 		request.Kinds = append(request.Kinds, dialog.FileKind{Name: format.Name(), Extensions: format.Extensions()})
 	}
@@ -45,11 +46,10 @@ func (f *File) saveAs(suggested levels.Format, then func()) {
 	})
 }
 
-// choosePath asks for a path to write to. Unless the request has a folder, it suggests the document's name.
+// choosePath asks for a path to write to. By default it suggests the last folder and the document's name.
 func (f *File) choosePath(request dialog.FileRequest, chosen func(path string, kind int)) {
-	if request.Folder == "" {
-		request.Folder, request.Name = f.services.Settings.StartFolder(), f.stem()+request.Kinds[request.Kind].Extensions[0]
-	}
+	request.Folder = cmp.Or(request.Folder, f.services.Settings.StartFolder())
+	request.Name = cmp.Or(request.Name, f.stem()+request.Kinds[request.Kind].Extensions[0])
 	request.Chosen = chosen
 	f.services.Dialogs.ChooseFile(request)
 }
@@ -72,7 +72,7 @@ func (f *File) saveTo(path string, format levels.Format, then func()) {
 	w := writing{
 		dialogs: f.services.Dialogs, content: f.document.Collection(), target: save.Target{Path: path, Format: format},
 		start:     f.startSaving,
-		elsewhere: func(suggested levels.Format) { f.saveAs(suggested, then) },
+		elsewhere: func(folder string, suggested levels.Format) { f.saveAs(folder, suggested, then) },
 		done: func(plan save.Plan) {
 			f.saved(plan, revision)
 			then()

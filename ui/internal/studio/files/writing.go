@@ -26,8 +26,8 @@ type writing struct {
 
 	// start runs work in the background, and then what that returns on the UI thread.
 	start func(work func(context.Context) func())
-	// elsewhere asks for another path, and suggests a format.
-	elsewhere func(levels.Format)
+	// elsewhere asks for another path in a folder, and suggests a format.
+	elsewhere func(folder string, suggested levels.Format)
 	// done gets the plan that was carried out, whose target is that of the next save.
 	done func(save.Plan)
 }
@@ -61,7 +61,7 @@ func (w writing) again(label string, destructive bool, change func(*writing)) di
 
 // saveAs returns the choice of another path.
 func (w writing) saveAs(label string, suggested levels.Format) dialog.Choice {
-	return dialog.Choice{Label: label, Do: func() { w.elsewhere(suggested) }}
+	return dialog.Choice{Label: label, Do: func() { w.elsewhere(filepath.Dir(w.target.Path), suggested) }}
 }
 
 func (w writing) questionOn(ctx context.Context, plan save.Plan) (_ dialog.Question, needed bool) {
