@@ -32,20 +32,39 @@ type reader struct {
 	most  certainty
 }
 
-// readers are in order of the certainty that they can offer. Among equals, those come first whose
-// mark is quickest to see, and hardest to find in another's notes.
+// readers come first whose mark is quickest to see, and hardest to find in another's notes.
 func (d detector) readers() []reader {
+	draft := possible
+	if d.named() == sok.NamedSokoban {
+		draft = almostCertain
+	}
 	return []reader{
-		{d.asGridwright, marked}, {d.asXML, marked}, {d.byLegend, marked}, {d.asLongList, marked}, {d.asForeign, marked},
-		{d.asSokoban, marked}, {d.asGrid, marked}, {d.asDraft, named}, {d.asList, likely},
+		{d.asGridwright, certain}, {d.asXML, certain}, {d.byLegend, certain}, {d.asLongList, certain}, {d.asForeign, certain},
+		{d.asSokoban, certain}, {d.asGrid, certain}, {d.asDraft, draft}, {d.asList, likely},
 	}
 }
 
-// read looks inside the comments of source code if the text itself has no sure board.
+// read takes a text as it stands, or else as quoted in a mail.
 func (d detector) read(text string) reading {
 	if source.Blank(text) {
 		return reading{err: errEmpty}
 	}
+	unquoted, quote := source.Unquote(text)
+	found := d.inTextOrComments(unquoted)
+	found.quote = quote
+	if quote == "" {
+		return found
+	}
+	// The quoted lines may be only the notes of levels that stand unquoted.
+	if whole := d.best(text); whole.certainty == certain && whole.err == nil && whole.Rewrite != nil && !whole.InCode &&
+		len(whole.Collection.Levels) >= len(found.Collection.Levels) {
+		return whole
+	}
+	return found
+}
+
+// inTextOrComments looks inside the comments of source code if the text itself has no sure board.
+func (d detector) inTextOrComments(text string) reading {
 	found := d.best(text)
 	if len(text) > source.LargestPage {
 		return found
@@ -53,16 +72,16 @@ func (d detector) read(text string) reading {
 	if inside, ok := d.behindCells(text, found); ok {
 		return inside
 	}
-	if found.certainty >= named || found.certainty > plausible && found.err == nil || errors.Is(found.err, ErrLimit) {
+	if found.certainty >= almostCertain || found.certainty > possible && found.err == nil || errors.Is(found.err, ErrLimit) {
 		return found
 	}
 	for _, mark := range [...]string{"//", ";", "*", "--", "- ", "%", "# ", "'", "REM"} {
 		inside := d.inComments(text, mark)
-		if inside.certainty >= sure && inside.certainty > found.certainty {
+		if inside.certainty >= veryLikely && inside.certainty > found.certainty {
 			return inside
 		}
 		// A list must be most of the pairs, and not some that were commented out of a spoiled one.
-		if inside.format == ByteList && inside.err == nil && found.certainty <= nearMiss && !errors.Is(found.err, bytelist.ErrPlaces) {
+		if inside.format == ByteList && inside.err == nil && found.certainty <= unlikely && !errors.Is(found.err, bytelist.ErrPlaces) {
 			if count := len(inside.Collection.Levels[0].Puzzle.Bytes); count > 2 && 4*count > 3*strings.Count(text, ",") {
 				return inside
 			}
@@ -74,20 +93,13 @@ func (d detector) read(text string) reading {
 // behindCells finds a program's boards behind the comment marks that are cells too. Those read
 // as they stand, but with a column too many, and as if the file could take solutions.
 func (d detector) behindCells(text string, found reading) (reading, bool) {
-	var marks []string
-	if found.format != SokobanText || found.err != nil {
+	if found.format != SokobanText || found.err != nil || found.InCode || d.named() != sok.NamedOther {
 		return found, false
-	}
-	if strings.Contains(text, "/*") {
-		marks = append(marks, "*")
-	}
-	if _, known := FormatFor(d.name, model.Collection{}); !known && extensionOf(d.name) != "" {
-		marks = append(marks, "# ", "-- ")
 	}
 	sameRows := func(a, b model.Level) bool {
 		return a.Puzzle.Size().Height >= b.Puzzle.Size().Height && a.Puzzle.Enclosed()
 	}
-	for _, mark := range marks {
+	for _, mark := range [...]string{"# ", "-- "} {
 		if inside := d.inComments(text, mark); inside.format == SokobanText && inside.err == nil && slices.EqualFunc(inside.Collection.Levels, found.Collection.Levels, sameRows) {
 			return inside, true
 		}
@@ -115,14 +127,24 @@ func offer(format Format, certainty certainty, text string, parse func(string) (
 	return reading{Content: content, format: format, certainty: certainty, err: err, text: text}
 }
 
+// outsideFence is for the formats that fill a text from its start, and keep their notes whole.
+func outsideFence(text string) string {
+	if source.IsFence(source.FirstLine(strings.TrimLeft(text, " \n"))) {
+		return source.Unfence(text, nil)
+	}
+	return text
+}
+
 func (d detector) asGridwright(text string) reading {
+	text = outsideFence(text)
 	if !native.Claims(text) {
 		return reading{}
 	}
-	return offer(Gridwright, marked, text, native.Parse)
+	return offer(Gridwright, certain, text, native.Parse)
 }
 
 func (d detector) asXML(text string) reading {
+	text = outsideFence(text)
 	if !slc.Claims(text) {
 		return reading{}
 	}
@@ -132,7 +154,7 @@ func (d detector) asXML(text string) reading {
 		table := d.options.Legend.tables()[0]
 		row, spell = table.Row, table.Spell
 	}
-	found := offer(SokobanXML, marked, text, func(text string) (source.Content, error) { return slc.Parse(text, row) })
+	found := offer(SokobanXML, certain, text, func(text string) (source.Content, error) { return slc.Parse(text, row) })
 	found.spell = spell
 	return found
 }
@@ -146,17 +168,21 @@ func (d detector) asForeign(text string) reading {
 	if !tiled && !game {
 		return reading{}
 	}
-	return reading{certainty: marked, err: errForeign}
+	return reading{certainty: certain, err: errForeign}
 }
 
 func (d detector) asSokoban(text string) reading {
-	if !sok.Claims(text) {
+	if !sok.HasPieces(text) {
 		return reading{}
 	}
-	found := offer(SokobanText, marked, text, sok.Parse)
+	unwrapped := sok.Unwrap(text, d.named())
+	if !unwrapped.Claims() {
+		return reading{}
+	}
+	found := offerSokoban(certain, unwrapped)
 	// One spoiled board may be a picture beside a list, drawn with "@" for the walker.
-	if found.err != nil && !errors.Is(found.err, ErrLimit) && !d.namedSokoban() {
-		if list := d.asList(text); list.certainty == likely && len(list.Spans) == 1 {
+	if found.err != nil && !errors.Is(found.err, ErrLimit) && d.named() != sok.NamedSokoban {
+		if list := d.asList(text); list.certainty == likely && len(list.Spans) == len(list.Collection.Levels) {
 			return list
 		}
 	}
@@ -165,36 +191,46 @@ func (d detector) asSokoban(text string) reading {
 
 // asDraft offers Sokoban text that has no keeper and no box.
 func (d detector) asDraft(text string) reading {
-	found := offer(SokobanText, plausible, text, sok.Parse)
-	if found.err == nil && d.namedSokoban() {
-		found.certainty = named
+	found := offerSokoban(possible, sok.Unwrap(text, d.named()))
+	if found.err == nil && d.named() == sok.NamedSokoban {
+		found.certainty = almostCertain
 	}
 	return found
 }
 
-func (d detector) namedSokoban() bool {
-	return extensionOf(d.name) == ".sok" || extensionOf(d.name) == ".xsb"
+func offerSokoban(certainty certainty, text sok.Text) reading {
+	return offer(SokobanText, certainty, text.Lines, func(string) (source.Content, error) { return text.Parse() })
+}
+
+func (d detector) named() sok.Named {
+	switch extensionOf(d.name) {
+	case ".sok", ".xsb":
+		return sok.NamedSokoban
+	case "", ".txt":
+		return sok.NamedNothing
+	}
+	return sok.NamedOther
 }
 
 func (d detector) asGrid(text string) reading {
-	text = source.Plain(text)
+	text = source.Plain(source.Unnumber(source.Unfence(text, nil), ""))
 	grid, err := grids.Parse(text)
-	found := reading{Content: grid.Content, format: Matrix, certainty: scrap, err: err, text: text}
+	found := reading{Content: grid.Content, format: Matrix, certainty: veryUnlikely, err: err, text: text}
 	if grid.Lettered {
 		found.format = LeetCode
 	}
 	switch {
 	case err != nil && !grid.Lettered && d.asked(model.FallingBytes):
-		found.certainty = absent
+		found.certainty = ruledOut
 	case grid.Sure && err == nil && grid.Lettered && !grid.Bracketed && grid.Rows > 1:
-		found.certainty = marked
+		found.certainty = certain
 	case grid.Sure && err == nil && (grid.Bracketed || grid.Rows > 1), grid.Lettered && grid.Bracketed && grid.Rows > 1:
-		found.certainty = sure
+		found.certainty = veryLikely
 	case grid.Sure, errors.Is(err, ErrLimit): // a faulty board, or one row that may be the title of a list
 		found.certainty = likely
 	case err == nil && len(strings.TrimSpace(text)) > 1 && !source.Skips(text, grid.Spans) && found.explained() >= countCells(text),
 		!grid.Lettered && d.asked(model.Robot):
-		found.certainty = plausible
+		found.certainty = possible
 	}
 	return found
 }
@@ -208,7 +244,7 @@ func (d detector) asLongList(text string) reading {
 	}
 	found := d.asList(text)
 	if !strings.Contains(text, "$") && !errors.Is(found.err, bytelist.ErrPlaces) { // else it may be the notes of a Sokoban level
-		found.certainty = marked
+		found.certainty = certain
 	}
 	return found
 }
@@ -217,13 +253,17 @@ func (d detector) asList(text string) reading {
 	if d.options.Levels != nil && !d.options.Levels.Has(1) { // as for a file of a folder
 		d.options.Size, d.options.Fallen = model.Size{}, nil
 	}
-	list, err := bytelist.Find(text, d.options.Size)
-	if err != nil {
-		return reading{format: ByteList, certainty: nearMiss, err: err}
+	lists, err := bytelist.Find(source.Unfence(text, nil), d.options.Size)
+	var content source.Content
+	if err == nil {
+		content, err = bytelist.Content(lists, d.options.Size, d.options.Fallen)
 	}
-	found := reading{Content: list.Content(d.options.Size, d.options.Fallen), format: ByteList, certainty: likely, text: list.Text}
-	if list.OnlyBits() && len(list.Bytes) <= model.MaxSide {
-		found.certainty = plausible
+	if err != nil {
+		return reading{format: ByteList, certainty: unlikely, err: err}
+	}
+	found := reading{Content: content, format: ByteList, certainty: likely, text: lists[0].Text}
+	if lists[0].OnlyBits() && len(lists[0].Bytes) <= model.MaxSide {
+		found.certainty = possible
 	}
 	return found
 }

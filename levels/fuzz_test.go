@@ -34,6 +34,11 @@ var (
 		"Collection: c\n\n; 1\n'a'\n\n#####\n#@$.#\n#####\nAuthor: \"a\\n\"\nComment:\nx\nComment-End:\n\nSolution\n2(r)R\nnote\n\nDull\n\n5#|#pb.#|5#\n; b\n",
 		"Title: a\n-@$.-\n-----\n\nTitle: b\n\t###\n\t#+*\t#\n\t###\n--\nMoves: ud\n",
 	}
+	codeSeeds = []string{
+		"a = ['#####', # top\n'#@$.#', -- it's\n'#####']; b = \"###\\n#@\\$.#\\r\\n\" + \"###\"", "x = `####\n  #@$.#\n  ####`, R\"a(\n|#@$.#\n)a\"",
+		"cat <<-'E'\n#@$.#\nE\n<pre>#@$.#</pre>\n/*\n * ###\n * #@$.#\n */", "l = [[\n#@$.#\n###]] \\\\#@$.#\n {{'#','@','$'},{'.',' ','#'}}",
+		"g = \"#T.\\nSB.\"; b = '5,4\\n4,2\\n3,3'\n\nOr:\n\n1,2\n3,4\n5,6", "#####\n#@$.#\n#####\n---\n###\n#@*#\n###\nGame: Hexoban",
+	}
 	xmlSeeds = []string{
 		`<?xml version="1.0" encoding="ISO-8859-1"?><SokobanLevels><Title>a &amp; b</Title><Url>u</Url><LevelCollection Copyright="c">` +
 			`<Level Id="1" Height="1" K="v"><L>#@$.#</L><L> <![CDATA[#]]></L></Level></LevelCollection></SokobanLevels>`,
@@ -62,26 +67,29 @@ func fuzzParser(f *testing.F, seeds []string, parse func(text string) (source.Co
 	})
 }
 
-func FuzzGridwright(f *testing.F)  { fuzzParser(f, nativeSeeds, native.Parse) }
-func FuzzSokobanText(f *testing.F) { fuzzParser(f, sokSeeds, sok.Parse) }
+func FuzzGridwright(f *testing.F) { fuzzParser(f, nativeSeeds, native.Parse) }
+func FuzzSokobanText(f *testing.F) {
+	fuzzParser(f, slices.Concat(sokSeeds, codeSeeds), func(text string) (source.Content, error) { return sok.Unwrap(text, sok.NamedNothing).Parse() })
+}
+
 func FuzzSokobanXML(f *testing.F) {
 	fuzzParser(f, xmlSeeds, func(text string) (source.Content, error) { return slc.Parse(text, nil) })
 }
 
 func FuzzGrids(f *testing.F) {
-	fuzzParser(f, gridSeeds, func(text string) (source.Content, error) {
+	fuzzParser(f, slices.Concat(gridSeeds, codeSeeds), func(text string) (source.Content, error) {
 		found, err := grids.Parse(text)
 		return found.Content, err
 	})
 }
 
 func FuzzByteList(f *testing.F) {
-	for _, seed := range byteSeeds {
+	for _, seed := range slices.Concat(byteSeeds, codeSeeds) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		checkPlainLines(t, text)
-		if list, err := bytelist.Find(text, model.Size{}); err == nil && len(list.Bytes) == 0 {
+		if lists, err := bytelist.Find(text, model.Size{}); err == nil && len(lists[len(lists)-1].Bytes) == 0 {
 			t.Fatal("no byte and no error")
 		}
 	})
@@ -107,7 +115,7 @@ func FuzzMoves(f *testing.F) {
 
 // FuzzRead covers encodings and detection, and that whatever opens can be saved.
 func FuzzRead(f *testing.F) {
-	for _, seed := range slices.Concat(nativeSeeds, gridSeeds, byteSeeds, sokSeeds, xmlSeeds) {
+	for _, seed := range slices.Concat(nativeSeeds, gridSeeds, byteSeeds, sokSeeds, xmlSeeds, codeSeeds) {
 		f.Add([]byte(seed))
 	}
 	f.Add([]byte("\xff\xfe5\x00,\x004\x00\r\x00"))
@@ -179,7 +187,7 @@ func FuzzSave(f *testing.F) {
 			return
 		}
 		options.Encoding, _ = file.Source.Encoding()
-		if back, err := levels.Read("a.sok", edited, options); err != nil || difference(c, back.Collection) != "" {
+		if back, err := levels.Read("a.sok", edited, options); err != nil || difference(file.Format.AsWritten(c), file.Format.AsWritten(back.Collection)) != "" {
 			t.Fatalf("%q reads back otherwise: %v\n%s", edited, err, difference(c, back.Collection))
 		}
 	})

@@ -80,14 +80,14 @@ func (d detector) byLegend(text string) reading {
 		return found
 	}
 	for _, table := range d.options.Legend.tables() {
-		translated, inCode, err := table.Translate(text)
+		translated, inCode, err := table.Translate(source.Unnumber(text, ""))
 		if err == nil {
-			found = offer(SokobanText, marked, translated, sok.Parse)
+			found = offerSokoban(certain, sok.Unwrap(translated, sok.NamedSokoban))
 			found.InCode, found.spell = found.InCode || inCode, table.Spell
 			return found
 		}
 		if found.err == nil && !errors.Is(err, source.ErrAbsent) {
-			found = reading{format: SokobanText, certainty: marked, err: err}
+			found = reading{format: SokobanText, certainty: certain, err: err}
 		}
 	}
 	return found
@@ -107,7 +107,8 @@ func (e *SymbolsError) Unwrap() error { return e.Cause }
 // withSymbols wraps the cause of a fault that a legend might mend.
 func withSymbols(text string, found reading, fault *ParseError) {
 	_, twoReadings := errors.AsType[*AmbiguousError](fault)
-	if twoReadings || found.format == Gridwright && found.certainty == marked || errors.Is(fault, ErrLimit) || errors.Is(fault, errForeign) {
+	_, otherGame := errors.AsType[*sok.GameError](fault)
+	if twoReadings || otherGame || found.format == Gridwright && found.certainty == certain || errors.Is(fault, ErrLimit) || errors.Is(fault, errForeign) {
 		return
 	}
 	if found.format == SokobanXML {
@@ -117,7 +118,7 @@ func withSymbols(text string, found reading, fault *ParseError) {
 	_, badCell := errors.AsType[*sok.CellError](fault)
 	sample, seen := symbols.Guess(text)
 	inDigits := found.format == Matrix && strings.Trim(string(sample.Symbols), "0123456789 ") == ""
-	if seen && (found.certainty <= nearMiss || inDigits) {
+	if seen && (found.certainty <= unlikely || inDigits) {
 		*fault = ParseError{File: fault.File, Cause: errOtherSymbols}
 	}
 	if seen || badCell || errors.Is(fault, symbols.ErrUnknown) {

@@ -27,7 +27,7 @@ func Losses(c model.Collection, f Format) []string {
 	if err != nil || back.Format != f {
 		back = File{}
 	}
-	return choice.losses(c, back.Collection)
+	return choice.losses(f.AsWritten(c), back.Collection)
 }
 
 // losses words the differences between a collection and what its held levels read back as.

@@ -34,7 +34,8 @@ func readMoves(text string, p model.Puzzle, rowFirst bool) (model.Moves, error) 
 	if err != nil {
 		return nil, err
 	}
-	text = withoutHeading(source.Plain(decoded.Body))
+	text, _ = source.Unquote(decoded.Body)
+	text = withoutHeading(source.Plain(source.Unfence(text, nil)))
 	if strings.ContainsAny(text, "0123456789") && !strings.ContainsAny(columnNames.ReplaceAllString(text, ""), "udlrUDLR") {
 		return movesAlong(text, p, rowFirst)
 	}

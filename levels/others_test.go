@@ -80,7 +80,7 @@ R
 Solution name: Quick
 Solver: me
 Solution comment: Easy.
-
+;
 Really.
 Solution comment end:
 

@@ -8,18 +8,18 @@ import (
 	"gridwright/model"
 )
 
-// certainty is how sure a format is that a text is its own.
+// certainty is how likely a text is to be in a format.
 type certainty uint8
 
 const (
-	absent    certainty = iota
-	scrap               // it reads, but so would much other text; it can only contest a plausible reading
-	nearMiss            // it does not read, and may not have been meant to
-	plausible           // nothing in it belongs to this format alone
-	likely              // it could only be outdone by a whole board
-	sure                // a whole board that no other format spells so
-	named               // the file's extension says so, and it reads
-	marked              // it has what no other format has
+	ruledOut      certainty = iota
+	veryUnlikely            // it reads, but so would much other text; it can only contest a possible reading
+	unlikely                // it does not read, and may not have been meant to
+	possible                // nothing in it belongs to this format alone
+	likely                  // only a whole board could outdo it
+	veryLikely              // it is a whole board that no other format spells so
+	almostCertain           // the file's extension says so, and it reads
+	certain                 // it has what no other format has
 )
 
 // reading is one format's view of a text.
@@ -29,6 +29,7 @@ type reading struct {
 	certainty certainty
 	err       error
 	text      string                  // that the spans are of
+	quote     string                  // the mail's ">" that was taken off each line
 	spell     func(row string) string // puts a new row into the symbols of a legend
 }
 
@@ -49,23 +50,23 @@ func (r reading) contests(other reading) bool {
 // best returns the surest reading of a text, and of equally sure ones that which explains the
 // most. If it has a fault, that is the nearest miss. A format is not asked once it could not win.
 func (d detector) best(text string) reading {
-	best := reading{err: source.ErrAbsent, certainty: absent}
+	best := reading{err: source.ErrAbsent, certainty: ruledOut}
 	var offers [SokobanXML + 1]reading // by format
 	for _, reader := range d.readers() {
-		if reader.most < best.certainty || best.certainty == marked {
-			break
-		}
-		next := reader.offer(text)
-		if errors.Is(next.err, source.ErrAbsent) || next.certainty == absent {
+		if reader.most < best.certainty || best.certainty == certain {
 			continue
 		}
-		if offers[next.format] = next; next.certainty > scrap && next.beats(best) {
+		next := reader.offer(text)
+		if errors.Is(next.err, source.ErrAbsent) || next.certainty == ruledOut {
+			continue
+		}
+		if offers[next.format] = next; next.certainty > veryUnlikely && next.beats(best) {
 			best = next
 		}
 	}
 	// Two kinds of text have two readings, which the options or the file's name may settle.
 	tied := func(a, b Format) bool {
-		return best.certainty == plausible && (best.format == a || best.format == b) && offers[a].contests(offers[b])
+		return best.certainty == possible && (best.format == a || best.format == b) && offers[a].contests(offers[b])
 	}
 	switch {
 	case tied(Matrix, ByteList):
@@ -91,7 +92,7 @@ func (d detector) boardOrList(board, list reading) reading {
 		board.Assumed = append(board.Assumed, Assumption{Of: OfMode, Sentence: "This could be a list of Falling bytes too. It is taken for a Robot board, as the file is .json."})
 		return board
 	}
-	return reading{certainty: plausible, err: &AmbiguousError{Modes: []model.Mode{model.Robot, model.FallingBytes}}}
+	return reading{certainty: possible, err: &AmbiguousError{Modes: []model.Mode{model.Robot, model.FallingBytes}}}
 }
 
 // gridOrDraft settles a board of # . and B alone, which LeetCode and Sokoban both have. A

@@ -7,6 +7,7 @@ import (
 	"os"
 	"strings"
 
+	"gridwright/levels/internal/code"
 	"gridwright/levels/internal/source"
 	"gridwright/model"
 )
@@ -149,11 +150,13 @@ func read(name, data string, options ReadOptions) (File, error) {
 		found.err = found.Unreadable[0].Err
 	}
 	if found.err != nil {
-		fault := parseError(name, text.Margin(), placeAbsence(text.Body, found.err))
-		withSymbols(text.Body, found, fault)
+		unquoted, _ := source.Unquote(text.Body)
+		fault := parseError(name, len(found.quote), placeAbsence(unquoted, found.err))
+		withSymbols(unquoted, found, fault)
 		return File{}, fault
 	}
 	file := File{Collection: found.Collection, Format: found.format, Assumed: found.Assumed, Warnings: found.Warnings}
+	found.InCode = found.InCode || found.format == SokobanText && code.IsProgram(extensionOf(name), text.Body)
 	skipped := source.Skips(found.text, found.Spans)
 	file.Source = &Source{
 		name: name, data: data, options: options, format: found.format, encoding: text.Encoding, assumed: text.Assumed,
@@ -163,7 +166,7 @@ func read(name, data string, options ReadOptions) (File, error) {
 		file.Unkept = []string{"Its comments are not carried over."}
 	}
 	for _, bad := range found.Unreadable {
-		fault := parseError(name, text.Margin(), bad.Err)
+		fault := parseError(name, len(found.quote), bad.Err)
 		withSymbols("", found, fault)
 		file.Unreadable = append(file.Unreadable, UnreadableLevel{Index: bad.Index, Err: fault})
 	}

@@ -168,7 +168,8 @@ func TestAByteListIsFoundInCodeAndProse(t *testing.T) {
 		"a spoiled first byte": "Mine:\nO,4\n" + lines + "\nThat is all.",
 		"a spoiled string":     "s = \"1,1\n2,x\n" + lines + "\n3,3\";",
 		"a broken list":        lines + "\nand\n2,2\n",
-		"two lists":            lines + "\n\nor\n\n" + lines,
+		"a word in a list":     "Mine, as I saved them from the page:\n" + lines + "\nn/a\n" + lines,
+		"a spoiled escape":     `s = "1,1\n2,x\n5,4\n0,1\n12,3"`,
 		"a level's pieces":     "walls = [(0, 0), (2, 0), (3, 0)]\nboxes = [(2, 2)]\nplayer = (1, 1)",
 	} {
 		if file, err := levels.Read("", []byte(text), levels.ReadOptions{}); err == nil {

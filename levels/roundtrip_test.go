@@ -107,7 +107,7 @@ func survives(t *rapid.T, c model.Collection, f levels.Format, options levels.Wr
 	if err != nil || back.Format != f {
 		t.Fatalf("read as %v, %v:\n%s", back.Format, err, text)
 	}
-	if diff := difference(c, back.Collection); diff != "" {
+	if diff := difference(f.AsWritten(c), back.Collection); diff != "" {
 		t.Fatalf("changed:\n%s\nby way of:\n%s", diff, text)
 	}
 	if losses := levels.Losses(c, f); len(losses) > 0 {
@@ -191,7 +191,7 @@ func TestWhatEveryFormatWritesCanBeReadAndAnyChangeIsForetold(t *testing.T) {
 			if err != nil || back.Format != f {
 				t.Fatalf("read as %v, %v:\n%s", back.Format, err, data)
 			}
-			if same(c, back.Collection) {
+			if same(f.AsWritten(c), back.Collection) {
 				return
 			}
 		}

@@ -1,8 +1,11 @@
 package levels
 
 import (
+	"bytes"
 	"errors"
 	"math"
+	"slices"
+	"strings"
 
 	"gridwright/levels/internal/source"
 	"gridwright/model"
@@ -61,9 +64,12 @@ func (s *Source) Encode(c model.Collection, options WriteOptions) (data []byte, 
 		return nil, nil, err
 	}
 	c = options.walled(c)
-	if old.Rewrite == nil || old.InCode {
+	if old.Rewrite == nil || s.drops {
 		if data, err = Encode(c, s.format, options); err != nil {
 			return nil, nil, err
+		}
+		if !strings.HasSuffix(text.Body, "\n") {
+			data = bytes.TrimSuffix(data, []byte("\n"))
 		}
 		afresh := &source.Patch{}
 		afresh.Write(string(data))
@@ -71,6 +77,17 @@ func (s *Source) Encode(c model.Collection, options WriteOptions) (data []byte, 
 		return data, Losses(c, s.format), err
 	}
 	from := match(old.Collection.Levels, c.Levels)
+	c.Levels = slices.Clone(c.Levels)
+	if !c.Info.Equal(old.Collection.Info) {
+		c.Info = s.format.AsWritten(model.Collection{Info: c.Info}).Info
+	}
+	for i, level := range c.Levels {
+		var was model.Level
+		if from[i] >= 0 {
+			was = old.Collection.Levels[from[i]]
+		}
+		c.Levels[i] = s.format.asRewritten(level, was)
+	}
 	// The stand-in for an unreadable level is too bare to write, but its text is there already.
 	choice := s.format.traits().choose(c, func(i int) bool {
 		return from[i] >= 0 && old.Collection.Levels[from[i]].Puzzle.Equal(c.Levels[i].Puzzle)
@@ -108,7 +125,7 @@ func (s *Source) rewrite(text *source.Text, old reading, plan source.Plan) (data
 	const attempts = 4
 	fewest := math.MaxInt
 	for range attempts {
-		patched, err := text.Apply(old.Rewrite(plan))
+		patched, err := text.Apply(old.Rewrite(plan).Quoted(old.quote))
 		if err != nil {
 			return nil, back, err
 		}

@@ -254,7 +254,7 @@ func TestAfterAnyEditToOneLevelTheBytesOfEveryOtherAreTheSame(t *testing.T) {
 		}
 		options.Encoding, _ = file.Source.Encoding()
 		back, badRead := levels.Read("a.sok", after, options)
-		if diff := difference(c, back.Collection); err != nil || badRead != nil || diff != "" || len(losses) > 0 {
+		if diff := difference(levels.SokobanText.AsWritten(c), back.Collection); err != nil || badRead != nil || diff != "" || len(losses) > 0 {
 			t.Fatalf("%v %v %q\n%s\n%s", err, badRead, losses, diff, strings.ReplaceAll(string(after), "\r", "\n"))
 		}
 		wantPieces(t, pieces, at+1, after)
@@ -307,7 +307,7 @@ func TestAfterAnyEditToOneLevelOfXMLTheBytesOfEveryOtherAreTheSame(t *testing.T)
 			c.Levels = slices.Insert(c.Levels, at, model.Level{Puzzle: anyWarehouse(t)})
 		}
 		after := saved(t, file, func(now *model.Collection) { *now = c })
-		if diff := difference(c, read(t, "a.slc", after).Collection); diff != "" {
+		if diff := difference(levels.SokobanXML.AsWritten(c), read(t, "a.slc", after).Collection); diff != "" {
 			t.Fatalf("%s\n%q", diff, after)
 		}
 		wantPieces(t, pieces, at+1, []byte(after))
@@ -337,7 +337,7 @@ func TestAfterManyEditsTheFileReadsBackAsTheDocument(t *testing.T) {
 			}
 			file.Collection = *c
 		})
-		if diff := difference(file.Collection, read(t, "a.sok", text).Collection); diff != "" {
+		if diff := difference(levels.SokobanText.AsWritten(file.Collection), levels.SokobanText.AsWritten(read(t, "a.sok", text).Collection)); diff != "" {
 			t.Fatalf("%s\n%s", diff, text)
 		}
 	})

@@ -22,7 +22,7 @@ func Encode(c model.Collection, f Format, options WriteOptions) ([]byte, error) 
 	if err := choice.check(); err != nil {
 		return nil, err
 	}
-	c = options.walled(c)
+	c = f.AsWritten(options.walled(c))
 	written := model.Collection{Info: c.Info, Levels: make([]model.Level, len(choice.held))}
 	var budget source.Budget
 	for i, index := range choice.held {

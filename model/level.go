@@ -34,11 +34,11 @@ type Solution struct {
 const SavedGameName = "SaveGame"
 
 // IsSavedGame reports whether the moves are a game in progress or a reverse game, and so no
-// solution. As in Sokoban text, the name tells: it speaks of a saved game or a snapshot, and not
-// first of a solution.
+// solution. Moves that were taken back show that, and so does a name that speaks of a saved game or
+// a snapshot, and not first of a solution.
 func (s Solution) IsSavedGame() bool {
 	name, _, _ := strings.Cut(strings.ToLower(s.Name[:min(len(s.Name), 100)]), "solution")
-	return s.Reverse != "" || slices.ContainsFunc([]string{"savegame", "save game", "saved game", "snapshot"},
+	return s.Reverse != "" || s.Undone > 0 || slices.ContainsFunc([]string{"savegame", "save game", "saved game", "snapshot"},
 		func(word string) bool { return strings.Contains(name, word) })
 }
 

@@ -60,7 +60,8 @@ func TestSavedGamesAreToldFromSolutions(t *testing.T) {
 		want   bool
 	}{
 		{model.Solution{}, false},
-		{model.Solution{Name: "Solution 3/2", Undone: 1}, false},
+		{model.Solution{Name: "Solution 3/2", Undone: 1}, true},
+		{model.Solution{Name: "Solution from a snapshot"}, false},
 		{model.Solution{Name: model.SavedGameName + " 3/1"}, true},
 		{model.Solution{Name: "snapshot"}, true},
 		{model.Solution{Name: "Solution", Reverse: "[]L"}, true},

@@ -1,10 +1,13 @@
 package bytelist
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
+	"gridwright/levels/internal/code"
 	"gridwright/levels/internal/source"
 	"gridwright/model"
 )
@@ -12,20 +15,17 @@ import (
 // A list inside a program or a page is known by its shape: it fills a string, a pair of
 // brackets or some lines, or ends the numbers of a sentence.
 const (
-	pair       = `\d+ ?, ?\d+`
-	inString   = `(?:\s|\\[nr\n]|;)`
-	nextString = `["']\s*\+?\s*["']`
-	opening    = "[\"'`>]" // of a string, or of the text in an HTML element
-	closing    = "[\"'`<]"
-	item       = `(?:[A-Za-z_!.]*[\[({]\s*\d+\s*,\s*\d+\s*[\])}]|["']` + pair + `["'])`
+	pair  = `\d+ ?, ?\d+`
+	pairs = pair + `(?:[ ;\t]+` + pair + `)*`
+	item  = `(?:[A-Za-z_!.]*[\[({]\s*\d+\s*,\s*\d+\s*[\])}]|["']` + pair + `["'])`
 )
 
 var (
-	shapes = regexp.MustCompile(`(?m)` + opening + inString + `*` + pair + `(?:(?:` + inString + `|` + nextString + `)+` + pair + `)+` + inString + `*` + closing +
-		`|[\[({](?:\s*` + item + `\s*,?){2,}\s*[\])}]` +
+	shapes = regexp.MustCompile(`(?m)[\[({](?:\s*` + item + `\s*,?){2,}\s*[\])}]` +
 		`|[A-Za-z:] \d+,\d+(?:[,;]? \d+,\d+){3,}(?:[. ][^\d\n]*)?$` +
 		`|^[ \t]*` + pair + `[ \t]*$(?:\s+` + pair + `[ \t]*$)*`)
-	digits = regexp.MustCompile(`\d+`)
+	lineOfPairs = regexp.MustCompile(`^[ \t]*` + pairs + `[ ;\t]*$`)
+	digits      = regexp.MustCompile(`\d+`)
 	// Pairs that these words label are the places of a Sokoban level's pieces.
 	pieceLabel = regexp.MustCompile(`(?i)\b(box|boxes|crates?|goals|targets)(["']?\s*[:=][\s-]*[\[({]|[:,( \t]+\d+[, \t]+\d)`)
 )
@@ -33,81 +33,170 @@ var (
 // ErrPlaces is the error for a Sokoban level that is given as lists of coordinates.
 var ErrPlaces = fmt.Errorf("%w: Gridwright does not read a level from the coordinates of its pieces", source.ErrNoLevel)
 
-// Find is [Parse] for a list that may also stand inside source code or prose.
-func Find(text string, size model.Size) (List, error) {
+// Find is [Parse] for lists that may also stand inside source code or prose.
+func Find(text string, size model.Size) ([]List, error) {
 	list, err := Parse(text, size, false)
 	switch {
 	case len(text) > source.LargestPage:
-		return list, err
+		return []List{list}, err
 	case (err != nil || source.Skips(list.Text, list.Spans)) && pieceLabel.MatchString(text):
-		return List{}, ErrPlaces
+		return nil, ErrPlaces
 	case err == nil:
-		return list, nil
+		return []List{list}, nil
 	}
 	text = source.Plain(text)
-	where, found := onlyList(text)
-	if !found {
-		return list, err
+	places, spoiled := placesIn(text)
+	mostlyList := isMostlyNumbers(text)
+	switch {
+	case (spoiled != nil || len(places) == 0) && (mostlyList || errors.Is(err, source.ErrDepth)):
+		return nil, err
+	case spoiled != nil:
+		return nil, spoiled
+	case len(places) == 0:
+		return nil, source.ErrAbsent
+	case len(places) > source.MaxLevels:
+		return nil, source.ErrLevels
 	}
-	s := scanner{text: text, size: size, swapped: kindAbove(text, where) == swapped}
-	numbers := digits.FindAllStringIndex(where.Of(text), -1)
-	for _, number := range numbers {
-		s.at, s.gap = where.Start+number[0], lineEnd
-		s.text = text[:where.Start+number[1]]
-		if err := s.number(); err != nil {
-			return List{}, source.At(text, s.at, err)
+	lists := make([]List, len(places))
+	for i, where := range places {
+		if lists[i], err = where.read(text, size); err != nil {
+			return nil, err
 		}
 	}
-	first, _ := source.Place(text, where.Start)
-	last, _ := source.Place(text, where.End)
-	lines := fmt.Sprintf("lines %d to %d", first, last)
+	lists[0].Warnings = []string{takenFrom(text, places)}
+	return lists, nil
+}
+
+// isMostlyNumbers reports whether a text was meant as a list, so that its fault is worth naming.
+func isMostlyNumbers(text string) bool {
+	balance, some := 0, false
+	for _, line := range source.Lines(text) {
+		numerals, letters := 0, 0
+		for _, c := range []byte(line) {
+			if source.IsDigit(c) {
+				numerals++
+			} else if source.IsLetter(c) || c >= 0x80 {
+				letters++
+			}
+		}
+		if numerals > 0 && letters < 2 {
+			balance, some = balance+1, true
+		} else if letters > numerals {
+			balance--
+		}
+	}
+	return some && balance >= 0
+}
+
+func takenFrom(text string, places []place) string {
+	first, _ := source.Place(text, places[0].Start)
+	last, _ := source.Place(text, places[len(places)-1].End)
+	what, lines := "The list was", fmt.Sprintf("lines %d to %d", first, last)
+	if len(places) > 1 {
+		what = fmt.Sprintf("%d lists were", len(places))
+	}
 	if first == last {
 		lines = fmt.Sprintf("line %d", first)
 	}
-	s.list.Spans, s.list.Text = []source.Span{where}, text
-	s.list.Warnings = []string{fmt.Sprintf("The list was taken from %s, and the other text was passed over.", lines)}
+	return fmt.Sprintf("%s taken from %s, and the other text was passed over.", what, lines)
+}
+
+// place is where some pairs stand.
+type place struct {
+	source.Span
+	rows []code.Row
+	bare bool // they are on lines of their own, and not in brackets, a string or a sentence
+}
+
+func (p place) read(text string, size model.Size) (List, error) {
+	s := scanner{size: size, swapped: kindOf(lineAbove(text, p.Start).Of(text)) == swapped}
+	for _, row := range p.rows {
+		for _, number := range digits.FindAllStringIndex(row.Text, -1) {
+			s.text, s.at, s.gap = row.Text[:number[1]], number[0], lineEnd
+			if err := s.number(); err != nil {
+				return List{}, source.At(text, row.At+s.at, err)
+			}
+		}
+	}
+	s.list.Spans, s.list.Text = []source.Span{p.Span}, text
 	return s.list, nil
 }
 
-// onlyList returns the one list of a text. There is none if a second could be meant, or if a
-// line beside it may be a spoiled byte, as passing over a byte changes the answers.
-func onlyList(text string) (where source.Span, found bool) {
-	var lone []source.Span // the single pairs nearest to the list, above and below it
+// candidatesIn returns every run of pairs, in order.
+func candidatesIn(text string) (found []place, spoiled error) {
+	inStrings := slices.DeleteFunc(code.Blocks(text, lineOfPairs.MatchString), func(b code.Block) bool {
+		// Pairs that are quoted one by one are a list only if brackets hold them together.
+		if !b.HasBreaks && len(b.Rows) > 1 {
+			return true
+		}
+		bad := slices.IndexFunc(b.Rows, func(r code.Row) bool { return !source.Blank(r.Text) && !lineOfPairs.MatchString(r.Text) })
+		if bad >= 0 && len(b.Rows) > 3 && !strings.Contains(b.Of(text), "\n") { // over several lines, it is judged as any text is
+			spoiled = source.At(text, b.Rows[bad].At, notAPair(b.Rows[bad].Text))
+		}
+		return bad >= 0
+	})
+	for _, b := range inStrings {
+		found = append(found, place{Span: b.Span, rows: b.Rows})
+	}
 	for _, match := range shapes.FindAllStringIndex(text, -1) {
-		next := source.Span{Start: match[0], End: match[1]}
-		switch pairs := len(digits.FindAllStringIndex(next.Of(text), 6)) / 2; {
-		case pairs == 1 && !found:
-			lone = append(lone[:0], next)
-		case pairs == 1:
-			if len(lone) == 0 || lone[len(lone)-1].Start < where.Start {
-				lone = append(lone, next)
-			}
-		case !strings.ContainsAny(next.Of(text), "23456789") && len(digits.FindAllStringIndex(next.Of(text), 20)) < 20: // the four directions
-		case pairs == 2 || found:
-			return where, false
-		default:
-			where, found = next, true
+		if where := (source.Span{Start: match[0], End: match[1]}); !code.Covers(inStrings, where) {
+			bare := source.IsDigit(strings.TrimLeft(where.Of(text), " \t")[0])
+			found = append(found, place{Span: where, rows: []code.Row{{At: where.Start, Text: where.Of(text)}}, bare: bare})
 		}
 	}
-	if !found {
-		return where, false
-	}
-	if first := strings.TrimLeft(where.Of(text), " \t")[0]; !source.IsDigit(first) {
-		return where, true
-	}
-	for _, other := range lone { // such as the answer, if it stands well apart
-		if !strings.Contains(text[min(other.End, where.End):max(other.Start, where.Start)], "\n\n") {
-			return where, false
-		}
-	}
-	below, _ := classify(source.FirstLine(strings.TrimLeft(text[where.End:], " \t\n")))
-	above := kindAbove(text, where)
-	return where, above != data && above != nearData && below != data && below != nearData
+	slices.SortFunc(found, func(a, b place) int { return a.Start - b.Start })
+	return found, spoiled
 }
 
-// kindAbove returns the kind of the last line with text above a list.
-func kindAbove(text string, list source.Span) lineKind {
-	before := strings.TrimRight(text[:list.Start], " \t\n")
-	kind, _ := classify(before[strings.LastIndexByte(before, '\n')+1:])
+// placesIn returns the lists of a text. It fails if a line beside one may be a spoiled byte, as
+// passing over a byte changes the answers.
+func placesIn(text string) (lists []place, spoiled error) {
+	found, spoiled := candidatesIn(text)
+	for i, p := range found {
+		var all strings.Builder
+		for _, row := range p.rows {
+			all.WriteString(row.Text + " ")
+		}
+		count := len(digits.FindAllStringIndex(all.String(), 20)) / 2
+		if count < 3 || count < 10 && !strings.ContainsAny(all.String(), "23456789") { // an answer, or the four directions
+			continue
+		}
+		lists = append(lists, p)
+		if !p.bare {
+			continue
+		}
+		for _, beside := range [...]source.Span{lineAbove(text, p.Start), lineBelow(text, p.End)} {
+			cutsList := i > 0 && beside.End < p.Start && isOnlyLineBetween(text, found[i-1], p) ||
+				i+1 < len(found) && beside.Start > p.End && isOnlyLineBetween(text, p, found[i+1])
+			if kind := kindOf(beside.Of(text)); kind == data || kind == nearData || cutsList {
+				return nil, source.At(text, beside.Start, notAPair(strings.TrimSpace(beside.Of(text))))
+			}
+		}
+	}
+	return lists, spoiled
+}
+
+// isOnlyLineBetween reports whether what parts two runs of lines is too slight for a heading or a
+// sentence, and so may be a spoiled byte of one list.
+func isOnlyLineBetween(text string, above, below place) bool {
+	between := text[above.End:below.Start]
+	short := !strings.Contains(above.Of(text), "\n") || !strings.Contains(below.Of(text), "\n")
+	return above.bare && below.bare && !strings.Contains(between, "\n\n") && (short || !strings.ContainsAny(strings.TrimSpace(between), " :\n"))
+}
+
+func kindOf(line string) lineKind {
+	kind, _ := classify(line)
 	return kind
+}
+
+// lineAbove returns the last line with text before an offset.
+func lineAbove(text string, at int) source.Span {
+	before := strings.TrimRight(text[:at], " \t\n")
+	return source.Span{Start: strings.LastIndexByte(before, '\n') + 1, End: len(before)}
+}
+
+// lineBelow returns the first line with text after an offset.
+func lineBelow(text string, at int) source.Span {
+	start := len(text) - len(strings.TrimLeft(text[at:], " \t\n"))
+	return source.Span{Start: start, End: start + len(source.FirstLine(text[start:]))}
 }

@@ -56,15 +56,20 @@ func classify(line string) (kind lineKind, start int) {
 	return prose, 0
 }
 
+var separators, spaces = source.NewSeparators(",;\t|"), source.NewSeparators(" ")
+
 // columns splits a line at its separators, or failing those at its spaces.
 func columns(line string) (fields []string, separated bool) {
-	if separated = strings.ContainsAny(line, ",;\t|"); separated {
-		fields = strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(",;\t|", r) })
+	between := spaces
+	if separated = separators.In(line); separated {
+		between = separators
 	} else {
-		fields = strings.Fields(line)
+		line += " " // a lone word is one column
 	}
-	for i, field := range fields {
-		fields[i] = strings.Trim(field, ` "'()[]{}`)
+	for _, cell := range between.Cells(line) {
+		if cell != "" {
+			fields = append(fields, strings.Trim(cell, ` "'()[]{}`))
+		}
 	}
 	return fields, separated
 }

@@ -26,10 +26,28 @@ type List struct {
 // OnlyBits reports whether the list could be a board of 0 and 1 that is two cells wide.
 func (l List) OnlyBits() bool { return max(l.Extent.Width, l.Extent.Height) <= 2 }
 
-// Content puts the list on a board that it fits. A zero size and a nil fallen follow the
-// puzzle's conventions, and the content says so.
-func (l List) Content(size model.Size, fallen *int) source.Content {
-	var assumed source.Assumptions
+// Content makes a level of each list.
+func Content(lists []List, size model.Size, fallen *int) (content source.Content, err error) {
+	var budget source.Budget
+	for i, l := range lists {
+		level, assumed := l.level(size, fallen)
+		if err := budget.AddBoard(level.Puzzle.Size()); err != nil {
+			return content, err
+		}
+		for _, a := range assumed {
+			if len(lists) > 1 {
+				a.Sentence = fmt.Sprintf("Level %d: %s", i+1, a.Sentence)
+			}
+			content.Assumed = append(content.Assumed, a)
+		}
+		content.Collection.Levels = append(content.Collection.Levels, level)
+		content.Warnings, content.Spans = append(content.Warnings, l.Warnings...), append(content.Spans, l.Spans...)
+	}
+	return content, nil
+}
+
+// level puts the list on a board that it fits. A zero size and a nil fallen follow the puzzle's conventions.
+func (l List) level(size model.Size, fallen *int) (level model.Level, assumed source.Assumptions) {
 	if size == (model.Size{}) {
 		side := max(l.Extent.Width, l.Extent.Height)
 		size = model.Size{Width: side, Height: side}
@@ -47,7 +65,7 @@ func (l List) Content(size model.Size, fallen *int) source.Content {
 		p.Fallen, why = usualFallen(p)
 		assumed = append(assumed, source.Assumption{Of: source.OfFallen, Sentence: "The bytes fallen are taken to be " + strconv.Itoa(p.Fallen) + ", " + why + "."})
 	}
-	return source.Content{Collection: model.Collection{Levels: []model.Level{{Info: l.Info, Puzzle: p}}}, Assumed: assumed, Warnings: l.Warnings, Spans: l.Spans}
+	return model.Level{Info: l.Info, Puzzle: p}, assumed
 }
 
 func usualFallen(p model.Puzzle) (fallen int, why string) {

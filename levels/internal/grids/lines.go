@@ -2,9 +2,11 @@ package grids
 
 import (
 	"fmt"
+	"iter"
 	"strconv"
 	"strings"
 
+	"gridwright/levels/internal/code"
 	"gridwright/levels/internal/source"
 	"gridwright/model"
 )
@@ -13,6 +15,7 @@ import (
 // line that gives its size.
 type lineScanner struct {
 	*candidates
+	text       string
 	sheet      sheet
 	row, spare row // the present line, and one being looked at
 	stated     statedSize
@@ -22,10 +25,12 @@ type lineScanner struct {
 	intruder   item
 }
 
-func scanLines(c *candidates) {
-	s := lineScanner{candidates: c}
-	for at, line := range source.Lines(c.text) {
-		if s.visit(at, line); s.done() || s.sheet.tooLarge() {
+// scanLines reads some lines of a text that has the same offsets as the candidates' own.
+func scanLines(c *candidates, text string, lines iter.Seq2[int, string]) {
+	s := lineScanner{candidates: c, text: text}
+	for at, line := range lines {
+		s.visit(at, line)
+		if s.done() || s.sheet.tooLarge() {
 			break
 		}
 	}
@@ -63,7 +68,7 @@ func (s *lineScanner) visit(at int, line string) {
 
 func withoutComment(line string) string {
 	row, _, _ := strings.Cut(line, "//")
-	if cut := strings.IndexByte(row, '#'); cut > 0 && strings.ContainsAny(row[:cut], "01") && isComment(row[cut:]) {
+	if cut := strings.IndexByte(row, '#'); cut > 0 && strings.ContainsAny(row[:cut], "01") && code.IsHashComment(row[cut:]) {
 		return row[:cut]
 	}
 	return row
@@ -82,7 +87,7 @@ func (s *lineScanner) starts(at int, line string) bool {
 	}
 	// "10" and "1 1" are rows, unless they give the size of the rows below them.
 	if stated := sizeIn(item{at, line}); stated.first > 0 {
-		below := source.FirstLine(strings.TrimLeft(s.text[at+len(line):], "\n"))
+		below := source.FirstLine(strings.TrimLeft(s.text[at+len(line):], " \n"))
 		next := &s.spare
 		next.split(0, below)
 		return !next.mostlyCells() || next.items() == r.items() && next.lettered() == r.lettered()

@@ -1,8 +1,10 @@
 package grids
 
 import (
+	"slices"
 	"strings"
 
+	"gridwright/levels/internal/code"
 	"gridwright/levels/internal/source"
 	"gridwright/model"
 )
@@ -25,30 +27,29 @@ type listScanner struct {
 	scratch row
 }
 
-// scanLists returns only the error that makes the whole text unreadable.
-func scanLists(c *candidates) error {
+// scanLists also reads the boards in some strings of several lines, in their turn. It returns only
+// the error that makes the whole text unreadable.
+func scanLists(c *candidates, inStrings []code.Block) error {
 	s := listScanner{candidates: c}
-	text := c.text
-	for at := 0; at < len(text) && !s.done(); {
-		switch c := text[at]; {
-		case c == '[' || c == '{' || c == '(':
-			if s.depth == len(s.frames) {
-				return source.At(text, at, source.ErrDepth)
-			}
-			s.open(at)
-			at++
-		case s.depth == 0 || c == ' ' || c == ',' || c == '\n' || c == '\t' || c == '\\' || c == '`':
-			at++
-		case c == ']' || c == '}' || c == ')':
-			s.close(at)
-			at++
-		case c == '"' || c == '\'':
-			at = s.quoted(at)
-		default:
-			at = s.bare(at)
+	text, tokens, laid := c.text, code.NewScanner(c.text), ""
+	if len(inStrings) > 0 {
+		laid = code.Lay(len(text), inStrings)
+	}
+	for read := 0; !s.done(); {
+		if s.depth == 0 {
+			tokens.SkipToList()
 		}
-		if s.depth > 1 && s.top().row.items() > model.MaxSide && s.top().row.strays() == 0 {
-			return source.At(text, s.top().row.at, source.ErrSide)
+		t := tokens.Next()
+		for ; len(inStrings) > 0 && inStrings[0].Start <= t.Start; inStrings = inStrings[1:] {
+			scanLines(c, laid, inStrings[0].Lines)
+			read, c.found.InCode = inStrings[0].End, c.best == sure
+		}
+		if t.Kind == code.End {
+			break
+		} else if t.Start < read {
+			tokens.Skip(read)
+		} else if err := s.visit(tokens, t); err != nil {
+			return err
 		}
 	}
 	for ; s.depth > 0; s.depth-- {
@@ -56,6 +57,36 @@ func scanLists(c *candidates) error {
 			f.sheet.noted = fault{len(strings.TrimRight(text, " \n")), errCutShort}
 			s.offer(&f.sheet)
 		}
+	}
+	return nil
+}
+
+func (s *listScanner) visit(tokens *code.Scanner, t code.Token) error {
+	switch {
+	case t.Kind == code.Open:
+		if s.depth == len(s.frames) {
+			if !slices.ContainsFunc(s.frames[:], func(f frame) bool { return f.code }) {
+				return source.At(s.text, t.Start, source.ErrDepth)
+			}
+			s.depth = 0 // in a program, some closing brackets were taken for comments or strings
+		}
+		s.open(t.Start)
+	case s.depth == 0:
+	case t.Kind == code.Close:
+		s.close(t.Start)
+	case t.Kind == code.Sign:
+		s.top().code = true
+	case t.Kind == code.Word:
+		s.bare(t.Start, t.Of(s.text))
+	case t.Kind == code.String:
+		if inside := t.Inside.Of(s.text); len(inside) > 1 && strings.ContainsAny(inside, "[{(\n") {
+			tokens.Enter(t)
+		} else {
+			s.quoted(t.Inside.Start, inside)
+		}
+	}
+	if s.depth > 1 && s.top().row.items() > model.MaxSide && s.top().row.strays() == 0 {
+		return source.At(s.text, s.top().row.at, source.ErrSide)
 	}
 	return nil
 }
@@ -98,71 +129,33 @@ func (s *listScanner) addRow(r *row, fromString bool) {
 }
 
 // quoted reads a string: a cell if it is one character, or else a whole row.
-func (s *listScanner) quoted(at int) (next int) {
-	rest := s.text[at+1:]
-	length := 0
-	for length < len(rest) && rest[length] != s.text[at] && rest[length] != '\n' && strings.IndexByte("[{(", rest[length]) < 0 {
-		length++
-	}
-	if length == len(rest) || rest[length] != s.text[at] {
-		return at + 1 // an apostrophe, or a string that holds a list
-	}
-	content, f := strings.TrimSuffix(rest[:length], `\`), s.top()
+func (s *listScanner) quoted(at int, content string) {
+	f := s.top()
 	if trimmed := strings.TrimSpace(content); len(trimmed) <= 1 || f.row.letters+f.row.digits > 0 {
-		f.row.add(at+1, trimmed)
-	} else if s.scratch.split(at+1, content); s.scratch.mostlyCells() || f.sheet.size.Height > 0 && f.fromString {
-		s.addRow(&s.scratch, true)
-	} else {
-		f.row.add(at+1, content)
-		if s.scratch.letters+s.scratch.digits > 0 {
-			f.sheet.note(at, errLoose)
-		}
+		f.row.add(at, trimmed)
+		return
 	}
-	return at + length + 2
+	s.scratch.split(at, content)
+	if s.scratch.mostlyCells() || f.sheet.size.Height > 0 && f.fromString {
+		s.addRow(&s.scratch, true)
+		return
+	}
+	f.row.add(at, content)
+	if s.scratch.letters+s.scratch.digits > 0 {
+		f.sheet.note(at-1, errLoose)
+	}
 }
 
-// bare reads what is not in quotes: a cell, a name, a comment or a sign that this is code.
-func (s *listScanner) bare(at int) (next int) {
-	rest, f := s.text[at:], s.top()
-	switch {
-	case strings.HasPrefix(rest, "/*"):
-		_, after, _ := strings.Cut(rest, "*/")
-		return len(s.text) - len(after)
-	case strings.HasPrefix(rest, "//"), rest[0] == '#' && isComment(rest):
-		_, after, _ := strings.Cut(rest, "\n")
-		return len(s.text) - len(after)
-	case rest[0] == ';' || rest[0] == '=' || rest[0] == ':':
-		f.code = true
-		return at + 1
-	}
-	length := 1
-	for length < len(rest) && !endsWord(rest[length]) {
-		length++
-	}
-	word := rest[:length]
+// bare reads what is not in quotes: a cell, a row or a name.
+func (s *listScanner) bare(at int, word string) {
+	f := s.top()
 	if f.sheet.size.Height > 0 && source.IsDigit(word[0]) {
 		f.sheet.note(at, errLoose)
 	}
-	if length > 1 && word[0] == '#' || length > 2 && strings.Trim(word, "#.SBT") == "" { // [#T.#, #.B#]
+	if len(word) > 1 && word[0] == '#' || len(word) > 2 && strings.Trim(word, "#.SBT") == "" { // [#T.#, #.B#]
 		s.scratch.split(at, word)
 		s.addRow(&s.scratch, true)
 	} else {
 		f.row.add(at, word)
 	}
-	return at + length
-}
-
-func endsWord(c byte) bool {
-	switch c {
-	case '\n', '[', ']', '{', '}', '(', ')', '=', ':', '\\':
-		return true
-	}
-	return isSeparator(c)
-}
-
-// isComment tells Python's "# remark" from a wall that has no quotes round it.
-func isComment(text string) bool {
-	head := text[:min(len(text), 16)]
-	rest := strings.TrimLeft(head, "#.SBT ")
-	return rest != "" && strings.IndexByte(",]})\n", rest[0]) < 0 && strings.Contains(head[:len(head)-len(rest)], " ")
 }

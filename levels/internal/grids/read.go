@@ -2,8 +2,10 @@ package grids
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
+	"gridwright/levels/internal/code"
 	"gridwright/levels/internal/source"
 	"gridwright/model"
 )
@@ -21,8 +23,9 @@ type Found struct {
 // plain lines. The text must be [source.Plain].
 func Parse(text string) (Found, error) {
 	lists := candidates{text: text}
-	if strings.ContainsAny(text, "[{(") {
-		if err := scanLists(&lists); err != nil {
+	inStrings := rowsInStrings(text)
+	if len(inStrings) > 0 || strings.ContainsAny(text, "[{(") {
+		if err := scanLists(&lists, inStrings); err != nil {
 			return Found{Sure: true, Bracketed: true}, err
 		}
 		lists.found.Bracketed = true
@@ -31,12 +34,46 @@ func Parse(text string) (Found, error) {
 		return lists.result()
 	}
 	lines := candidates{text: text}
-	scanLines(&lines)
+	scanLines(&lines, text, source.Lines(text))
 	if lists.best >= lines.best {
 		return lists.result()
 	}
 	return lines.result()
 }
+
+// rowsInStrings returns the boards that a program's strings make, unless as the rows of a plain list.
+func rowsInStrings(text string) []code.Block {
+	if len(text) > source.LargestPage || !mayHaveRowsInStrings(text) {
+		return nil
+	}
+	var r row
+	blocks := code.Blocks(text, func(line string) bool {
+		r.split(0, line)
+		return r.items() > 1 && r.mostlyCells() && !r.spellsWord() && !strings.ContainsAny(line, "[]{}()")
+	})
+	return slices.DeleteFunc(blocks, func(b code.Block) bool {
+		eachIsALevel := !b.HasBreaks && !slices.ContainsFunc(b.Rows, func(r code.Row) bool { return !strings.Contains(r.Text, "S") })
+		return b.InList || eachIsALevel
+	})
+}
+
+// mayHaveRowsInStrings spares large boards a second scan, as they have no strings, or one for each cell.
+func mayHaveRowsInStrings(text string) bool {
+	has := func(marks string) bool {
+		return slices.ContainsFunc([]byte(marks), func(mark byte) bool { return strings.IndexByte(text, mark) >= 0 })
+	}
+	if has("`\\<") || !has(`"'[{/`) {
+		return has("`\\<")
+	}
+	for i := 1; i < len(text); i++ {
+		if inRow[text[i]] && (inRow[text[i-1]] || text[i-1] == ' ' && i > 1 && inRow[text[i-2]]) {
+			return true
+		}
+	}
+	return false
+}
+
+var inRow = [256]bool{'#': true, '.': true, 'S': true, 'B': true, 'T': true, '0': true, '1': true}
 
 // candidates keeps the grids with the highest confidence.
 type candidates struct {

@@ -2,23 +2,21 @@ package grids
 
 import (
 	"strings"
-	"unicode/utf8"
 
+	"gridwright/levels/internal/source"
 	"gridwright/model"
 )
 
-func isSeparator(c byte) bool {
-	return c == ' ' || c == ',' || c == ';' || c == '\t' || c == '|' || c == '"' || c == '\'' || c == '`'
-}
+var separators = source.NewSeparators(" ,;\t|\"'`")
 
 // split makes the row from a line or a string that starts at this offset. Its items are its
 // words if it has several, or else its characters.
 func (r *row) split(at int, text string) {
 	start, end := 0, len(text)
-	for start < end && (isSeparator(text[start]) || strings.IndexByte("[{(", text[start]) >= 0) {
+	for start < end && (separators[text[start]] || strings.IndexByte("[{(", text[start]) >= 0) {
 		start++
 	}
-	for start < end && (isSeparator(text[end-1]) || strings.IndexByte(`]})\`, text[end-1]) >= 0) {
+	for start < end && (separators[text[end-1]] || strings.IndexByte(`]})\`, text[end-1]) >= 0) {
 		end--
 	}
 	text, at = text[start:end], at+start
@@ -26,25 +24,12 @@ func (r *row) split(at int, text string) {
 	if len(text) > 16 && r.takeWhole(text) {
 		return
 	}
-	for i := 0; i < len(text) && !r.spaced; i++ {
-		r.spaced = isSeparator(text[i])
-	}
-	for i := 0; i < len(text); {
-		next := i + 1
-		switch {
-		case isSeparator(text[i]):
-			i++
-			continue
-		case r.spaced:
-			for next < len(text) && !isSeparator(text[next]) {
-				next++
-			}
-		case text[i] >= utf8.RuneSelf:
-			_, width := utf8.DecodeRuneInString(text[i:])
-			next = i + width
+	r.spaced = separators.In(text)
+	for offset, cell := range separators.Cells(text) {
+		if cell != "" {
+			r.add(at+offset, cell)
 		}
-		r.add(at+i, text[i:next])
-		if i = next; r.others > 64 && !r.mostlyCells() || r.items() > model.MaxSide {
+		if r.others > 64 && !r.mostlyCells() || r.items() > model.MaxSide {
 			return // not a row or too long a row, however it goes on
 		}
 	}

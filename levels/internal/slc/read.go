@@ -189,7 +189,11 @@ func (r *reader) closeLevel(start int) error {
 		return source.At(r.text, start, err)
 	}
 	grid, err := r.grid(start)
-	if r.level.Puzzle = (model.Puzzle{Mode: model.Storekeeper, Grid: grid}); err != nil {
+	if other := sok.CheckGame(r.level.Info, r.collection.Info); other != nil {
+		err = r.placer.In(start, 0, other)
+	}
+	r.level.Puzzle = model.Puzzle{Mode: model.Storekeeper, Grid: grid}
+	if err != nil {
 		source.StandIn(r.level, strings.Join(r.rows, "\n"))
 		r.content.Unreadable = append(r.content.Unreadable, source.Unreadable{Index: len(r.collection.Levels), Err: err})
 	} else if stated, err := strconv.Atoi(r.height); err == nil && stated != size.Height {

@@ -2,6 +2,7 @@ package slc
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/xml"
 	"fmt"
 	"slices"
@@ -88,7 +89,7 @@ func levelElement(level model.Level, margin, rowMargin string, spell func(string
 func rowElements(grid model.Grid, spell func(string) string) []string {
 	rows := sok.Rows(grid, ' ')
 	for y, row := range rows {
-		rows[y] = strings.TrimRight(row, " ")
+		rows[y] = cmp.Or(strings.TrimRight(row, " "), " ") // the schema allows no empty row
 	}
 	if last := len(rows) - 1; last >= 0 && sok.SizeOf(rows) != grid.Size() { // no row shows the board's width
 		rows[last] += strings.Repeat(" ", grid.Size().Width-len(rows[last]))

@@ -24,12 +24,14 @@ const (
 // rowSummary is what some rows hold.
 type rowSummary struct {
 	rows    int
+	keepers int
 	things  model.Cell
 	symbols model.Cell // the things that are spelled @ and $, as no word and no other format has them
 }
 
 func (c *rowSummary) add(other rowSummary) {
 	c.rows += other.rows
+	c.keepers += other.keepers
 	c.things |= other.things
 	c.symbols |= other.symbols
 }
@@ -62,6 +64,9 @@ func classifyRow(line string) (rowKind, rowSummary) {
 			}
 			last = cell
 			found.things |= cell
+			if cell.Has(model.Player) {
+				found.keepers++
+			}
 			if c == '@' || c == '$' {
 				found.symbols |= cell
 			}
@@ -116,13 +121,31 @@ type block struct {
 // blocks yields those that are boards.
 func blocks(text string) iter.Seq[block] {
 	return func(yield func(block) bool) {
+		for run := range runs(text) {
+			if !run.isBoard() {
+				continue
+			}
+			if run.keepers > 1 {
+				if !splitAtRules(text, run, yield) {
+					return
+				}
+			} else if !yield(run) {
+				return
+			}
+		}
+	}
+}
+
+// runs yields each run of lines that look like rows.
+func runs(text string) iter.Seq[block] {
+	return func(yield func(block) bool) {
 		var b block
 		for at, line := range source.Lines(text) {
 			kind, found := classifyRow(line)
 			// A list of run-length levels has one on each line.
-			another := found.rows > 2 && b.rows > 2 && found.things.Has(model.Player) && b.things.Has(model.Player)
+			another := found.rows > 2 && b.rows > 2 && found.keepers > 0 && b.keepers > 0
 			if b.rows > 0 && (kind == notARow || another) {
-				if b.isBoard() && !yield(b) {
+				if !yield(b) {
 					return
 				}
 				b = block{}
@@ -131,14 +154,36 @@ func blocks(text string) iter.Seq[block] {
 				b.extend(span{Start: at, End: min(at+len(line)+1, len(text))}, kind, found)
 			}
 			// Past the limit there is no need to see the rest.
-			if b.rows > model.MaxSide && b.isBoard() {
+			if b.rows > model.MaxSide && b.isBoard() && b.keepers < 2 {
 				break
 			}
 		}
-		if b.isBoard() {
-			yield(b)
-		}
+		yield(b)
 	}
+}
+
+// splitAtRules yields the boards of a run that has several keepers. A line of dashes is a row of
+// floor, unless it stands below a wall and has a keeper on each side. So is one of underscores
+// that is as wide as the board.
+func splitAtRules(text string, run block, yield func(block) bool) bool {
+	var b block
+	width := 0
+	for at, line := range source.Lines(run.Of(text)) {
+		at += run.Start
+		row := rowText(line)
+		divides := strings.Trim(row, "- ") == "" || strings.Trim(row, "_") == "" && len(row) != width
+		if divides && b.rows > 2 && b.core.End == at && b.keepers > 0 && b.keepers < run.keepers {
+			if !yield(b) {
+				return false
+			}
+			run.keepers, b = run.keepers-b.keepers, block{}
+			continue
+		}
+		kind, found := classifyRow(line)
+		b.extend(lineAt(text, at), kind, found)
+		width = len(row)
+	}
+	return yield(b)
 }
 
 func (b *block) extend(line span, kind rowKind, found rowSummary) {
@@ -155,11 +200,15 @@ func (b *block) extend(line span, kind rowKind, found rowSummary) {
 	b.add(found)
 }
 
-// Claims reports whether text has a board that can only be Sokoban's.
-func Claims(text string) bool {
-	if !slices.ContainsFunc([]byte("@$+pP"), func(piece byte) bool { return strings.IndexByte(text, piece) >= 0 }) {
-		return false
-	}
+// HasPieces is a quick test that a text has a symbol for a keeper or a box.
+func HasPieces(text string) bool {
+	return slices.ContainsFunc([]byte("@$+pP"), func(piece byte) bool { return strings.IndexByte(text, piece) >= 0 })
+}
+
+// Claims reports whether the text has a board that can only be Sokoban's.
+func (t Text) Claims() bool { return claims(t.Lines) }
+
+func claims(text string) bool {
 	text, _ = singleSpaced(text)
 	for b := range blocks(text) {
 		if b.isSokoban() {

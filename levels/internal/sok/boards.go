@@ -208,12 +208,3 @@ func (r *reader) withSpoiledRows(lines span, from int) span {
 	}
 	return whole
 }
-
-// inCode reports whether a board is in the strings of a program.
-func (r *reader) inCode(b board) bool {
-	around := neighbours(r.text, b.span)
-	above, below := strings.TrimRight(around[0].Of(r.text), " \\\n"), around[1].Of(r.text)
-	opens := strings.ContainsAny(above, "=(") && strings.LastIndexAny(above, "\"'`") == len(above)-1
-	return b.fault == nil && strings.Contains(b.Of(r.text), `"`) || strings.Contains(below, `"""`) && strings.Contains(above, `"""`) ||
-		strings.Contains(above, "/*") && strings.Contains(below, "*/") || opens && strings.IndexAny(strings.TrimLeft(below, " \t"), "\"'`") == 0
-}

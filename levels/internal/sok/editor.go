@@ -54,6 +54,9 @@ func (e *editor) removeAll() {
 func (e *editor) editLevel(was, now model.Level, s style, recode bool) {
 	if recode || !was.Puzzle.Grid.Equal(now.Puzzle.Grid) {
 		if board, _ := e.find(boardPart); recode || !e.editCells(board.span, was.Puzzle.Grid, now.Puzzle.Grid, s) {
+			if strings.HasPrefix(e.text[board.End:], unnumbered) { // column numbers would become a note
+				board.End = lineAt(e.text, board.End).End
+			}
 			e.Set(board.span, s.board(now.Puzzle.Grid))
 		}
 	}

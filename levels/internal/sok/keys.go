@@ -52,9 +52,14 @@ func isOneOf(key string, names ...string) bool {
 
 // isKnownKey reports whether Sokoban programs use a key, so that its line is never a title.
 func isKnownKey(key string) bool {
-	first, _, _ := strings.Cut(key, " ")
-	return isOneOf(first, titleKey, authorKey, collectionKey, commentKey, "Date", "Solution", "SaveGame", "Snapshot") ||
-		isOneOf(key, commentEndKey, locksKey, bookmarkKey, "Authors", "Note", "Notes", "Description", "Email", "E-mail", "Url", "Homepage", "Website",
+	first, rest, _ := strings.Cut(key, " ")
+	second, _, _ := strings.Cut(strings.TrimLeft(rest, "0123456789/"), " ")
+	// The second word tells "Date created" from a title such as "Date night".
+	return isOneOf(first, titleKey, authorKey, collectionKey, commentKey, "Date", "Solution", "SaveGame", "Snapshot") &&
+		(strings.HasPrefix(rest, "(") || isOneOf(second, "", "added", "and", "author", "by", "changed", "comment", "comments", "count",
+			"created", "date", "e-mail", "email", "end", "homepage", "last", "length", "modified", "moves", "name", "note", "notes", "of", "published",
+			"pushes", "released", "saved", "solved", "steps", "time", "title", "updated", "url", "version", "website")) ||
+		isOneOf(key, commentEndKey, locksKey, bookmarkKey, gameKey, "Authors", "Note", "Notes", "Description", "Email", "E-mail", "Url", "Homepage", "Website",
 			"Copyright", "Licence", "License", "Source", "Version", "Set", "ID", "Difficulty", "View", "Time", "Moves", "Pushes", "Lurd",
 			"Solver", "Optimizer", "Optimality", "Own solution", "Boxorder", "Goalorder")
 }

@@ -12,6 +12,14 @@ func cutLine(text string) (line, rest string) {
 	return line, rest
 }
 
+func trimLineEnds(text string) string {
+	var lines []string
+	for _, line := range source.Lines(text) {
+		lines = append(lines, strings.TrimRight(line, " "))
+	}
+	return strings.Join(lines, "\n")
+}
+
 // afterBlankLine returns text without its first line, if that is blank.
 func afterBlankLine(text string) string {
 	if rest, blank := strings.CutPrefix(strings.TrimLeft(text, " \t"), "\n"); blank {

@@ -162,6 +162,10 @@ func (n *notes) addSolution(heading, text, whole string, at int) error {
 	}
 	n.closeNotes()
 	stored.Name = nameIn(heading)
+	// A star after the last move undoes none, so only the name can say that this is a game.
+	if !stored.IsSavedGame() && strings.HasSuffix(strings.TrimSpace(text), "*") && !solves(n.level.Puzzle, stored.Moves.String()) {
+		stored.Name = strings.TrimSpace(model.SavedGameName + " " + stored.Name)
+	}
 	n.level.Solutions = append(n.level.Solutions, stored)
 	return nil
 }
@@ -262,7 +266,7 @@ func (n *notes) finish(h head) {
 	switch info := &n.level.Info; {
 	case info.Title == "":
 		info.Title = h.title
-	case h.title == "" || h.title == info.Title || h.title == titleLine(info.Title):
+	case h.title == "" || h.title == info.Title || standsFor(h.title, info.Title):
 	case info.Notes == "":
 		info.Notes, h.kind = h.title, notePart
 	default:

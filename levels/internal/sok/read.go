@@ -6,9 +6,10 @@ import (
 )
 
 // Parse reads a collection.
-func Parse(original string) (source.Content, error) {
-	text, closedUp := singleSpaced(original)
-	r := reader{text: text, placer: source.Placer{Text: original}}
+func (t Text) Parse() (source.Content, error) {
+	text, closedUp := singleSpaced(t.Lines)
+	r := reader{text: text, placer: source.Placer{Text: t.original}}
+	r.content.InCode = t.inCode
 	if closedUp {
 		r.content.Warnings = []string{"Every other line is blank, so those were passed over."}
 	}
@@ -38,16 +39,21 @@ func Parse(original string) (source.Content, error) {
 		if err := r.readLevel(&d.levels[i], &d.layouts[i], heads[i], b, gaps[i+1]); err != nil {
 			return source.Content{}, err
 		}
+		if err := CheckGame(d.levels[i].Info, d.header.Info); err != nil {
+			b.fault = r.placer.In(b.Start, 0, err)
+		}
 		if b.fault != nil {
-			source.StandIn(&d.levels[i], b.Of(original))
+			source.StandIn(&d.levels[i], trimLineEnds(b.Of(t.Lines)))
 			r.content.Unreadable = append(r.content.Unreadable, source.Unreadable{Index: i, Err: b.fault})
 		}
-		r.content.InCode = r.content.InCode || r.inCode(b)
+	}
+	for _, b := range t.quoted {
+		r.content.Warn(t.original, b.Start, "the strings here look like a board, but they stand among a pack's text, so they were kept as a note.")
 	}
 	r.content.Collection = model.Collection{Info: d.header.Info, Levels: d.levels}
 	r.content.Spans, r.content.Rewrite = d.spans(), d.rewrite
 	if closedUp {
-		r.content.Rewrite = func(plan source.Plan) *source.Patch { return doubleSpaced(original, d.rewrite(plan)) }
+		r.content.Rewrite = func(plan source.Plan) *source.Patch { return doubleSpaced(t.Lines, d.rewrite(plan)) }
 	}
 	return r.content, nil
 }

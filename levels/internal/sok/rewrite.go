@@ -18,6 +18,7 @@ type rewriter struct {
 
 	gap      int  // where the text below the last board starts in the patch
 	unsealed bool // that text is not what stood there before
+	newNotes bool // it has new keys or notes, the last of which JSoko may take for the next title
 }
 
 func (d *document) rewrite(plan source.Plan) *source.Patch {
@@ -115,14 +116,19 @@ func (w *rewriter) seal() (mustName bool) {
 	return c.isSure() || w.titlesAbove && (c.place != nowhere || c.pair.End > 0)
 }
 
+func (w *rewriter) endsInMoves() bool {
+	_, last := cutLastLine(withoutBlankEnd(w.patch.String()))
+	return isMoveLine(last)
+}
+
 func (w *rewriter) writeLevel(change source.Change) {
 	s := w.style
 	if change.Afresh {
 		s = s.plain()
 	}
-	upToBoard, below := s.level(change.Level, w.seal() || w.titlesAbove || change.Afresh)
+	upToBoard, below := s.level(change.Level, w.seal() || w.titlesAbove || change.Afresh || change.Info.Title == "" && w.endsInMoves())
 	w.write(upToBoard)
-	w.gap, w.unsealed = len(w.patch.String()), true
+	w.gap, w.unsealed, w.newNotes = len(w.patch.String()), true, below != ""
 	w.write(below)
 }
 
@@ -163,7 +169,7 @@ func (w *rewriter) copyLevel(change source.Change, s style) {
 		}
 		named := e.Start < board.Start || len(e.Edits) > 0 && e.Edits[0].Start == board.Start
 		w.unsealed = w.unsealed || named && e.Start == board.Start
-		if w.seal() && !named {
+		if (w.seal() || w.newNotes && change.Info.Title == "" && w.endsInMoves()) && !named {
 			w.write(placeholder + "\n\n")
 		}
 		if change.Edited || w.force {
@@ -174,5 +180,6 @@ func (w *rewriter) copyLevel(change source.Change, s style) {
 	w.patch.CopyEdited(span{Start: e.Start, End: board.End}, slices.DeleteFunc(slices.Clone(e.Edits), isBelow), w.write)
 	below := slices.DeleteFunc(e.Edits, func(edit source.Edit) bool { return !isBelow(edit) })
 	w.gap, w.unsealed = len(w.patch.String()), len(below) > 0
+	w.newNotes = change.Edited && fieldLines(was) != fieldLines(change.Level)
 	w.patch.CopyEdited(span{Start: board.End, End: e.End}, below, w.write)
 }

@@ -245,7 +245,7 @@ func (v convention) choose(c candidate, below string) (naming, bool) {
 	}
 	// A level with a "Title:" key needs no doubtful title, unless that only repeats it.
 	if title := valueOf(below, titleKey); title != "" {
-		return c.naming, c.place != nowhere && c.title == titleLine(title)
+		return c.naming, c.place != nowhere && standsFor(c.title, title)
 	}
 	if c.labelled || v.pairs && c.pair.End > 0 {
 		return c.pair, v.above

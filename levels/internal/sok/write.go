@@ -51,8 +51,8 @@ func Encode(c model.Collection, runLength bool) []byte {
 			out = append(out, '\n')
 		}
 		upToBoard, below := s.level(level, endsInText)
-		_, last := cutLastLine(below)
-		out, endsInText = append(append(out, upToBoard...), below...), below != "" && !isMoveLine(last)
+		// Even moves count, as JSoko takes them out before it looks for the next title.
+		out, endsInText = append(append(out, upToBoard...), below...), below != ""
 	}
 	return out
 }
@@ -154,6 +154,11 @@ func titleLine(title string) string {
 	return line
 }
 
+// standsFor reports whether a line above a board only repeats the title that a key gives.
+func standsFor(line, title string) bool {
+	return line == titleLine(title) || line == "'"+titleLine(title)+"'"
+}
+
 // board writes floor as spaces if the rows then still show the whole board, or else as dashes.
 func (s style) board(grid model.Grid) string {
 	rows, spaces := Rows(grid, ' '), s.floor == ' ' && !s.runLength
@@ -165,6 +170,10 @@ func (s style) board(grid model.Grid) string {
 	if !spaces || SizeOf(rows) != grid.Size() {
 		if s.floor == ' ' {
 			s.floor = '-'
+		}
+		// A row of dashes between two keepers would make two levels.
+		if len(grid.Find(model.Player)) > 1 && slices.Contains(Rows(grid, ' '), strings.Repeat(" ", grid.Size().Width)) {
+			s.floor = '_'
 		}
 		rows = Rows(grid, s.floor)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"gridwright/levels/internal/code"
 	"gridwright/levels/internal/source"
 	"gridwright/model"
 )
@@ -67,7 +68,12 @@ func isPlainNote(line string) bool {
 	kind, found := classifyRow(line)
 	_, inline := inlineSolution(line)
 	return (kind == notARow || kind == loose && found.things == model.Floor) && !needsEscape(line) && !isSilent(line) &&
-		!isMoveLine(line) && inline == "" && !source.IsFence(line) && strings.IndexAny(line, ";>") != 0
+		!isMoveLine(line) && inline == "" && !source.IsFence(line) && strings.IndexAny(line, ";>") != 0 && !quotesRow(line)
+}
+
+// quotesRow reports whether a line of notes could make a pack pass for a program.
+func quotesRow(line string) bool {
+	return strings.ContainsAny(line, `"'`) && strings.Contains(line, "#") && len(code.Blocks(line, mayBeRow)) > 0
 }
 
 // solutionNoteLines writes the keys at the top of a solution's notes as they are, for YASS, and
@@ -91,6 +97,8 @@ func solutionNoteLines(notes string) string {
 	if rest := lines[keys+1:]; len(rest) > 0 {
 		// The first line stands in for the one above, so that a blank line after it stays bare.
 		_, more := cutLine(freeLines(append([]string{"text"}, rest...), isFree))
+		// A blank line would end the notes for JSoko. Of several, the first pass takes every other.
+		more = strings.ReplaceAll(strings.ReplaceAll("\n"+more, "\n\n", "\n;\n"), "\n\n", "\n;\n")[1:]
 		text += more + remarkEndKey + ":\n"
 	}
 	return text

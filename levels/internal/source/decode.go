@@ -24,9 +24,7 @@ const byteOrderMark = "\uFEFF"
 
 // Text is a file made ready for the parsers.
 type Text struct {
-	// Body is UTF-8 with lines ended by "\n", and without what mail, Markdown or row numbers put
-	// round a board. Every line keeps its number.
-	Body     string
+	Body     string // in UTF-8, with lines ended by "\n"
 	Encoding string // its usual name
 	Assumed  bool   // nothing named the encoding, and the file is not Unicode
 	Damaged  int    // the first line with bytes that the encoding does not have, or 0
@@ -34,7 +32,6 @@ type Text struct {
 	data    string
 	codec   encoding.Encoding
 	decoded string // all of data, as UTF-8
-	quote   string // the mail's ">" that was taken off each line
 }
 
 // Decode reads data in the encoding that is named, which may be none.
@@ -70,16 +67,12 @@ func Decode(data, named string) (*Text, error) {
 			t.Damaged, _ = Place(body, at)
 		}
 	}
-	body, t.quote = unquote(body)
-	t.Body = unnumber(unfence(body))
+	t.Body = body
 	return t, nil
 }
 
 // lineEnds are those besides "\n", longest first. The first is CRLF that was converted to CRLF again.
 func lineEnds() [3]string { return [...]string{"\r\r\n", "\r\n", "\r"} }
-
-// Margin returns how many columns were taken off the left of the lines.
-func (t *Text) Margin() int { return len(t.quote) }
 
 // AsUTF8 returns the whole file in UTF-8.
 func (t *Text) AsUTF8() string { return strings.TrimPrefix(t.decoded, byteOrderMark) }

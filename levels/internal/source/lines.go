@@ -1,11 +1,14 @@
 package source
 
 import (
+	"html"
 	"iter"
 	"math"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/width"
 )
 
 // Lines yields each line, without its end, and the offset at which it starts.
@@ -40,34 +43,23 @@ func Blank(line string) bool {
 // Plain undoes the typography of web pages and word processors. It is for the text of boards
 // and numbers only: titles and notes keep theirs.
 func Plain(text string) string {
+	if strings.IndexByte(text, '&') >= 0 && strings.IndexByte(text, ';') >= 0 {
+		text = html.UnescapeString(text)
+	}
 	// Most text has none of the bytes that typography starts with, and is spared the copy.
-	for _, first := range []byte("&\xc2\xe2\xe3\xef") {
+	for _, first := range []byte("\xc2\xe2\xe3\xef") {
 		if strings.IndexByte(text, first) >= 0 {
-			return typography.Replace(text)
+			return typography.Replace(width.Fold.String(text))
 		}
 	}
 	return text
 }
 
-var typography = func() *strings.Replacer {
-	var pairs []string
-	for plain, styled := range map[string]string{
-		" ":   "\u00A0 \u2002 \u2003 \u2007 \u2009 \u202F \u3000 &nbsp; &#160; &#xa0; &#xA0;",
-		"":    "\u200B \u200E \u200F \u2060 \uFEFF",
-		`"`:   "“ ” „ &quot; &#34;",
-		"'":   "‘ ’ &apos; &#39; &#x27;",
-		"-":   "− –",
-		"...": "…",
-	} {
-		for form := range strings.SplitSeq(styled, " ") {
-			pairs = append(pairs, form, plain)
-		}
-	}
-	for r := '！'; r <= '～'; r++ { // the full-width forms of ASCII
-		pairs = append(pairs, string(r), string(r-'！'+'!'))
-	}
-	return strings.NewReplacer(pairs...)
-}()
+var typography = strings.NewReplacer(
+	"\u00A0", " ", "\u2002", " ", "\u2003", " ", "\u2007", " ", "\u2009", " ", "\u202F", " ",
+	"\u200B", "", "\u200E", "", "\u200F", "", "\u2060", "", "\uFEFF", "",
+	"“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'", "−", "-", "–", "-", "…", "...",
+)
 
 // IsDigit reports whether c is an ASCII digit.
 func IsDigit(c byte) bool { return c-'0' < 10 }

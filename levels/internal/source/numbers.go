@@ -6,8 +6,19 @@ import (
 	"strings"
 )
 
-// indentedRuler matches column numbers that are known without the rows, which a save may have replaced.
+// indentedRuler matches column numbers that are known without the row numbers, which a save may have replaced.
 var indentedRuler = regexp.MustCompile(`^[ \t]+(0 ?)?1 ?2 ?3 ?4[\d ]*$`)
+
+// isRuler reports whether a line numbers the columns of a wall that it touches. Below a wall,
+// where it could be a note, it must have a digit for each cell.
+func isRuler(above, line, rest string) bool {
+	if len(line) < 5 || line[0] > ' ' || !IsDigit(line[len(line)-1]) || !indentedRuler.MatchString(line) {
+		return false
+	}
+	isWall := func(row string) bool { return strings.Contains(row, "###") && strings.Trim(row, "#*-_ \t") == "" }
+	digits := strings.TrimSpace(line)
+	return isWall(FirstLine(strings.TrimPrefix(rest, "\n"))) || isWall(above) && !strings.Contains(digits, " ") && len(digits) >= len(strings.TrimSpace(above))
+}
 
 // numberedRow is a line that is a row of a board with a number before or after it.
 type numberedRow struct {
@@ -17,30 +28,33 @@ type numberedRow struct {
 	short  bool // its number has one digit, and starts the line
 }
 
-// unnumber takes the row numbers off boards, and blanks the column numbers above and below them.
+// Unnumber takes the row numbers off boards, and blanks the column numbers above and below them.
 // They would otherwise be read as run lengths. Numbers are a row's only if they count through
 // three lines or more, and a row beside them has a run that coding would have shortened.
-func unnumber(text string) string {
+// Each line that it changes ends in mark.
+func Unnumber(text, mark string) string {
 	if !strings.Contains(text, "###") {
 		return text
 	}
 	var edits Edits
 	var run []numberedRow
+	above := ""
 	for at, line := range Lines(text) {
 		next, numbered := cutRowNumber(line)
 		if len(run) > 0 && (!numbered || !continues(run, next.number)) {
-			unnumberRun(&edits, text, run)
+			unnumberRun(&edits, text, mark, run)
 			run = run[:0]
 		}
-		if len(line) > 4 && line[0] <= ' ' && IsDigit(line[len(line)-1]) && indentedRuler.MatchString(line) {
-			edits.Set(Span{at, at + len(line)}, "")
+		if isRuler(above, line, text[at+len(line):]) {
+			edits.Set(Span{at, at + len(line)}, mark)
 		}
+		above = line
 		if numbered {
 			next.line = Span{at, at + len(line)}
 			run = append(run, next)
 		}
 	}
-	unnumberRun(&edits, text, run)
+	unnumberRun(&edits, text, mark, run)
 	return edits.Apply(text)
 }
 
@@ -71,7 +85,7 @@ func cutRowNumber(line string) (found numberedRow, ok bool) {
 	return found, err == nil
 }
 
-func unnumberRun(edits *Edits, text string, run []numberedRow) {
+func unnumberRun(edits *Edits, text, mark string, run []numberedRow) {
 	uncoded, mixed, padded := false, false, true
 	for _, r := range run {
 		uncoded, mixed = uncoded || strings.Contains(r.row, "###"), mixed || r.number > 9
@@ -88,13 +102,13 @@ func unnumberRun(edits *Edits, text string, run []numberedRow) {
 		margin = min(margin, len(run[i].row)-len(strings.TrimLeft(run[i].row, " \t")))
 	}
 	for _, r := range run {
-		edits.Set(r.line, r.row[margin:])
+		edits.Set(r.line, r.row[margin:]+mark)
 	}
 	first, last := run[0].line.Start, min(run[len(run)-1].line.End+1, len(text))
 	above := Span{strings.LastIndexByte(text[:max(first-1, 0)], '\n') + 1, max(first-1, 0)}
 	for _, ruler := range [...]Span{above, {last, last + len(FirstLine(text[last:]))}} {
 		if line := strings.ReplaceAll(ruler.Of(text), " ", ""); strings.Contains(line, "12") && len(line) > 2 && strings.Trim(line, "0123456789\t|") == "" {
-			edits.Set(ruler, "")
+			edits.Set(ruler, mark)
 		}
 	}
 }

@@ -107,6 +107,19 @@ func (p *Patch) CopyEdited(s Span, edits Edits, write func(string)) {
 	p.Copy(s)
 }
 
+// Quoted puts a mail's quote mark before each line of the new text, and returns the patch.
+func (p *Patch) Quoted(quote string) *Patch {
+	for i, piece := range p.Pieces {
+		p.Pieces[i].New = rewrite(piece.New, func(line string) string {
+			if line == "" {
+				return ""
+			}
+			return quote + line
+		})
+	}
+	return p
+}
+
 // EncodingError is new text that a file's encoding cannot hold.
 type EncodingError struct {
 	Encoding string
@@ -118,7 +131,7 @@ func (e *EncodingError) Error() string {
 }
 
 // Apply returns the file that a patch of the body stands for. What the patch copies is copied
-// from the file byte for byte, and new text gets the file's encoding, line ends and quoting.
+// from the file byte for byte, and new text gets the file's encoding and line ends.
 // The patch may be of any text that has the body's line numbers, if it copies whole lines.
 func (t *Text) Apply(p *Patch) ([]byte, error) {
 	offsets := []int{0, len(p.Old)}
@@ -133,13 +146,9 @@ func (t *Text) Apply(p *Patch) ([]byte, error) {
 	out := append(make([]byte, 0, len(t.data)), t.data[:inData[0]]...)
 	for _, piece := range p.Pieces {
 		out = append(out, t.data[inData[piece.Start]:inData[piece.End]]...)
-		text := piece.New
-		if t.quote != "" && p.Old != "" {
-			text = rewrite(text, t.quoted)
-		}
-		encoded, err := encoder.Bytes([]byte(strings.ReplaceAll(text, "\n", lineEnd)))
+		encoded, err := encoder.Bytes([]byte(strings.ReplaceAll(piece.New, "\n", lineEnd)))
 		if err != nil {
-			return nil, t.explain(text, err)
+			return nil, t.explain(piece.New, err)
 		}
 		out = append(out, encoded...)
 	}
@@ -147,13 +156,6 @@ func (t *Text) Apply(p *Patch) ([]byte, error) {
 		return out, nil
 	}
 	return append(out, t.data[inData[len(p.Old)]:]...), nil
-}
-
-func (t *Text) quoted(line string) string {
-	if line == "" {
-		return ""
-	}
-	return t.quote + line
 }
 
 func (t *Text) explain(text string, err error) error {

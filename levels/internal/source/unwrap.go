@@ -2,9 +2,9 @@ package source
 
 import "strings"
 
-// unquote takes off the ">" of quoted mail, if most lines have one. Only the margin that all
+// Unquote takes off the ">" of quoted mail, if most lines have one. Only the margin that all
 // those lines share goes, as any further space may be floor.
-func unquote(text string) (unquoted, quote string) {
+func Unquote(text string) (unquoted, quote string) {
 	if !strings.Contains(text, ">") || text[0] != '>' && !strings.Contains(text, "\n>") {
 		return text, ""
 	}
@@ -42,17 +42,36 @@ func commonPrefix(a, b string) string {
 	return a[:n]
 }
 
-// unfence blanks the lines that open and close a Markdown code block.
-func unfence(text string) string {
+// Unfence blanks the lines that open and close Markdown's code blocks. If holdsLevel is not nil,
+// a block that it refuses is part of a note, and stays.
+func Unfence(text string, holdsLevel func(fenced string) bool) string {
 	if !strings.Contains(text, "```") && !strings.Contains(text, "~~~") {
 		return text
 	}
-	return rewrite(text, func(line string) string {
-		if IsFence(line) {
-			return ""
+	var edits Edits
+	var opener, beforeOpener, above Span
+	open := false
+	blank := func(inside string, fences ...Span) {
+		if holdsLevel == nil || holdsLevel(inside) {
+			for _, fence := range fences {
+				edits.Set(fence, "")
+			}
 		}
-		return line
-	})
+	}
+	for at, line := range Lines(text) {
+		here := Span{at, at + len(line)}
+		if IsFence(line) {
+			if open {
+				blank(text[opener.End:at], opener, here)
+			}
+			opener, beforeOpener, open = here, above, !open
+		}
+		above = here
+	}
+	if open { // a lone fence goes by the lines that touch it
+		blank(beforeOpener.Of(text)+"\n"+FirstLine(text[min(opener.End+1, len(text)):]), opener)
+	}
+	return edits.Apply(text)
 }
 
 // IsFence reports whether a line opens or closes a Markdown code block.

@@ -4,6 +4,9 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"gridwright/levels/internal/code"
+	"gridwright/levels/internal/source"
 )
 
 // mostSymbols is the seven pieces, with room for a second floor and a second wall.
@@ -26,7 +29,13 @@ func Guess(text string) (Sample, bool) {
 	}
 	var sample Sample
 	var all []string
-	for _, b := range slices.Concat(listBoards(text), lineBoards(text, never, isRow)) {
+	var boards []board
+	for _, b := range code.Blocks(text, func(line string) bool { return isRow(withoutSeparators(line, never)) }) {
+		if b.InList || b.HasBreaks { // any few short words have few symbols
+			boards = append(boards, blockBoards(b, never, isRow)...)
+		}
+	}
+	for _, b := range append(boards, lineBoards(source.Lines(text), never, isRow)...) {
 		rows := shapely(b.rows)
 		if b.separator == "" { // a title that touched the board may have hidden it
 			rows = shapely(board{rows: rows}.joined(never).rows)

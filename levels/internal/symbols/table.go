@@ -3,10 +3,10 @@ package symbols
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"gridwright/levels/internal/code"
 	"gridwright/levels/internal/source"
 )
 
@@ -102,13 +102,20 @@ func (t *Table) resemblesRow(cells string) bool {
 // Translate puts every board of a text into Sokoban's symbols, and reports whether they stand in a
 // program. Boards in plain lines keep their line numbers. It fails with [source.ErrAbsent] if there is none.
 func (t *Table) Translate(text string) (translated string, inCode bool, err error) {
-	isText := func(b board) bool { return !t.isBoard(b) }
-	boards, rest := slices.DeleteFunc(listBoards(text), isText), "" // of a program, only the boards are kept
-	if len(boards) == 0 {
-		for _, b := range lineBoards(text, t.has, t.resemblesRow) {
-			boards = append(boards, withoutTitles(b))
+	var boards []board
+	var blocks []code.Block
+	if !strings.ContainsFunc("\"'`[]", t.has) {
+		for _, b := range code.Blocks(text, func(line string) bool { return len(line) > 2 && t.resemblesRow(withoutSeparators(line, t.has)) }) {
+			if found := t.onlyBoards(blockBoards(b, t.has, t.resemblesRow)); len(found) > 0 {
+				boards, blocks = append(boards, found...), append(blocks, b)
+			}
 		}
-		boards, rest = slices.DeleteFunc(boards, isText), text
+	}
+	translated, inCode = text, len(blocks) > 0
+	if inCode {
+		translated = code.Lay(len(text), blocks)
+	} else {
+		boards = t.onlyBoards(lineBoards(source.Lines(text), t.has, t.resemblesRow))
 	}
 	if len(boards) == 0 {
 		return "", false, source.ErrAbsent
@@ -122,13 +129,19 @@ func (t *Table) Translate(text string) (translated string, inCode bool, err erro
 				return "", false, source.At(text, at+max(strings.IndexRune(text[at:], []rune(row)[column]), 0), err)
 			}
 		}
-		if edits.Set(b.Span, strings.Join(b.rows, "\n")); rest == "" {
-			edits.Insert(0, "\n\n")
-		}
-		inCode = inCode || b.inCode || rest == ""
+		edits.Set(b.Span, strings.Join(b.rows, "\n"))
 	}
 	t.separator = boards[0].separator
-	return edits.Apply(rest), inCode, nil
+	return edits.Apply(translated), inCode, nil
+}
+
+func (t *Table) onlyBoards(candidates []board) (boards []board) {
+	for _, b := range candidates {
+		if b = withoutTitles(b); t.isBoard(b) {
+			boards = append(boards, b)
+		}
+	}
+	return boards
 }
 
 // isBoard asks for a piece or two, so that a title or a list of sizes is left alone.

@@ -1,0 +1,124 @@
+package sok
+
+import (
+	"slices"
+	"strings"
+
+	"gridwright/levels/internal/code"
+	"gridwright/levels/internal/source"
+	"gridwright/model"
+)
+
+// unnumbered ends each line that has lost its numbers, so that a save does not take it for the
+// file's own. It reads as a space.
+const unnumbered = "\f"
+
+// Named is what a file's name says that it holds.
+type Named uint8
+
+// What a name can say.
+const (
+	NamedNothing Named = iota // it has no extension, or .txt
+	NamedSokoban
+	NamedOther
+)
+
+// Text is a text whose boards have been freed of what stood round their rows.
+type Text struct {
+	Lines    string // what is to be read
+	original string // with the same offsets and the file's line numbers, to place faults in
+	inCode   bool
+	quoted   []code.Block // boards in strings that are taken for notes
+}
+
+// Unwrap takes away Markdown's fences and row numbers, and the code round boards in a program.
+func Unwrap(text string, named Named) Text {
+	text = source.Unnumber(source.Unfence(text, holdsRowsOrMoves), unnumbered)
+	plain := Text{Lines: text, original: text}
+	if !mayBeCode(text) {
+		return plain
+	}
+	found := boardsInCode(text)
+	if len(found) == 0 {
+		return plain
+	}
+	var bare []code.Block
+	for b := range blocks(text) {
+		if named == NamedSokoban || b.isSokoban() && !code.Covers(found, b.span) && !isCommentedOut(b.Of(text)) {
+			bare = append(bare, code.Block{Span: b.span, Rows: []code.Row{{At: b.Start, Text: strings.TrimSuffix(b.Of(text), "\n")}}})
+		}
+	}
+	// A pack's titles and notes may quote a board, and that does not make it a program.
+	overLines := func(b code.Block) bool { return strings.Contains(b.Of(text), "\n") }
+	if len(bare) > 0 && (named == NamedSokoban || named == NamedNothing && !slices.ContainsFunc(found, overLines)) {
+		plain.quoted = slices.DeleteFunc(found, func(b code.Block) bool { return len(b.Rows) < 3 || code.Covers(bare, b.Span) })
+		return plain
+	}
+	return Text{Lines: code.Lay(len(text), append(found, bare...)), original: text, inCode: true}
+}
+
+func holdsRowsOrMoves(fenced string) bool {
+	for _, line := range source.Lines(fenced) {
+		if kind, found := classifyRow(line); kind >= walled || found.symbols != 0 || isMoveLine(line) {
+			return true
+		}
+	}
+	return false
+}
+
+// mayBeCode spares most packs the scanner.
+func mayBeCode(text string) bool {
+	return slices.ContainsFunc([]string{`"`, "'", "`", "[", "{", "<", `\`, "/", "%", "&", "\xe2"}, func(mark string) bool { return strings.Contains(text, mark) })
+}
+
+// boardsInCode leaves out a program's banners, which are walls and nothing else, unless they are all that it has.
+func boardsInCode(text string) []code.Block {
+	var boards, banners []code.Block
+	for _, candidate := range code.Blocks(text, mayBeRow) {
+		var lines strings.Builder
+		var corridors []code.Block
+		for _, row := range candidate.Rows {
+			lines.WriteString(row.Text + "\n")
+			if kind, found := classifyRow(row.Text); kind != loose && found.keepers > 0 && found.isSokoban() {
+				corridors = append(corridors, code.Block{Span: span{Start: row.At, End: row.At + len(row.Text)}, Rows: []code.Row{row}})
+			}
+		}
+		var things model.Cell
+		for b := range blocks(lines.String()) {
+			things |= b.things
+		}
+		switch {
+		case len(corridors) == len(candidate.Rows) && !candidate.HasBreaks: // each string is a whole level
+			boards = append(boards, corridors...)
+		case len(candidate.Rows) == 1: // such as "#@$.*+", the symbols
+		case things == model.Wall && (candidate.InList || candidate.HasBreaks):
+			banners = append(banners, candidate)
+		case things&^model.Wall != 0:
+			boards = append(boards, candidate)
+		}
+	}
+	if len(boards) == 0 && !claims(text) {
+		return banners
+	}
+	return boards
+}
+
+// mayBeRow also takes a spoiled row, so that it is an error and does not cut its board in two.
+func mayBeRow(text string) bool {
+	kind, _ := classifyRow(text)
+	row := strings.TrimSpace(text)
+	return len(text) > 2 && kind != notARow || len(row) > 2 && row[0] == '#' && row[len(row)-1] == '#'
+}
+
+// isCommentedOut reports whether every line starts with a comment's mark that is a cell too.
+func isCommentedOut(lines string) bool {
+	for _, line := range source.Lines(lines) {
+		if line = strings.TrimSpace(line) + " "; !strings.HasPrefix(line, "# ") && !strings.HasPrefix(line, "-- ") {
+			return false
+		}
+	}
+	return true
+}
+
+// rowText returns a line without what is never part of a row.
+func rowText(line string) string { return strings.TrimRight(source.Plain(line), " \t\f") }
