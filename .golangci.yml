@@ -90,6 +90,7 @@ linters:
         without-the-window:
           files: ["${base-path}/ui/internal/**", "!**/internal/{window,realwindow}/**"]
           deny:
+            - { pkg: gridwright/ui/internal/window, desc: the window is a front end }
         fyne:
           files: [$all, "!${base-path}/ui/internal/window/**"]
           deny:
