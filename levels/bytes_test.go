@@ -168,3 +168,30 @@ func TestATitleAboveAListIsKeptHoweverItLooks(t *testing.T) {
 		t.Errorf("a title of S, B and T alone made it %v", file.Format)
 	}
 }
+
+func TestSeveralListsAreSeveralLevels(t *testing.T) {
+	const first, second = "5,4\n0,1\n6,3", "2,2\n3,1\n4,4"
+	for _, text := range []string{
+		"The example:\n\n```\n" + first + "\n```\n\nAnd again:\n\n```\n" + second + "\n```\n\nThe answer is\n\n6,1\n",
+		"Example 1\n" + first + "\nExample 2\n" + second,
+		first + "\n\nor\n\n" + second,
+		"A = '''" + first + "'''\nB = [(2, 2), (3, 1), (4, 4)]\nassert f(A) == '6,1'",
+		"<pre>" + first + "</pre><p>or</p><pre><code>" + second + "\n</code></pre>",
+		`t("5,4 0,1 6,3", "6,1"); t("2,2\n3,1\n" + "4,4", "4,4")`,
+	} {
+		file := read(t, "", text)
+		if all := file.Collection.Levels; len(all) != 2 || !slices.Equal(all[0].Puzzle.Bytes, modeltest.Bytes(first)) ||
+			!slices.Equal(all[1].Puzzle.Bytes, modeltest.Bytes(second)) || all[1].Puzzle.Size().Width != 5 || !file.Source.DropsText() {
+			t.Errorf("%q: read %+v", text, all)
+		}
+	}
+}
+
+func TestASavedListEndsAsItDid(t *testing.T) {
+	for _, end := range []string{"", "\r\n"} {
+		got := saved(t, read(t, "", "5,4\r\n4,2"+end), func(c *model.Collection) { c.Levels[0].Puzzle.Bytes = modeltest.Bytes("5,4 4,3") })
+		if got != "5,4\r\n4,3"+end {
+			t.Errorf("got %q", got)
+		}
+	}
+}

@@ -125,6 +125,7 @@ func TestCodeOrProseWithNoLevelSaysSo(t *testing.T) {
 	for _, text := range []string{
 		"const tile = {\n  wide: 40,\n  high: 40,\n}\n", "Dear Ann,\n\n12, High Street\nis where we meet.\nYours\n",
 		"{\n  \"name\": \"game\",\n  \"size\": [640, 480]\n}\n", strings.Repeat("x = f(n // 2)\n", 40),
+		strings.Repeat("all = append(all, more(1)...)\nflags = [[0, 1, 4], [1, 0]]\n", 9), "#!/bin/sh\n#########\n#\n#########\necho\n",
 	} {
 		if _, err := levels.Read("", []byte(text), levels.ReadOptions{}); err == nil || !strings.HasPrefix(err.Error(), "no level was found") {
 			t.Errorf("%q: %v", text, err)

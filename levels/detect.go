@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gridwright/levels/internal/bytelist"
+	"gridwright/levels/internal/code"
 	"gridwright/levels/internal/grids"
 	"gridwright/levels/internal/native"
 	"gridwright/levels/internal/slc"
@@ -180,6 +181,9 @@ func (d detector) asSokoban(text string) reading {
 		return reading{}
 	}
 	found := offerSokoban(certain, unwrapped)
+	if found.err == nil && d.isComment(found, text) {
+		return reading{}
+	}
 	// One spoiled board may be a picture beside a list, drawn with "@" for the walker.
 	if found.err != nil && !errors.Is(found.err, ErrLimit) && d.named() != sok.NamedSokoban {
 		if list := d.asList(text); list.certainty == likely && len(list.Spans) == len(list.Collection.Levels) {
@@ -192,10 +196,20 @@ func (d detector) asSokoban(text string) reading {
 // asDraft offers Sokoban text that has no keeper and no box.
 func (d detector) asDraft(text string) reading {
 	found := offerSokoban(possible, sok.Unwrap(text, d.named()))
+	if d.isComment(found, text) {
+		return reading{}
+	}
 	if found.err == nil && d.named() == sok.NamedSokoban {
 		found.certainty = almostCertain
 	}
 	return found
+}
+
+// isComment reports whether what reads as boards is only the banners and tables in a program's comments.
+func (d detector) isComment(found reading, text string) bool {
+	return !found.InCode && code.IsProgram(extensionOf(d.name), text) && !slices.ContainsFunc(found.Collection.Levels, func(l model.Level) bool {
+		return len(l.Puzzle.Grid.Find(model.Player)) == 1 && len(l.Puzzle.Grid.Find(model.Box)) > 0
+	})
 }
 
 func offerSokoban(certainty certainty, text sok.Text) reading {

@@ -137,3 +137,63 @@ func TestOurFormatIsWrittenInTheLowestVersionThatHoldsIt(t *testing.T) {
 		}
 	}
 }
+
+func TestSpareRowsAreLeftOutAndThatIsNoLoss(t *testing.T) {
+	closed, open := level(model.Storekeeper, "----- ##### #@$.# ##### -----"), level(model.Storekeeper, "----- #@$.# #####")
+	closed.Locks = []model.Point{{X: 2, Y: 2}}
+	c := collection(closed, open)
+	file := read(t, "", encode(t, c, levels.SokobanText, levels.WriteOptions{}))
+	const want = "##### #@$.# ##### / ----- #@$.# #####"
+	if locks := file.Collection.Levels[0].Locks; boardsOf(file) != want || locks[0] != (model.Point{X: 2, Y: 1}) || levels.Losses(c, levels.SokobanText) != nil {
+		t.Errorf("read %q, locked at %v", boardsOf(file), locks)
+	}
+	if xml := encode(t, c, levels.SokobanXML, levels.WriteOptions{}); boardsOf(read(t, "", xml)) != want || strings.Contains(xml, "<L></L>") {
+		t.Errorf("written as:\n%s", xml)
+	}
+	if got := saved(t, read(t, "", room), func(c *model.Collection) { c.Levels[0].Puzzle = closed.Puzzle }); got != room {
+		t.Errorf("an edited board is saved as:\n%s", got)
+	}
+}
+
+func TestALevelAfterMovesIsSaidToHaveNoTitle(t *testing.T) {
+	const want = "BOARD\nLocked cells: 1,1\n\nSolution\nR\n\n(no title)\n\nBOARD\n"
+	var locked model.Collection
+	got := saved(t, read(t, "", withRooms("BOARD\n\nSolution\nR\n\nBOARD\n")), func(c *model.Collection) {
+		c.Levels[0].Locks = []model.Point{{X: 1, Y: 1}}
+		locked = *c
+	})
+	if afresh := encode(t, locked, levels.SokobanText, levels.WriteOptions{}); got != withRooms(want) || afresh != got {
+		t.Errorf("saved as:\n%s\nand afresh as:\n%s", got, afresh)
+	}
+}
+
+func TestALevelsKeysAreNoXMLAttributes(t *testing.T) {
+	c := collection(level(model.Storekeeper, "#@$.#"))
+	c.Levels[0].Info.Properties = []model.Property{{Key: "Stars", Value: "2"}, {Key: "Copyright", Value: "Ann"}}
+	if text := encode(t, c, levels.SokobanXML, levels.WriteOptions{}); !strings.Contains(text, `<Level Id="" Width="5" Height="1">`) || !same(c, read(t, "", text).Collection) {
+		t.Errorf("written as:\n%s", text)
+	}
+}
+
+func TestAPastedCarriageReturnIsWrittenAsALineEnd(t *testing.T) {
+	c := collection(level(model.Storekeeper, "##### #@$.# #####"))
+	c.Levels[0].Info = model.Info{Title: "The\rdock\r", Author: "Ann\r", Notes: "One.\r\nTwo.\r\n"}
+	if got := encode(t, c, levels.SokobanText, levels.WriteOptions{}); got != withRooms("The dock\n\nBOARD\nAuthor: Ann\nOne.\nTwo.\n") || levels.Losses(c, levels.SokobanText) != nil {
+		t.Errorf("written as %q", got)
+	}
+}
+
+func TestATitleThatStartsLikeAKeyIsATitle(t *testing.T) {
+	for text, want := range map[string]string{
+		"Dock\n\nBOARD\n\nDate night: part 1\n\nBOARD\n":                  "Dock|Date night: part 1",
+		"Solution city: 2\n\nBOARD\n":                                     "Solution city: 2",
+		"Date created: 2020\n\nBOARD\n":                                   "",
+		"'Date night: part 1'\n\nBOARD\nTitle: Date night: part 1\n":      "Date night: part 1",
+		"Dock\n\nBOARD\n\nDate of last change: 2020\n\nBOARD\nTitle: 2\n": "Dock|2",
+	} {
+		file := read(t, "", withRooms(text))
+		if got := strings.Join(titlesOf(file), "|"); got != want || file.Collection.Info.Notes+file.Collection.Levels[0].Info.Notes != "" {
+			t.Errorf("%q: read %+v", text, file.Collection)
+		}
+	}
+}

@@ -446,3 +446,19 @@ func TestAFoldersSettingsGoToTheChosenLevelsOnly(t *testing.T) {
 type onlyLevel int
 
 func (o onlyLevel) Has(number int) bool { return number == int(o) }
+
+func TestAFolderCountsFromZeroAndPassesOverAnswersAndHugeFiles(t *testing.T) {
+	folder := t.TempDir()
+	var err error
+	for name, text := range map[string]string{"level10": room, "level0": room, "level1": room, "01.in": "5,4\n4,2\n", "01.out": "12\n6,1\n", "huge.sok": ""} {
+		err = errors.Join(err, os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600))
+	}
+	err = errors.Join(err, os.Truncate(filepath.Join(folder, "huge.sok"), levels.MaxFileSize+1))
+	file, badRead := levels.ReadFile(folder, levels.ReadOptions{})
+	if err = errors.Join(err, badRead); err != nil {
+		t.Fatal(err)
+	}
+	if !slices.Equal(titlesOf(file), []string{"01.in", "level0", "level1", "level10"}) || len(file.Warnings) != 1 || !strings.Contains(file.Warnings[0], "64 MiB") {
+		t.Errorf("read %q, with %q", titlesOf(file), file.Warnings)
+	}
+}

@@ -1,6 +1,7 @@
 package levels_test
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -43,8 +44,11 @@ func TestWhichLinesMakeABoard(t *testing.T) {
 		"###\n-\n#####\n#@$.#\n#####": "###-- ----- ##### #@$.# #####",
 		"@$.\n-":                      "@$. ---",
 		"####\n#@$\n####":             "#### #@$- ####",
-		"5#|#@$.#|5#\n5#|#.$@#|5#":    "##### #@$.# ##### / ##### #.$@# #####",
-		"#########\n# My set #\n#########\n\n***\n\n" + room: "##### #@$.# #####",
+		room + "---\n" + room + "-----\n" + room + "___\n" + room: "##### #@$.# ##### / ##### #@$.# ##### / ##### #@$.# ##### / ##### #@$.# #####",
+		room + "---\n###\n#.#\n###":                               "##### #@$.# ##### ----- ###-- #.#-- ###--",
+		room + "_____\n" + room:                                   "##### #@$.# ##### ----- ##### #@$.# #####",
+		"5#|#@$.#|5#\n5#|#.$@#|5#":                                "##### #@$.# ##### / ##### #.$@# #####",
+		"#########\n# My set #\n#########\n\n***\n\n" + room:      "##### #@$.# #####",
 	} {
 		if got := boardsOf(read(t, "", text)); got != want {
 			t.Errorf("%q gives %q, want %q", text, got, want)
@@ -165,5 +169,48 @@ func TestLongListsOfKeysAndSolutionsAreKeptWhole(t *testing.T) {
 	keys, solutions := file.Collection.Levels[0].Info.Properties, file.Collection.Levels[0].Solutions
 	if len(keys) != many || len(solutions) != many {
 		t.Errorf("got %d keys and %d solutions", len(keys), len(solutions))
+	}
+}
+
+func TestUnwrappingTouchesOnlyBoards(t *testing.T) {
+	for _, notes := range []string{
+		"Fill them in this order:\n1 2 3 4", "1 2 3 4", "Run it so:\n```\ngridwright solve\n```", "Above\n~~~\nBelow", "> Ann wrote\n> that it is\n> the hardest\n> of them all",
+	} {
+		text := room + strings.ReplaceAll(notes, "1 2", "  1 2") + "\n"
+		got := read(t, "", text).Collection.Levels[0].Info
+		for _, p := range got.Properties {
+			got.Notes = p.Key + ":\n" + got.Notes
+		}
+		if got.Notes != notes {
+			t.Errorf("%q has the notes %q", text, got.Notes)
+		}
+	}
+	const xml = "<SokobanLevels><Description>a\n  1 2 3 4\n```\nb\n```</Description><Level><L>#@$.#</L></Level></SokobanLevels>"
+	if got := read(t, "", xml).Collection.Info.Notes; got != "a\n  1 2 3 4\n```\nb\n```" {
+		t.Errorf("XML has the notes %q", got)
+	}
+}
+
+func TestAnotherGameIsRefusedByName(t *testing.T) {
+	for text, want := range map[string]string{
+		"BOARD\nGame: Hexoban\n": "Hexoban", "game: Trioban\n\nBOARD\n\nBOARD\n": "Trioban", "BOARD\nVariant: hexoban\n": "hexoban",
+		"BOARD\nGame: Hexagonal Sokoban\n": "Hexagonal Sokoban", "BOARD\nGame: Pukoban\n": "Pukoban",
+		"<SokobanLevels><Level Game='Hexoban'><L>#@$.#</L></Level></SokobanLevels>": "Hexoban",
+		"BOARD\nGame: SOKOBAN\n": "", "Game: Hexoban\n\nBOARD\nGame: Soko-Ban\n": "", "BOARD\nType: Easy\n": "",
+	} {
+		_, err := levels.Read("", []byte(withRooms(text)), levels.ReadOptions{})
+		if (err == nil) != (want == "") || err != nil && (!strings.Contains(err.Error(), `"`+want+`"`) || errors.As(err, new(*levels.SymbolsError))) {
+			t.Errorf("%q: %v", text, err)
+		}
+	}
+}
+
+func TestMovesWithAStarAreASavedGameUnderAnyTitle(t *testing.T) {
+	for text, want := range map[string]bool{"My try\nl*r": true, "Solution 2/0\n*lr": true, "lr*R": true, "My try\nlr*": true, "My try\nR*": false, "My try\nlr": false} {
+		c := read(t, "", room+"\n"+text+"\n").Collection
+		back := read(t, "", encode(t, c, levels.SokobanText, levels.WriteOptions{})).Collection
+		if stored := c.Levels[0].Solutions; len(stored) != 1 || stored[0].IsSavedGame() != want || !same(c, back) {
+			t.Errorf("%q: %+v", text, stored)
+		}
 	}
 }

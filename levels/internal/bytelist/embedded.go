@@ -124,17 +124,23 @@ func (p place) read(text string, size model.Size) (List, error) {
 
 // candidatesIn returns every run of pairs, in order.
 func candidatesIn(text string) (found []place, spoiled error) {
-	inStrings := slices.DeleteFunc(code.Blocks(text, lineOfPairs.MatchString), func(b code.Block) bool {
-		// Pairs that are quoted one by one are a list only if brackets hold them together.
-		if !b.HasBreaks && len(b.Rows) > 1 {
-			return true
-		}
+	var inStrings []code.Block
+	for _, b := range code.Blocks(text, lineOfPairs.MatchString) {
 		bad := slices.IndexFunc(b.Rows, func(r code.Row) bool { return !source.Blank(r.Text) && !lineOfPairs.MatchString(r.Text) })
-		if bad >= 0 && len(b.Rows) > 3 && !strings.Contains(b.Of(text), "\n") { // over several lines, it is judged as any text is
+		switch written := b.Of(text); {
+		case bad >= 0 && len(b.Rows) > 3 && strings.Contains(written, `\n`):
 			spoiled = source.At(text, b.Rows[bad].At, notAPair(b.Rows[bad].Text))
+		case bad >= 0: // its lines are judged as those of any text are
+		case b.HasBreaks || !b.InList && !strings.ContainsAny(written, "(="):
+			inStrings = append(inStrings, b)
+		default: // each string is a value of its own: a list, or one pair
+			for _, row := range b.Rows {
+				if strings.Count(row.Text, ",") > 1 {
+					inStrings = append(inStrings, row.Alone())
+				}
+			}
 		}
-		return bad >= 0
-	})
+	}
 	for _, b := range inStrings {
 		found = append(found, place{Span: b.Span, rows: b.Rows})
 	}

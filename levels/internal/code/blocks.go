@@ -56,11 +56,15 @@ func Blocks(text string, isRow func(string) bool) []Block {
 	f := finder{Scanner: NewScanner(text), isRow: isRow, list: -1}
 	for t := f.Next(); t.Kind != End; t = f.Next() {
 		f.visit(t)
+		if f.list < 0 && strings.HasPrefix(text[t.Start:], "###") { // most of a plain pack goes by in one step
+			f.Skip(len(text) - len(strings.TrimLeft(text[t.End:], "#@$.*+-_ \n")))
+		}
 	}
 	var blocks []Block
+	first := 0 // the piece that starts the last block
 	for i, p := range f.pieces {
-		if i == 0 || !f.continues(i, len(blocks[len(blocks)-1].Rows)) {
-			blocks = append(blocks, p.Block)
+		if i == 0 || !f.continues(i, i == first+1) {
+			blocks, first = append(blocks, p.Block), i
 			continue
 		}
 		b, above := &blocks[len(blocks)-1], f.pieces[i-1]
@@ -85,15 +89,24 @@ type finder struct {
 	beforeList glue
 }
 
-// continues reports whether a piece goes on with the block above it, which has so many rows.
-func (f *finder) continues(i, rows int) bool {
+// continues reports whether a piece goes on with the block above it, of which it may be the second.
+func (f *finder) continues(i int, second bool) bool {
 	above, p := f.pieces[i-1], f.pieces[i]
 	if above.whole || p.whole {
 		joined := above.ends || p.opens || string(p.glue.text) == "+"
 		return joined && p.glue.plain() && !p.glue.comma && !above.overLines && !p.overLines
 	}
-	repeats := rows > 1 && p.glue.equal(above.glue) || rows == 1 && i+1 < len(f.pieces) && p.glue.equal(f.pieces[i+1].glue)
-	return above.cells == p.cells && (p.glue.plain() || repeats)
+	// The glue is compared with the block's last, or if it has none yet with the next.
+	like := above.glue
+	if second {
+		like = glue{words: true}
+		if i+1 < len(f.pieces) {
+			like = f.pieces[i+1].glue
+		}
+	}
+	// A comma between strings that are otherwise added together parts two values.
+	partsValues := p.glue.comma && !like.comma && (!second || like.plain() && (p.ends || len(like.text) > 0))
+	return above.cells == p.cells && (p.glue.plain() && !partsValues || !p.glue.plain() && p.glue.equal(like))
 }
 
 func (f *finder) visit(t Token) {
@@ -254,8 +267,8 @@ func Covers(blocks []Block, s source.Span) bool {
 
 // IsProgram reports whether a file is a program or its settings, by its extension or its first line.
 func IsProgram(extension, text string) bool {
-	const extensions = "ada asm bas bash bat c cc clj cljs cmd coffee cpp cr cs cxx d dart el elm erl ex exs f90 fs gd go groovy h hpp hs htm html " +
+	const extensions = " ada asm bas bash bat c cc clj cljs cmd coffee cpp cr cs cxx d dart el elm erl ex exs f90 fs gd go groovy h hpp hs htm html " +
 		"ini java jl js jsx kt kts lisp lua m mjs ml nim nix pas php pl pm ps1 py r rb rkt rs scala scm sh sql svelte swift tcl toml ts tsx " +
-		"v vb vim vue yaml yml zig zsh"
-	return strings.HasPrefix(text, "#!/") || slices.Contains(strings.Fields(extensions), strings.TrimPrefix(extension, "."))
+		"v vb vim vue yaml yml zig zsh "
+	return strings.HasPrefix(text, "#!/") || strings.Contains(extensions, " "+strings.TrimPrefix(extension, ".")+" ")
 }

@@ -12,6 +12,7 @@ import (
 	"unicode"
 
 	"gridwright/levels/internal/source"
+	"gridwright/model"
 )
 
 // Kind is what a token is.
@@ -48,7 +49,7 @@ type Scanner struct {
 }
 
 // NewScanner returns a scanner at the start of a text.
-func NewScanner(text string) *Scanner { return &Scanner{text: text, allowance: 16*len(text) + 1<<20} }
+func NewScanner(text string) *Scanner { return &Scanner{text: text, allowance: 16 * len(text)} }
 
 // Enter goes back to scan the inside of the last string or comment as code.
 func (s *Scanner) Enter(t Token) {
@@ -65,6 +66,30 @@ func (s *Scanner) SkipToList() {
 	for s.at < len(s.text) && kinds[s.text[s.at]] != Open {
 		s.at++
 	}
+}
+
+// NextCell is a short cut through a large board. If a digit or a quoted character comes next and
+// then a comma, it takes that token and returns the character's offset. Otherwise it returns -1.
+func (s *Scanner) NextCell() int {
+	at, text := s.at, s.text
+	for at < len(text) && (text[at] == ',' || text[at] == ' ') {
+		at++
+	}
+	switch {
+	case at+3 >= len(text) || len(s.closers) > 0:
+		return -1
+	case source.IsDigit(text[at]) && text[at+1] == ',':
+		s.at = at + 1
+		return at
+	case isQuotedCell(text[at:]) && text[at+3] == ',':
+		s.at = at + 3
+		return at + 1
+	}
+	return -1
+}
+
+func isQuotedCell(text string) bool {
+	return len(text) > 2 && (text[0] == '"' || text[0] == '\'') && text[2] == text[0] && kinds[text[1]] == Word
 }
 
 // Two more classes of byte, which are never a token's kind.
@@ -113,19 +138,22 @@ func (s *Scanner) Next() (t Token) {
 	return Token{Span: source.Span{Start: len(s.text), End: len(s.text)}}
 }
 
-// find returns the offset of the next closer, or -1 if there is none or it costs too much to look.
+// find returns the offset of the next closer, or -1. Once the allowance is spent, it looks no
+// further than a row could reach.
 func (s *Scanner) find(from int, closer string) int {
+	text := s.text
 	if s.allowance < 0 {
-		return -1
+		text = text[:min(len(text), from+model.MaxSide+1)]
 	}
 	for at := from; ; at++ {
-		length := strings.Index(s.text[at:], closer)
+		length := strings.Index(text[at:], closer)
 		if length < 0 {
-			s.allowance -= len(s.text) - from
+			s.allowance -= len(text) - from
 			return -1
 		}
 		at += length
-		if backslashes := at - from - len(strings.TrimRight(s.text[from:at], `\`)); backslashes%2 == 0 || closer[0] != '"' && closer[0] != '\'' {
+		backslashes := at - from - len(strings.TrimRight(text[from:at], `\`))
+		if backslashes%2 == 0 || closer[0] != '"' && closer[0] != '\'' {
 			return at
 		}
 	}
@@ -187,21 +215,27 @@ var (
 	hereDocument = regexp.MustCompile(`^<<[<~-]?(?: ?["'](\w+)["']|([A-Za-z_]\w*)| ([A-Z_]{2,})\b).*\n`)
 	element      = regexp.MustCompile(`^<[A-Za-z][^<>\n]*>`)
 	rawOpener    = regexp.MustCompile(`^"(\w*)\(`)
-	// Each pair is an opener, and its closer.
-	longQuotes = [][2]string{{`"""`, `"""`}, {"'''", "'''"}, {`\"`, `\"`}, {"“", "”"}, {"‘", "’"}, {"&quot;", "&quot;"}}
+	// Each is an opener and its closer.
+	quotes = [][2]string{{`"""`, `"""`}, {"'''", "'''"}, {`\"`, `\"`}, {"“", "”"}, {"‘", "’"}, {"&quot;", "&quot;"}}
 )
 
 // literal makes the token a string if one starts there, or else a gap or a word.
 func (s *Scanner) literal(t *Token) {
 	rest := s.text[t.Start:]
-	if len(rest) > 2 && rest[2] == rest[0] && (rest[0] == '"' || rest[0] == '\'') && kinds[rest[1]] == Word { // the usual cell
+	if isQuotedCell(rest) {
 		t.Kind, t.End, t.Inside = String, t.Start+3, source.Span{Start: t.Start + 1, End: t.Start + 2}
 		return
 	}
-	for _, pair := range longQuotes {
-		if strings.HasPrefix(rest, pair[0]) && s.enclose(t, String, len(pair[0]), pair[1]) {
+	for _, pair := range quotes {
+		whole := *t
+		if !strings.HasPrefix(rest, pair[0]) || !s.enclose(&whole, String, len(pair[0]), pair[1]) {
+			continue
+		}
+		if tripled := pair[0][0] == pair[0][1]; tripled || !strings.Contains(whole.Of(s.text), "\n") {
+			*t = whole
 			return
 		}
+		s.allowance -= whole.End - whole.Start
 	}
 	t.Kind = gap
 	switch head := rest[:min(len(rest), 200)]; {

@@ -15,6 +15,11 @@ type Row struct {
 	Text string
 }
 
+// Alone returns a block of just this row.
+func (r Row) Alone() Block {
+	return Block{Span: source.Span{Start: r.At, End: r.At + len(r.Text)}, Rows: []Row{r}}
+}
+
 // linesOf cuts the inside of a string at its line ends, whether they are real or written as \n.
 func linesOf(text string, inside source.Span, isRow func(string) bool) []Row {
 	var rows []Row

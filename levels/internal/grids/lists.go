@@ -38,6 +38,12 @@ func scanLists(c *candidates, inStrings []code.Block) error {
 	for read := 0; !s.done(); {
 		if s.depth == 0 {
 			tokens.SkipToList()
+		} else if f := s.top(); len(inStrings) == 0 && f.sheet.size.Height == 0 {
+			for at := 0; at >= 0 && f.row.items() < model.MaxSide; {
+				if at = tokens.NextCell(); at >= 0 {
+					f.row.add(at, text[at:at+1])
+				}
+			}
 		}
 		t := tokens.Next()
 		for ; len(inStrings) > 0 && inStrings[0].Start <= t.Start; inStrings = inStrings[1:] {

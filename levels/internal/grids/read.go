@@ -91,7 +91,11 @@ type candidates struct {
 func (c *candidates) done() bool { return c.best == sure && c.err != nil }
 
 func (c *candidates) offer(s *sheet) {
+	const page = 300 // more text than a caption
 	level := s.confidence()
+	if level != notABoard && len(c.text) > page+16*s.items() && !s.standsOut() {
+		return
+	}
 	if level == notABoard || level < c.best || c.done() || level == doubtful && s.items() <= c.largest {
 		return
 	}

@@ -167,6 +167,19 @@ func (s *sheet) confidence() confidence {
 	return doubtful
 }
 
+// standsOut reports whether a sheet can be told from the brackets, dots and numbers of a long
+// program or page.
+func (s *sheet) standsOut() bool {
+	if !s.lettered() {
+		return s.size.Height > 2 && s.strays()*8 <= s.items() || s.fault().err == nil
+	}
+	kinds := min(s.keepers, 1) + min(s.boxes, 1) + min(s.targets, 1)
+	if s.size.Height == 1 {
+		return kinds == 3 && s.strays() == 0
+	}
+	return kinds == 3 && s.strays()*3 <= s.items() || s.size.Width > 2 && s.strays()*8 <= s.items() && (s.size.Height > 2 || kinds == 2)
+}
+
 // fault returns the first thing that is wrong with the sheet.
 func (s *sheet) fault() fault {
 	stray, strays, cells := s.letter, s.letters, "0 and 1"

@@ -125,7 +125,7 @@ func expandTabs(row string) string {
 }
 
 func expand(line string) (string, error) {
-	if !strings.ContainsAny(line, "123456789(") {
+	if !strings.ContainsFunc(line, func(r rune) bool { return r > '0' && r <= '9' || r == '(' }) {
 		return line, nil
 	}
 	rows, err := runlength.Expand(line, func(length int) error {

@@ -13,24 +13,13 @@ import (
 	"gridwright/model"
 )
 
+var pieces = [256]model.Cell{
+	'#': model.Wall, 'W': model.Wall, '.': model.Goal, '$': model.Box, 'b': model.Box, '*': model.Box | model.Goal, 'B': model.Box | model.Goal,
+	'@': model.Player, 'p': model.Player, '+': model.Player | model.Goal, 'P': model.Player | model.Goal,
+}
+
 func cellOf(c byte) (cell model.Cell, ok bool) {
-	switch c {
-	case ' ', '-', '_':
-		return model.Floor, true
-	case '#', 'W':
-		return model.Wall, true
-	case '.':
-		return model.Goal, true
-	case '$', 'b':
-		return model.Box, true
-	case '*', 'B':
-		return model.Box | model.Goal, true
-	case '@', 'p':
-		return model.Player, true
-	case '+', 'P':
-		return model.Player | model.Goal, true
-	}
-	return 0, false
+	return pieces[c], pieces[c] != model.Floor || c == ' ' || c == '-' || c == '_'
 }
 
 // letterOf writes a cell that has no letter of its own as the thing on top.

@@ -35,7 +35,7 @@ type Text struct {
 func Unwrap(text string, named Named) Text {
 	text = source.Unnumber(source.Unfence(text, holdsRowsOrMoves), unnumbered)
 	plain := Text{Lines: text, original: text}
-	if !mayBeCode(text) {
+	if !mayBeCode(text, named) {
 		return plain
 	}
 	found := boardsInCode(text)
@@ -45,7 +45,7 @@ func Unwrap(text string, named Named) Text {
 	var bare []code.Block
 	for b := range blocks(text) {
 		if named == NamedSokoban || b.isSokoban() && !code.Covers(found, b.span) && !isCommentedOut(b.Of(text)) {
-			bare = append(bare, code.Block{Span: b.span, Rows: []code.Row{{At: b.Start, Text: strings.TrimSuffix(b.Of(text), "\n")}}})
+			bare = append(bare, code.Row{At: b.Start, Text: strings.TrimSuffix(b.Of(text), "\n")}.Alone())
 		}
 	}
 	// A pack's titles and notes may quote a board, and that does not make it a program.
@@ -67,8 +67,12 @@ func holdsRowsOrMoves(fenced string) bool {
 }
 
 // mayBeCode spares most packs the scanner.
-func mayBeCode(text string) bool {
-	return slices.ContainsFunc([]string{`"`, "'", "`", "[", "{", "<", `\`, "/", "%", "&", "\xe2"}, func(mark string) bool { return strings.Contains(text, mark) })
+func mayBeCode(text string, named Named) bool {
+	marks := []string{`"`, "'", "`", "[", "{", "<", `\`, "/", "%", "&", "\xe2"}
+	if named == NamedSokoban {
+		marks = []string{`"#`, "'#", "`#", "“#", `\n`}
+	}
+	return slices.ContainsFunc(marks, func(mark string) bool { return strings.Contains(text, mark) })
 }
 
 // boardsInCode leaves out a program's banners, which are walls and nothing else, unless they are all that it has.
@@ -80,7 +84,7 @@ func boardsInCode(text string) []code.Block {
 		for _, row := range candidate.Rows {
 			lines.WriteString(row.Text + "\n")
 			if kind, found := classifyRow(row.Text); kind != loose && found.keepers > 0 && found.isSokoban() {
-				corridors = append(corridors, code.Block{Span: span{Start: row.At, End: row.At + len(row.Text)}, Rows: []code.Row{row}})
+				corridors = append(corridors, row.Alone())
 			}
 		}
 		var things model.Cell
@@ -97,7 +101,7 @@ func boardsInCode(text string) []code.Block {
 			boards = append(boards, candidate)
 		}
 	}
-	if len(boards) == 0 && !claims(text) {
+	if len(boards) == 0 && len(banners) > 0 && !claims(text) {
 		return banners
 	}
 	return boards
@@ -121,4 +125,10 @@ func isCommentedOut(lines string) bool {
 }
 
 // rowText returns a line without what is never part of a row.
-func rowText(line string) string { return strings.TrimRight(source.Plain(line), " \t\f") }
+func rowText(line string) string {
+	line = source.Plain(line)
+	if line != "" && line[len(line)-1] > ' ' {
+		return line
+	}
+	return strings.TrimRight(line, " \t\f")
+}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/width"
 )
@@ -43,6 +44,14 @@ func Blank(line string) bool {
 // Plain undoes the typography of web pages and word processors. It is for the text of boards
 // and numbers only: titles and notes keep theirs.
 func Plain(text string) string {
+	const row = 80 // up to which one loop is quicker than several searches
+	styled := len(text) > row
+	for i := 0; i < len(text) && !styled; i++ {
+		styled = text[i] == '&' || text[i] >= utf8.RuneSelf
+	}
+	if !styled {
+		return text
+	}
 	if strings.IndexByte(text, '&') >= 0 && strings.IndexByte(text, ';') >= 0 {
 		text = html.UnescapeString(text)
 	}

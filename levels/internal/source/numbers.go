@@ -65,7 +65,7 @@ func continues(run []numberedRow, number int) bool {
 
 func cutRowNumber(line string) (found numberedRow, ok bool) {
 	const digits = "0123456789"
-	trimmed := strings.Trim(line, " \t")
+	trimmed := strings.TrimSpace(line)
 	if trimmed == "" || !IsDigit(trimmed[0]) && !IsDigit(trimmed[len(trimmed)-1]) {
 		return found, false
 	}
