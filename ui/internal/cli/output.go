@@ -95,19 +95,11 @@ func errDropsCode(path string) error {
 // leaves out, neither of which changes a solution.
 func (w *writeFlags) asWritten(format levels.Format) func(model.Level) model.Puzzle {
 	return func(level model.Level) model.Puzzle {
-		if level.Puzzle.Mode != model.Storekeeper || format == levels.LeetCode {
-			return level.Puzzle
+		p := level.Puzzle
+		if w.AddWalls && p.Mode == model.Storekeeper && !p.Enclosed() {
+			p = p.WalledIn()
 		}
-		alone := model.Collection{Levels: []model.Level{{Puzzle: level.Puzzle}}}
-		data, err := levels.Encode(alone, format, levels.WriteOptions{AddWalls: w.AddWalls})
-		if err != nil {
-			return level.Puzzle
-		}
-		back, err := levels.Read(format.Extension(), data, levels.ReadOptions{})
-		if err != nil {
-			return level.Puzzle
-		}
-		return back.Collection.Levels[0].Puzzle
+		return format.AsWritten(model.Collection{Levels: []model.Level{{Puzzle: p}}}).Levels[0].Puzzle
 	}
 }
 

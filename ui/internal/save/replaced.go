@@ -75,7 +75,7 @@ func (o occupant) lostTo(data []byte, mode *model.Mode) []string {
 	if err != nil {
 		return Missing(old.Collection, model.Collection{})
 	}
-	lost := Missing(old.Collection, next.Collection)
+	lost := Missing(next.Format.AsWritten(old.Collection), next.Format.AsWritten(next.Collection))
 	if old.Source.HasOtherText() && (old.Source.DropsText() || !hasLinesOf(data, o.data)) {
 		lost = append(lost, otherText)
 	}

@@ -191,7 +191,7 @@ func (s *Studio) pasteMoves(t *tab.Tab, text string) bool {
 }
 
 func (s *Studio) pasteLevels(t *tab.Tab, file levels.File) {
-	pasted := levels.Credited(file.Collection.Levels, file.Collection.Info, t.Pack.List.Info())
+	pasted := levels.Credited(file.Collection.Levels, file.Collection.Info, t.Pack.Info())
 	switch {
 	case slices.Contains(pasted[0].Info.Properties, fragmentMark()):
 		t.BeginEdit().Paste(pasted[0].Puzzle)

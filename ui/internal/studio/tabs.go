@@ -105,13 +105,13 @@ func (s *Studio) Send(to *tab.Tab) {
 		to = tab.New(s.Services, s.blank(), files.Origin{})
 		s.tabs = append(s.tabs, to)
 	}
-	chosen := s.front.Pack.Chosen.Credited(to.Pack.List.Info())
+	chosen := s.front.Pack.Chosen.Credited(to.Pack.Info())
 	if isBlank(to) {
 		to.Pack.Edit.ReplaceWith(chosen...)
 	} else {
 		to.Pack.Edit.Append(chosen...)
 	}
-	s.Bus.Say("Sent " + words.Levels(len(chosen)) + " to " + to.File.Name() + "." + notesLeftBehind(s.front.Pack.List.Info()))
+	s.Bus.Say("Sent " + words.Levels(len(chosen)) + " to " + to.File.Name() + "." + notesLeftBehind(s.front.Pack.Info()))
 }
 
 // isBlank reports whether a tab has only the level that it was made with, which the first levels
