@@ -58,7 +58,7 @@ func TestBoardsAreFoundInProgramsOfAnyLanguage(t *testing.T) {
 
 func TestBoardsInOtherSymbolsAreFoundInPrograms(t *testing.T) {
 	for _, program := range programs(t) {
-		if program.Name == "block.yaml" || program.Name == "notes.md" { // one of their boards is outside the code
+		if program.Name == "block.yaml" || program.Name == "notes.md" || program.Name == "macros.h" { // only Sokoban's own symbols show where their boards are
 			continue
 		}
 		text := withRows(string(program.Data), []string{"XXXXX", "Xko.X", "X  XX", "XXXXX"}, []string{"XXXXX", "X.okX", "XXXXX"})
@@ -75,7 +75,7 @@ func TestGridsAreFoundInPrograms(t *testing.T) {
 		"@@# #-- -#. / @@-- -##- ---.":         {{"001", "100", "010"}, {"0000", "0110", "0000"}},
 	} {
 		for _, program := range programs(t) {
-			if slices.Contains([]string{"block.yaml", "notes.md", "one-pack.js", "flat.js", "nested.json"}, program.Name) { // only Sokoban has these forms, or it is no program
+			if slices.Contains([]string{"block.yaml", "notes.md", "one-pack.js", "flat.js", "macros.h", "nested.json"}, program.Name) { // only Sokoban has these forms, or it is no program
 				continue
 			}
 			file, err := levels.Read(program.Name, []byte(withRows(string(program.Data), boards...)), levels.ReadOptions{})
@@ -97,6 +97,13 @@ func TestAFaultInAProgramsBoardIsPlacedInTheSource(t *testing.T) {
 		if fault, ok := errors.AsType[*levels.ParseError](err); !ok || [2]int{fault.Line, fault.Column} != want {
 			t.Errorf("%q: %v", text, err)
 		}
+	}
+}
+
+func TestASpoiledBoardInAProgramIsNotLeftOutInSilence(t *testing.T) {
+	file := read(t, "a.py", `a = ["#####", "#@$.#", "#####"]`+"\n"+`b = ["#####", "#@$.#xyz", "#####"]`)
+	if len(file.Warnings) != 1 || !strings.HasPrefix(file.Warnings[0], "Line 2") {
+		t.Errorf("warnings: %q", file.Warnings)
 	}
 }
 

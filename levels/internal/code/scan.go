@@ -212,7 +212,7 @@ func (s *Scanner) isRemark(at int) bool {
 }
 
 var (
-	hereDocument = regexp.MustCompile(`^<<[<~-]?(?: ?["'](\w+)["']|([A-Za-z_]\w*)| ([A-Z_]{2,})\b).*\n`)
+	hereDocument = regexp.MustCompile(`^<<[<~-]?(?: ?["'](\w+)["']|([A-Za-z_]\w*)| ([A-Za-z_]{2,}\b))[^;\n]*;?\n`)
 	element      = regexp.MustCompile(`^<[A-Za-z][^<>\n]*>`)
 	rawOpener    = regexp.MustCompile(`^"(\w*)\(`)
 	// Each is an opener and its closer.

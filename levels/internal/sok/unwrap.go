@@ -45,6 +45,11 @@ func Unwrap(text string, named Named) Text {
 	var bare []code.Block
 	for b := range blocks(text) {
 		if named == NamedSokoban || b.isSokoban() && !code.Covers(found, b.span) && !isCommentedOut(b.Of(text)) {
+			for _, beside := range neighbours(text, b.span) { // a spoiled row must stay an error
+				if resemblesRow(source.FirstLine(beside.Of(text)), "") && !code.Covers(found, beside) {
+					b.Start, b.End = min(b.Start, beside.Start), max(b.End, beside.End)
+				}
+			}
 			bare = append(bare, code.Row{At: b.Start, Text: strings.TrimSuffix(b.Of(text), "\n")}.Alone())
 		}
 	}
@@ -91,14 +96,15 @@ func boardsInCode(text string) []code.Block {
 		for b := range blocks(lines.String()) {
 			things |= b.things
 		}
+		spoiled := strings.Count(lines.String(), "###") > 1 && strings.Contains(lines.String(), "@") && strings.Contains(lines.String(), "$")
 		switch {
 		case len(corridors) == len(candidate.Rows) && !candidate.HasBreaks: // each string is a whole level
 			boards = append(boards, corridors...)
 		case len(candidate.Rows) == 1: // such as "#@$.*+", the symbols
 		case things == model.Wall && (candidate.InList || candidate.HasBreaks):
 			banners = append(banners, candidate)
-		case things&^model.Wall != 0:
-			boards = append(boards, candidate)
+		case things&^model.Wall != 0, spoiled:
+			boards = append(boards, splitWhereClosed(candidate)...)
 		}
 	}
 	if len(boards) == 0 && len(banners) > 0 && !claims(text) {
@@ -107,11 +113,35 @@ func boardsInCode(text string) []code.Block {
 	return boards
 }
 
+// splitWhereClosed parts boards that follow each other with nothing in the code to show it. One
+// ends where a wall shuts its keeper in and another wall follows, if there is a keeper further down.
+func splitWhereClosed(b code.Block) (boards []code.Block) {
+	const tallest = 100 // each try floods the board so far
+	isWall := func(row code.Row) bool { return strings.Contains(row.Text, "#") && strings.Trim(row.Text, "#-_ ") == "" }
+	lastKeeper := len(b.Rows) - 1
+	for lastKeeper > 0 && !strings.ContainsAny(b.Rows[lastKeeper].Text, "@+") {
+		lastKeeper--
+	}
+	var rows []string
+	for i, row := range b.Rows[:lastKeeper] {
+		rows = append(rows, row.Text)
+		end, next := row.At+len(row.Text), b.Rows[i+1]
+		if len(rows) > tallest || !isWall(row) || !isWall(next) || next.At-end < 2 || SizeOf(rows).Width > tallest {
+			continue
+		}
+		if grid, bad := GridOf(rows); bad == nil && len(grid.Find(model.Player)) > 0 && enclosed(grid) {
+			boards = append(boards, code.Block{Span: span{Start: b.Start, End: end}, Rows: b.Rows[i+1-len(rows) : i+1]})
+			b.Start, rows = end, nil
+		}
+	}
+	b.Rows = b.Rows[lastKeeper-len(rows):]
+	return append(boards, b)
+}
+
 // mayBeRow also takes a spoiled row, so that it is an error and does not cut its board in two.
 func mayBeRow(text string) bool {
 	kind, _ := classifyRow(text)
-	row := strings.TrimSpace(text)
-	return len(text) > 2 && kind != notARow || len(row) > 2 && row[0] == '#' && row[len(row)-1] == '#'
+	return len(text) > 2 && kind != notARow || resemblesRow(text, "")
 }
 
 // isCommentedOut reports whether every line starts with a comment's mark that is a cell too.
