@@ -34,7 +34,7 @@ run: ## Open the window, on FILES if given; with no display, solve the examples 
 	@./$(PROGRAM) $(FILES)
 
 test: ## Run every test, the last of them in a real browser and a real window
-	@$(NEED) window tests browser
+	@$(NEED) window tests browser compilers
 	go test . $(CORE)
 	go test -race ./ui/...
 	go test -count=1 -tags browser ./ui/internal/share -run InBrowser

@@ -2,9 +2,8 @@
 # Usage: need.sh GROUP...
 #
 # Makes sure of the system packages for building the window (window), testing in it (tests),
-# testing and checking the shared page (browser, npm) or packaging (packages).
-# On Debian and Ubuntu it installs what is missing. Elsewhere it names
-# that, and fails.
+# testing and checking the shared page (browser, npm), testing compare (compilers) or packaging
+# (packages). On Debian and Ubuntu it installs what is missing. Elsewhere it names that, and fails.
 set -eu
 
 debian_packages() {
@@ -13,6 +12,12 @@ debian_packages() {
 	tests) echo xvfb xdotool xclip libgl1-mesa-dri imagemagick ;;
 	browser) has chromium || has chromium-browser || has google-chrome || echo chromium ;;
 	npm) has npm || echo npm ;;
+	compilers)
+		has python3 || echo python3
+		has node || echo nodejs
+		has g++ || echo g++
+		has javac || echo default-jdk-headless
+		;;
 	packages) echo dpkg-dev xz-utils zip gcc-mingw-w64-x86-64-win32 ;;
 	*) echo "need.sh: there is no group called $1" >&2 && exit 2 ;;
 	esac
@@ -77,6 +82,7 @@ name_what_is_missing() {
 		tests) [ "$(uname -s)" != Linux ] || check_programs Xvfb xdotool xclip import ;;
 		browser) has chromium-browser || has google-chrome || [ -d "/Applications/Google Chrome.app" ] || check_programs chromium ;;
 		npm) check_programs npm ;;
+		compilers) check_programs python3 node g++ javac ;;
 		packages) check_programs dpkg-deb dpkg-shlibdeps xz zip x86_64-w64-mingw32-gcc ;;
 		esac
 	done)

@@ -22,7 +22,8 @@ func bytesProblem() modeProblem {
 			p.Bytes = p.Bytes[:part(p.Fallen+1, len(p.Bytes), 0.3+0.7*random.Float64())]
 			return p
 		},
-		vary: swapBytes, edges: listEdges, mistakes: bytesMistakes, simpler: shorterLists,
+		vary: swapBytes, edges: listEdges, mistakes: bytesMistakes, largeMistakes: bytesJoinedKeys,
+		simpler: shorterLists,
 	}
 }
 
@@ -80,14 +81,7 @@ func listEdges(random *rand.Rand, size model.Size) []edge {
 	closing := func(corner model.Point, length func(fallen int) int) func() model.Puzzle {
 		return func() model.Puzzle {
 			p := fullList(random, size)
-			var doors, others []model.Byte
-			for _, b := range p.Bytes {
-				if gap := b.Point().Sub(corner); gap.X*gap.X+gap.Y*gap.Y == 1 {
-					doors = append(doors, b)
-				} else {
-					others = append(others, b)
-				}
-			}
+			doors, others := doorsOf(corner, p.Bytes)
 			p.Bytes = slices.Concat(others[:length(p.Fallen)-len(doors)], doors)
 			return p
 		}
@@ -99,13 +93,36 @@ func listEdges(random *rand.Rand, size model.Size) []edge {
 	}
 }
 
+// doorsOf parts the two bytes that wall in a corner from the others.
+func doorsOf(corner model.Point, list []model.Byte) (doors, others []model.Byte) {
+	for _, b := range list {
+		if gap := b.Point().Sub(corner); gap.X*gap.X+gap.Y*gap.Y == 1 {
+			doors = append(doors, b)
+		} else {
+			others = append(others, b)
+		}
+	}
+	return doors, others
+}
+
 // stepsWith returns the fewest steps past so many bytes, for a walker with these steps.
 func stepsWith(p model.Puzzle, fallen int, steps ...model.Point) int {
-	size, landings := p.Size(), p.Landings()
+	return stepsByKey(p, fallen, p.Size().Index, steps...)
+}
+
+func fourSteps() []model.Point { return []model.Point{{Y: -1}, {Y: 1}, {X: -1}, {X: 1}} }
+
+// stepsByKey is [stepsWith] for a walker that takes cells with the same key for one.
+func stepsByKey(p model.Puzzle, fallen int, key func(model.Point) int, steps ...model.Point) int {
+	size := p.Size()
+	corrupted := make([]bool, size.Area())
+	for _, b := range p.Bytes[:min(fallen, len(p.Bytes))] {
+		corrupted[key(b.Point())] = true
+	}
 	final := func(at model.Point) bool { return p.Grid.At(at).Has(model.Goal) }
-	return fewestMoves(model.Point{}, size.Area(), size.Index, final, func(from model.Point, visit func(model.Point)) {
+	return fewestMoves(model.Point{}, size.Area(), key, final, func(from model.Point, visit func(model.Point)) {
 		for _, step := range steps {
-			if to := from.Add(step); size.Contains(to) && (landings[size.Index(to)] == 0 || int(landings[size.Index(to)]) > fallen) {
+			if to := from.Add(step); size.Contains(to) && !corrupted[key(to)] {
 				visit(to)
 			}
 		}
@@ -116,7 +133,7 @@ func bytesMistakes() []mistake {
 	up, down, left, right := model.Point{Y: -1}, model.Point{Y: 1}, model.Point{X: -1}, model.Point{X: 1}
 	miscounting := func(extra int) func(Case) Answer {
 		return func(c Case) Answer {
-			answer := costAnswer(stepsWith(c.Puzzle, c.Puzzle.Fallen+extra, up, down, left, right))
+			answer := costAnswer(stepsWith(c.Puzzle, c.Puzzle.Fallen+extra, fourSteps()...))
 			answer.Blocker = c.Answer().Blocker
 			return answer
 		}

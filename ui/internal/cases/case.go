@@ -8,7 +8,9 @@
 package cases
 
 import (
+	"bytes"
 	"context"
+	"fmt"
 	"iter"
 	"math/rand/v2"
 
@@ -21,7 +23,8 @@ import (
 type Case struct {
 	Puzzle  model.Puzzle
 	Result  solver.Result
-	Purpose string // what it tests, if it was generated
+	Name    string // of its files in a folder, without the extension
+	Purpose string // what it tests, or its level's title
 }
 
 // New solves a puzzle, or says why it is not a legal input.
@@ -32,14 +35,17 @@ func New(p model.Puzzle) (Case, error) {
 	return Case{Puzzle: p, Result: solver.Solve(context.Background(), p, solver.Options{})}, nil
 }
 
-// Input returns the case in the problem's own format.
+// Input returns the case in the problem's own format. A grid is on one line, as the judges give it.
 func (c Case) Input() []byte {
 	collection := model.Collection{Levels: []model.Level{{Puzzle: c.Puzzle}}}
 	data, err := levels.Encode(collection, problemOf(c.Puzzle.Mode).format, levels.WriteOptions{})
 	if err != nil {
 		panic(err) // The format holds every legal input.
 	}
-	return data
+	if c.Puzzle.Mode == model.FallingBytes {
+		return data
+	}
+	return append(bytes.Join(bytes.Fields(data), nil), '\n')
 }
 
 // Answer returns the right answer.
@@ -51,8 +57,16 @@ func (c Case) Answer() Answer {
 	return answer
 }
 
-// size orders cases from small to large.
-func (c Case) size() int { return c.Puzzle.Size().Area() + len(c.Puzzle.Bytes) }
+// Size returns such as "5×5" or "13 bytes".
+func (c Case) Size() string {
+	if len(c.Puzzle.Bytes) > 0 {
+		return fmt.Sprintf("%d bytes", len(c.Puzzle.Bytes))
+	}
+	return c.Puzzle.Size().String()
+}
+
+// bulk orders cases from small to large.
+func (c Case) bulk() int { return c.Puzzle.Size().Area() + len(c.Puzzle.Bytes) }
 
 // modeProblem is all that differs between the problems. The puzzles that its functions return
 // need not be legal: those that are not are passed over.
@@ -67,8 +81,9 @@ type modeProblem struct {
 	// vary makes one small change.
 	vary func(random *rand.Rand, p model.Puzzle) model.Puzzle
 	// edges returns the edge cases, the smallest first.
-	edges    func(random *rand.Rand, largest model.Size) []edge
-	mistakes func() []mistake
+	edges         func(random *rand.Rand, largest model.Size) []edge
+	mistakes      func() []mistake
+	largeMistakes func() []largeMistake
 	// simpler yields smaller or emptier versions of a case, the boldest first.
 	simpler func(Case) iter.Seq[model.Puzzle]
 }
@@ -83,6 +98,20 @@ type edge struct {
 type mistake struct {
 	text   string // completes "a program that"
 	answer func(Case) Answer
+}
+
+// largeMistake is one that shows only on boards too large to search among at random.
+type largeMistake struct {
+	mistake
+	board model.Puzzle // on which it shows; none if most large boards will do
+}
+
+func (p modeProblem) allMistakes() []mistake {
+	all := p.mistakes()
+	for _, m := range p.largeMistakes() {
+		all = append(all, m.mistake)
+	}
+	return all
 }
 
 func problemOf(mode model.Mode) modeProblem {

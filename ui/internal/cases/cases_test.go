@@ -3,10 +3,12 @@ package cases
 import (
 	"context"
 	"errors"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -66,13 +68,13 @@ func TestCasesAreDistinctLegalAndInOrderAndReadBackTheSame(t *testing.T) {
 		seen, previous := map[string]bool{}, 0
 		for _, made := range c.all {
 			input := made.Input()
-			if back := read(t, input); !back.Puzzle.Equal(made.Puzzle) || seen[string(input)] || made.size() < previous {
+			if back := read(t, input); !back.Puzzle.Equal(made.Puzzle) || seen[string(input)] || made.bulk() < previous {
 				t.Errorf("changed, repeated or out of order:\n%s", input)
 			}
-			seen[string(input)], previous = true, made.size()
+			seen[string(input)], previous = true, made.bulk()
 		}
-		if c.all[0].size() != c.smallest || c.largest != 0 && previous != c.largest {
-			t.Errorf("sizes run from %d to %d, want %d to %d", c.all[0].size(), previous, c.smallest, c.largest)
+		if c.all[0].bulk() != c.smallest || c.largest != 0 && previous != c.largest {
+			t.Errorf("sizes run from %d to %d, want %d to %d", c.all[0].bulk(), previous, c.smallest, c.largest)
 		}
 	}
 }
@@ -136,13 +138,19 @@ func TestImpossibleRecipesAreRefused(t *testing.T) {
 	}
 }
 
-// compare tests a function as if it were a program.
+// comparing tests a function as if it were a program.
+func comparing(t *testing.T, behave func(Case) program.Run) Comparison {
+	return Comparison{
+		Run:      func(_ context.Context, input []byte) (program.Run, error) { return behave(read(t, input)), nil },
+		Progress: func(int, *Trial) {},
+	}
+}
+
 func compare(t *testing.T, all []Case, shrinkTime time.Duration, behave func(Case) program.Run) Report {
 	t.Helper()
-	report, err := Compare(t.Context(), all, Comparison{
-		Run:        func(_ context.Context, input []byte) (program.Run, error) { return behave(read(t, input)), nil },
-		ShrinkTime: shrinkTime, Progress: func(int, *Trial) {},
-	})
+	comparison := comparing(t, behave)
+	comparison.ShrinkTime = shrinkTime
+	report, err := Compare(t.Context(), all, comparison)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -155,7 +163,7 @@ func answering(answer func(Case) Answer) func(Case) program.Run {
 
 func TestARightProgramPasses(t *testing.T) {
 	for _, mode := range model.Modes() {
-		if report := compare(t, usual(t, mode), time.Hour, answering(Case.Answer)); report.First != nil || report.Passed != 30 {
+		if report := compare(t, usual(t, mode), time.Hour, answering(Case.Answer)); report.First != nil || report.Counts[Right] != 30 {
 			t.Errorf("%v: %+v", mode, report)
 		}
 	}
@@ -186,7 +194,8 @@ func TestTheUsualMistakesAreCaughtOnSmallBoardsAndNamed(t *testing.T) {
 func TestAProgramThatNeverAnswersResemblesNoMistake(t *testing.T) {
 	for _, end := range []program.End{program.Succeeded, program.Failed, program.TimedOut, program.Flooded} {
 		for _, mode := range model.Modes() {
-			if report := compare(t, usual(t, mode), time.Hour, func(Case) program.Run { return program.Run{End: end} }); report.Resembles != nil {
+			report := compare(t, usual(t, mode), time.Hour, func(Case) program.Run { return program.Run{End: end} })
+			if report.Resembles != nil || report.Answered != 0 {
 				t.Errorf("%v, end %d: it is said to be a program that %q", mode, end, report.Resembles)
 			}
 		}
@@ -210,7 +219,7 @@ func TestALargeFailureShrinksToTheLeastThatFails(t *testing.T) {
 			return answering(Case.Answer)(given)
 		})
 		got := report.Smallest.Case
-		if walls := got.Puzzle.Grid.Find(model.Wall); got.size() != c.size || walls != nil || report.Smallest.Verdict != Crashed {
+		if walls := got.Puzzle.Grid.Find(model.Wall); got.bulk() != c.size || walls != nil || report.Smallest.Verdict != Crashed {
 			t.Errorf("%v shrinks to\n%s", mode, got.Input())
 		}
 	}
@@ -242,39 +251,6 @@ func TestAProgramThatCannotStartEndsTheComparison(t *testing.T) {
 	}
 }
 
-func TestTheAnswerIsWhatEndsTheLastLines(t *testing.T) {
-	for mode, outputs := range map[model.Mode]map[string]string{
-		model.Robot: {
-			"7": "7", "3 3\nAnswer: 7\r\n\r\n": "7", "It takes 7.": "7", "-1\n": "-1", "7.5": "7.5", "[7]": "7",
-			"": "", "None": "", "7\ndone": "",
-		},
-		model.FallingBytes: {
-			"22\n6,1\n": "22 and 6,1", "Part 1: 22\r\n\r\nPart 2: (6, 1)\r\n": "22 and 6,1",
-			"6,1": "", "22\n21": "", "Part 1: None\nPart 2: 6,1": "",
-		},
-	} {
-		for output, want := range outputs {
-			if got, found := ParseAnswer(mode, output); got.String() != want || found != (want != "") {
-				t.Errorf("%q gives %q, %v; want %q", output, got, found, want)
-			}
-		}
-	}
-}
-
-func FuzzParseAnswer(f *testing.F) {
-	f.Add("Part 1: 22\nPart 2: (6, 1)\n")
-	f.Add("-1.")
-	f.Fuzz(func(t *testing.T, output string) {
-		for _, mode := range model.Modes() {
-			if answer, found := ParseAnswer(mode, output); found {
-				if again, _ := ParseAnswer(mode, string(answer.Output())); again != answer {
-					t.Errorf("%q reads back as %q", answer, again)
-				}
-			}
-		}
-	})
-}
-
 func TestWriteNumbersTheFilesAndExistingFindsThem(t *testing.T) {
 	folder, all := filepath.Join(t.TempDir(), "new", "folder"), usual(t, model.FallingBytes)[:2]
 	if err := Write(t.Context(), folder, all, func(int, int) {}); err != nil {
@@ -285,10 +261,101 @@ func TestWriteNumbersTheFilesAndExistingFindsThem(t *testing.T) {
 		t.Errorf("02.out holds %q, %v", got, err)
 	}
 	replaced, others := Existing(folder, 1)
-	if !slices.Equal(replaced, []string{"01.in", "01.out"}) || !slices.Equal(others, []string{"02.in", "02.out"}) {
+	if !slices.Equal(replaced, []string{"01.in", "01.out", ListFile}) || !slices.Equal(others, []string{"02.in", "02.out"}) {
 		t.Errorf("replaced %v, others %v", replaced, others)
+	}
+	if got, _ := os.ReadFile(filepath.Join(folder, ListFile)); !strings.Contains(string(got), "02  "+all[1].Size()) || !strings.Contains(string(got), all[1].Purpose) {
+		t.Errorf("the list is %q", got)
 	}
 	if got := Name(8, 100); got != "009" {
 		t.Errorf("the ninth of 100 is %s", got)
+	}
+}
+
+func TestJoinedKeysAreCaughtAndNamed(t *testing.T) {
+	upTo13 := func(all []Case) []Case {
+		return slices.DeleteFunc(slices.Clone(all), func(c Case) bool { return c.bulk() > 13*13 })
+	}
+	for mode, all := range map[model.Mode][]Case{
+		model.Storekeeper: upTo13(usual(t, model.Storekeeper)), model.Robot: upTo13(usual(t, model.Robot)),
+		model.FallingBytes: generate(t, Recipe{Mode: model.FallingBytes, Size: square(71), Count: 3}),
+	} {
+		for index, m := range problemOf(mode).largeMistakes() {
+			report, err := Mark(t.Context(), all, comparing(t, answering(m.answer)))
+			if err != nil || !slices.Equal(report.Resembles, []string{joinsKeys}) {
+				t.Errorf("%v, key %d: %v, said to be a program that %q", mode, index, report.Counts, report.Resembles)
+			}
+		}
+	}
+}
+
+func TestOneAnswerForAllResemblesNoMistake(t *testing.T) {
+	for mode, output := range map[model.Mode]string{model.Storekeeper: "-1", model.Robot: "7", model.FallingBytes: "12\n5,6"} {
+		report := compare(t, usual(t, mode), time.Hour, func(Case) program.Run { return program.Run{Stdout: output} })
+		if !report.Unvarying || report.Resembles != nil {
+			t.Errorf("%v: %+v", mode, report.Diagnosis)
+		}
+	}
+}
+
+func TestSlownessIsToldFromAnEndlessLoop(t *testing.T) {
+	for stalls, hangs := range map[bool]func(Case) bool{
+		false: func(c Case) bool { return c.Puzzle.Size().Area() > 30 },
+		true:  func(c Case) bool { return c.Result.Cost < 0 },
+	} {
+		report := compare(t, usual(t, model.Storekeeper), time.Hour, func(c Case) program.Run {
+			if hangs(c) {
+				return program.Run{End: program.TimedOut, Took: time.Second}
+			}
+			return answering(Case.Answer)(c)
+		})
+		if report.Stalls() != stalls || !hangs(report.SlowFrom.Case) || report.SlowFrom.Case.bulk() != report.Smallest.Case.bulk() {
+			t.Errorf("stalls: %v, from %s", report.Stalls(), report.SlowFrom.Case.Size())
+		}
+	}
+}
+
+func TestMarkCountsEveryCaseAndKeepsTheSmallestFailure(t *testing.T) {
+	all := slices.Clone(usual(t, model.Robot))
+	slices.Reverse(all)
+	runs := []program.Run{{End: program.TimedOut}, {End: program.Failed}, {Stdout: "0"}}
+	report, err := Mark(t.Context(), all, comparing(t, func(c Case) program.Run {
+		if index := slices.IndexFunc(all, func(given Case) bool { return given.Puzzle.Equal(c.Puzzle) }); index < len(runs) {
+			return runs[index]
+		}
+		return answering(Case.Answer)(c)
+	}))
+	want := map[Verdict]int{Right: 27, Wrong: 1, Crashed: 1, TimedOut: 1}
+	if err != nil || !maps.Equal(report.Counts, want) || report.Smallest.Case.bulk() != all[2].bulk() {
+		t.Errorf("got %v, %v, at %s", report.Counts, err, report.Smallest.Case.Size())
+	}
+}
+
+func TestTheFitIsTheWayAndSizeOnWhichAProgramDoesBest(t *testing.T) {
+	crash := comparing(t, func(Case) program.Run { return program.Run{End: program.Failed} }).Run
+	// On the other size, such a program finds no blocker and gives the last byte.
+	fixedTo := func(side int, answer func(Case) Answer) program.Runner {
+		return comparing(t, answering(func(c Case) Answer {
+			if c.Puzzle.Size().Width == side {
+				return answer(c)
+			}
+			return Answer{Cost: strconv.Itoa(2*side - 2), Blocker: c.Puzzle.Bytes[len(c.Puzzle.Bytes)-1].Point().String()}
+		})).Run
+	}
+	for _, side := range []int{7, 71} {
+		for _, part := range []Part{BothParts, StepsPart, BlockerPart} {
+			fit, err := FindFit(t.Context(), []program.Runner{crash, fixedTo(side, Case.Answer), crash}, part)
+			if err != nil || fit.Size != square(side) || fit.evidence != whollyRight {
+				t.Errorf("side %d, part %d: %v, %v", side, part, fit.Size, err)
+			}
+		}
+		for _, m := range bytesMistakes() {
+			if fit, _ := FindFit(t.Context(), []program.Runner{fixedTo(side, m.answer)}, BothParts); fit.Size != square(side) {
+				t.Errorf("a program for side %d that %s is given %v", side, m.text, fit.Size)
+			}
+		}
+	}
+	if fit, _ := FindFit(t.Context(), []program.Runner{crash}, BothParts); fit.Size != square(7) || fit.Large == nil {
+		t.Errorf("a program that crashes is given %v", fit.Size)
 	}
 }

@@ -64,7 +64,10 @@ func Generate(ctx context.Context, recipe Recipe, progress func(made int)) ([]Ca
 			break
 		}
 	}
-	slices.SortStableFunc(g.made, func(a, b Case) int { return cmp.Compare(a.size(), b.size()) })
+	slices.SortStableFunc(g.made, func(a, b Case) int { return cmp.Compare(a.bulk(), b.bulk()) })
+	for index := range g.made {
+		g.made[index].Name = Name(index, len(g.made))
+	}
 	return g.made, nil
 }
 
@@ -95,13 +98,22 @@ func (g *generator) candidates() iter.Seq2[Case, bool] {
 			}
 			exposed = append(exposed, m)
 		}
-		for _, e := range edges[1:] {
+		for _, e := range slices.Concat(g.largeMistakeBoards(), edges[1:]) {
 			if !yield(g.draw(e)) {
 				return
 			}
 		}
 		g.fill(exposed, yield)
 	}
+}
+
+func (g *generator) largeMistakeBoards() (boards []edge) {
+	for _, m := range g.problem.largeMistakes() {
+		if m.board.Size().Area() > 0 {
+			boards = append(boards, edge{m.purpose(), func() model.Puzzle { return m.board }})
+		}
+	}
+	return boards
 }
 
 // fill yields two random boards for each further one that shows a mistake.
@@ -144,6 +156,8 @@ func (g *generator) draw(e edge) (Case, bool) {
 	return Case{}, false
 }
 
+func (m mistake) purpose() string { return "fails a program that " + m.text }
+
 func (m mistake) showsOn(c Case) bool { return m.answer(c) != c.Answer() }
 
 // showsOnSmall is like showsOn, but only for cases no larger than expose would make.
@@ -163,7 +177,7 @@ func (g *generator) expose(m mistake, rounds int) (Case, bool) {
 	for range rounds {
 		for _, size := range g.problem.sizes(g.largest) {
 			if c, found := g.wander(m, size); found {
-				c.Purpose = "fails a program that " + m.text
+				c.Purpose = m.purpose()
 				return c, true
 			}
 		}

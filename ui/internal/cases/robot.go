@@ -35,7 +35,7 @@ func robotProblem() modeProblem {
 				board("a very long way", largest, switchbacks(largest.Width, 2, 2)),
 			}
 		},
-		mistakes: robotMistakes, simpler: simplerRobots,
+		mistakes: robotMistakes, largeMistakes: robotJoinedKeys, simpler: simplerRobots,
 	}
 }
 
@@ -87,6 +87,7 @@ type robotSearch struct {
 	cutsCorners func(m model.Move) bool // turns without a look at the cell that it sweeps
 	overlooks   func(lying bool) bool   // does not notice that it has arrived
 	byCell      bool                    // takes a lying and a standing pose for the same
+	key         func(model.Pose) int    // replaces the right one
 }
 
 func isLying(pose model.Pose) bool { return pose.A.Y == pose.B.Y }
@@ -94,6 +95,9 @@ func isLying(pose model.Pose) bool { return pose.A.Y == pose.B.Y }
 func (s robotSearch) answer(c Case) Answer {
 	p, size := c.Puzzle, c.Puzzle.Size()
 	key := func(pose model.Pose) int {
+		if s.key != nil {
+			return s.key(pose)
+		}
 		if isLying(pose) || s.byCell {
 			return size.Index(pose.A)
 		}

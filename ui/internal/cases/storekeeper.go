@@ -25,7 +25,7 @@ func storekeeperProblem() modeProblem {
 			return model.Size{Width: side(largest.Width), Height: side(largest.Height)}
 		},
 		random: randomWarehouse, vary: varyWarehouse, edges: warehouseEdges,
-		mistakes: storekeeperMistakes, simpler: simplerWarehouses,
+		mistakes: storekeeperMistakes, largeMistakes: storekeeperJoinedKeys, simpler: simplerWarehouses,
 	}
 }
 
@@ -84,9 +84,10 @@ func warehouseEdges(_ *rand.Rand, largest model.Size) []edge {
 type boxSearch struct {
 	avoids      model.Cell // cells that start with this are taken for walls
 	walksOnBox  bool
-	teleports   bool // the keeper is wherever a push needs it
-	byBox       bool // a cell that the box has reached is not tried again with more pushes
-	startIsSeen bool // likewise, but only the cell on which it starts
+	teleports   bool               // the keeper is wherever a push needs it
+	byBox       bool               // a cell that the box has reached is not tried again with more pushes
+	startIsSeen bool               // likewise, but only the cell on which it starts
+	key         func(position) int // replaces the right one
 }
 
 // position is where the keeper and the box are.
@@ -103,7 +104,12 @@ func (s boxSearch) answer(c Case) Answer {
 	}
 	p, size, start := c.Puzzle, c.Puzzle.Size(), startOf(c.Puzzle)
 	firstPushes := make([]int, size.Area()) // with which the box first reached each cell
-	key := func(at state) int { return size.Index(at.keeper)*size.Area() + size.Index(at.box) }
+	key := func(at state) int {
+		if s.key != nil {
+			return s.key(at.position)
+		}
+		return size.Index(at.keeper)*size.Area() + size.Index(at.box)
+	}
 	final := func(at state) bool { return p.Grid.At(at.box).Has(model.Goal) }
 	pushes := func(from state, visit func(state)) {
 		reach := s.reach(p, from.position)

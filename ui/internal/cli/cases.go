@@ -17,19 +17,19 @@ const mostCases = 10_000
 // caseFlags are the flags of the commands that make test cases.
 type caseFlags struct {
 	Mode model.Mode `required:"" placeholder:"MODE" help:"storekeeper (LeetCode 1263), robot (Programmers 60063) or bytes (Advent of Code 2024, day 18)."`
-	Size boardSize  `placeholder:"WxH" help:"For bytes, 7x7 (default) or 71x71. Otherwise the largest board (default: the problem's limit)."`
+	Size boardSize  `placeholder:"WxH" help:"For bytes, 7x7 or 71x71 (default: 7x7, but compare finds out which the program needs). Otherwise the largest board (default: the problem's limit)."`
 	Seed *uint64    `placeholder:"N" help:"The same seed gives the same cases (default: a new one, which is printed)."`
 }
 
 // generate makes the cases, and settles the seed.
-func (f *caseFlags) generate(ctx context.Context, c *console, count positive) ([]cases.Case, error) {
+func (f *caseFlags) generate(ctx context.Context, c *console, size model.Size, count positive) ([]cases.Case, error) {
 	if count > mostCases {
 		return nil, fmt.Errorf("--count may be at most %d", mostCases)
 	}
 	f.Seed = cmp.Or(f.Seed, new(rand.Uint64N(1_000_000)))
 	bar := newProgress(c, int(count))
 	defer bar.hide()
-	recipe := cases.Recipe{Mode: f.Mode, Size: model.Size(f.Size), Count: int(count), Seed: *f.Seed}
+	recipe := cases.Recipe{Mode: f.Mode, Size: size, Count: int(count), Seed: *f.Seed}
 	all, err := cases.Generate(ctx, recipe, func(made int) { bar.showIfDue(made, "making cases") })
 	if ctx.Err() != nil {
 		return nil, errors.New("interrupted while making the cases")
@@ -38,7 +38,7 @@ func (f *caseFlags) generate(ctx context.Context, c *console, count positive) ([
 }
 
 type casesCommand struct {
-	Folder string `arg:"" name:"dir" help:"The folder for 01.in, 01.out and so on, which is made if need be."`
+	Folder string `arg:"" name:"dir" help:"The folder for 01.in, 01.out and so on, and their list in cases.txt. It is made if need be."`
 	caseFlags
 	Count positive `default:"30" placeholder:"N" help:"How many cases (default: 30)."`
 	overwriteFlags
@@ -48,7 +48,7 @@ func (k *casesCommand) Run(ctx context.Context, c *console) error {
 	if err := k.checkCaseFolder(k.Folder, int(k.Count), k.Seed != nil); err != nil {
 		return err
 	}
-	all, err := k.generate(ctx, c, k.Count)
+	all, err := k.generate(ctx, c, model.Size(k.Size), k.Count)
 	if err != nil {
 		return err
 	}
@@ -58,22 +58,16 @@ func (k *casesCommand) Run(ctx context.Context, c *console) error {
 	_, others := cases.Existing(k.Folder, len(all))
 	bar := newProgress(c, len(all))
 	err = cases.Write(ctx, k.Folder, all, func(done, _ int) { bar.showIfDue(done, "writing") })
-	if bar.hide(); err != nil {
+	bar.hide()
+	if err != nil {
 		return err
 	}
-	for i, made := range all {
-		c.printf("%s  %-10s %-14s %s\n", cases.Name(i, len(all)), describeSize(made), made.Answer(), made.Purpose)
+	for _, made := range all {
+		c.printLines(made.Describe())
 	}
 	c.printLines(fmt.Sprintf("Wrote %s of %s to %s, with --seed %d.", counted(len(all), "case", "cases"), cases.ProblemName(k.Mode), k.Folder, *k.Seed))
 	if len(others) > 0 {
 		c.warn(k.Folder, fmt.Sprintf("It also holds %s of other cases, such as %s.", counted(len(others), "file", "files"), others[0]))
 	}
 	return nil
-}
-
-func describeSize(c cases.Case) string {
-	if len(c.Puzzle.Bytes) > 0 {
-		return fmt.Sprintf("%d bytes", len(c.Puzzle.Bytes))
-	}
-	return c.Puzzle.Size().String()
 }

@@ -1,160 +1,222 @@
 package cli
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
-	"os/signal"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
 	"strings"
-	"syscall"
 	"time"
 
-	"github.com/dustin/go-humanize"
+	"github.com/alecthomas/kong"
 
 	"gridwright/model"
 	"gridwright/ui/internal/cases"
-	"gridwright/ui/internal/program"
+	"gridwright/ui/internal/submission"
 )
 
 // shrinkTime bounds the wait for a smaller case, as each run of a program that hangs takes --time.
 const shrinkTime = 30 * time.Second
 
 type compareCommand struct {
-	Command []string `arg:"" help:"After --, the program and its arguments. It gets each case as its standard input, or in a file whose path replaces {}."`
+	Programs []string `arg:"" name:"program" help:"Source files in Python, JavaScript, C++, Java or Go, as written for the judge. Or, after --, a command that gets each case as its standard input, or in a file whose path replaces {}."`
 	caseFlags
-	Count positive `default:"100" placeholder:"N" help:"How many cases (default: 100)."`
-	Time  duration `default:"10s" placeholder:"10s" help:"Time for each run, 0 for no limit (default: 10s)."`
-	Save  string   `placeholder:"OUT" help:"Write the case on which the program fails to this file, in the problem's format."`
+	Count positive   `default:"100" placeholder:"N" help:"How many cases (default: 100)."`
+	Cases string     `placeholder:"DIR" help:"Use the .in files of this folder, whatever --count, --seed and --size say."`
+	Part  cases.Part `placeholder:"1|2" help:"For bytes: the program gives only this answer."`
+	Input string     `placeholder:"NAME" help:"For bytes: the file that the program opens, if not input.txt."`
+	Time  duration   `default:"10s" placeholder:"10s" help:"Time for each run, 0 for no limit (default: 10s)."`
+	JSON  bool       `name:"json" help:"Run every case, and print one JSON object for each program."`
+	Save  string     `placeholder:"OUT" help:"Write the case on which the program fails to this file, in the problem's format."`
 	overwriteFlags
+
+	isCommand bool                        // Programs is one command, not source files
+	sets      map[model.Size][]cases.Case // by the size asked for, so that all programs get the same
 }
 
-func (k *compareCommand) Run(ctx context.Context, c *console) error {
-	if err := k.checkCaseFile(k.Save, k.Mode, k.Seed != nil); err != nil {
+// outcome is how one program did.
+type outcome struct {
+	name  string
+	cases []cases.Case
+	fit   cases.Fit // for day 18, if it had to be found out
+	cases.Report
+}
+
+// examination is [cases.Compare] or [cases.Mark].
+type examination func(context.Context, []cases.Case, cases.Comparison) (cases.Report, error)
+
+func (k *compareCommand) Run(ctx context.Context, c *console, parsed *kong.Context) error {
+	names := k.programNames(parsed.Args)
+	if err := k.checkFlags(len(names)); err != nil {
 		return err
 	}
-	// The program is in a process group of its own, so it would outlive a closed terminal.
-	ctx, restore := signal.NotifyContext(ctx, syscall.SIGTERM, syscall.SIGHUP)
+	// A program is in a process group of its own, so it would outlive a closed terminal.
+	ctx, restore := untilStopped(ctx)
 	defer restore()
-	all, err := k.generate(ctx, c, k.Count)
+	k.sets = map[model.Size][]cases.Case{}
+	if k.Cases != "" || k.Mode != model.FallingBytes || k.Size != (boardSize{}) {
+		// The cases do not depend on the program, so a fault in them is told before any build.
+		if _, err := k.casesFor(ctx, c, cases.Fit{}); err != nil {
+			return err
+		}
+	}
+	if len(names) > 1 || k.Cases != "" || k.JSON {
+		return k.mark(ctx, c, names)
+	}
+	o, err := k.examine(ctx, c, names[0], cases.Compare)
 	if err != nil {
-		return err
-	}
-	report, err := k.compare(ctx, c, all)
-	switch {
-	case err != nil && ctx.Err() != nil:
-		return fmt.Errorf("interrupted, with no failure in the first %d of %d cases", report.Passed, len(all))
-	case err != nil:
-		return err
-	case report.First == nil:
-		c.printf("The program agrees on %s of %s, with --seed %d.\n", counted(len(all), "case", "cases"), cases.ProblemName(k.Mode), *k.Seed)
+		c.failToExamine(err)
 		return nil
 	}
-	c.judge(false)
-	k.printFailure(c, report)
-	if k.Save == "" {
-		return nil
-	}
-	if err := k.writeCaseFile(k.Save, report.Smallest.Case.Input()); err != nil {
-		return err
-	}
-	c.printLines("Saved the case to " + k.Save + ".")
-	return nil
+	k.printReport(c, o)
+	return k.finish(c, o)
 }
 
-// compare keeps the progress bar moving, also while the program hangs.
-func (k *compareCommand) compare(ctx context.Context, c *console, all []cases.Case) (report cases.Report, err error) {
-	type status struct {
-		passed int
-		note   string
+// programNames settles whether the arguments are source files or a command, and names each program.
+func (k *compareCommand) programNames(args []string) []string {
+	_, cannotStart := exec.LookPath(k.Programs[0])
+	k.isCommand = slices.Contains(args, "--") || !submission.IsSource(k.Programs[0]) && cannotStart == nil
+	switch {
+	case k.isCommand:
+		return []string{strings.Join(k.Programs, " ")}
+	case runtime.GOOS == "windows":
+		return expandWildcards(k.Programs)
+	default:
+		return k.Programs
 	}
-	statuses, ended := make(chan status), make(chan struct{})
-	go func() {
-		defer close(ended)
-		report, err = cases.Compare(ctx, all, cases.Comparison{
-			Run: program.Program{Command: k.Command, Time: time.Duration(k.Time)}.Run, ShrinkTime: shrinkTime,
-			Progress: func(passed int, failure *cases.Trial) {
-				if failure == nil {
-					statuses <- status{passed, "comparing"}
+}
+
+func (k *compareCommand) checkFlags(programs int) error {
+	switch {
+	case k.Mode != model.FallingBytes && (k.Part != cases.BothParts || k.Input != ""):
+		return errors.New("--part and --input are only for --mode bytes")
+	case k.Part > cases.BlockerPart:
+		return errors.New("--part must be 1 or 2")
+	case k.Save != "" && programs > 1:
+		return errors.New("--save takes the case of one program: run that alone with the same --seed, or use --json")
+	}
+	return k.checkCaseFile(k.Save, k.Mode, k.Seed != nil || k.Cases != "")
+}
+
+// casesFor returns the cases for a program.
+func (k *compareCommand) casesFor(ctx context.Context, c *console, fit cases.Fit) (all []cases.Case, err error) {
+	size := cmp.Or(model.Size(k.Size), fit.Size)
+	if k.Cases != "" {
+		size = model.Size{}
+	}
+	if all, made := k.sets[size]; made {
+		return all, nil
+	}
+	var disputed []string
+	if k.Cases == "" {
+		all, err = k.generate(ctx, c, size, k.Count)
+	} else {
+		all, disputed, err = cases.ReadFolder(k.Cases, k.Mode)
+	}
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range disputed {
+		c.warn(filepath.Join(k.Cases, name), "It does not hold the right answer, and is passed over.")
+	}
+	k.sets[size] = all
+	return all, nil
+}
+
+// examine builds a program and runs it on its cases.
+func (k *compareCommand) examine(ctx context.Context, c *console, name string, how examination) (o outcome, err error) {
+	o.name = name
+	defer func() {
+		if err != nil && ctx.Err() != nil {
+			err = fmt.Errorf("interrupted, after %s had passed %s", name, counted(o.Counts[cases.Right], "case", "cases"))
+		}
+	}()
+	var built *submission.Submission
+	c.await(1, func(tell func(int, string)) {
+		tell(0, "building "+filepath.Base(name))
+		built, err = k.build(ctx, name)
+	})
+	if err != nil {
+		return o, err
+	}
+	defer built.Close()
+	o.fit.Run = built.Ways[0]
+	if k.Mode == model.FallingBytes && (k.Size == boardSize{} || len(built.Ways) > 1) {
+		c.await(1, func(tell func(int, string)) {
+			tell(0, "finding its size")
+			o.fit, err = cases.FindFit(ctx, built.Ways, k.Part)
+		})
+		if err != nil {
+			return o, k.explainStart(err)
+		}
+	}
+	if o.cases, err = k.casesFor(ctx, c, o.fit); err != nil {
+		return o, err
+	}
+	c.await(len(o.cases), func(tell func(int, string)) {
+		o.Report, err = how(ctx, o.cases, cases.Comparison{
+			Run: o.fit.Run, Part: k.Part, ShrinkTime: shrinkTime,
+			Progress: func(done int, shrinking *cases.Trial) {
+				if shrinking == nil {
+					tell(done, "running "+filepath.Base(name))
 				} else {
-					statuses <- status{passed, "shrinking a failure, now " + describeSize(failure.Case)}
+					tell(done, "shrinking a failure, now "+shrinking.Case.Size())
 				}
 			},
 		})
-	}()
-	bar := newProgress(c, len(all))
-	defer bar.hide()
-	for now := (status{}); ; {
-		select {
-		case now = <-statuses:
-		case <-bar.due():
-			bar.show(now.passed, now.note)
-		case <-ended:
-			return report, err
-		}
-	}
+	})
+	return o, k.explainStart(err)
 }
 
-func (k *compareCommand) printFailure(c *console, report cases.Report) {
-	first, trial := report.First.Case, report.Smallest
-	p, result := trial.Case.Puzzle, trial.Case.Result
-	c.printf("The program fails on case %d of %d (%s), with --seed %d.\n", report.Passed+1, k.Count, describeSize(first), *k.Seed)
+func (k *compareCommand) build(ctx context.Context, name string) (*submission.Submission, error) {
+	options := submission.Options{Mode: k.Mode, Time: time.Duration(k.Time), Input: k.Input}
+	if k.isCommand {
+		return submission.Command(k.Programs, options)
+	}
+	return submission.Build(ctx, name, options)
+}
+
+// explainStart adds what to do about a command that is a file, but cannot be started.
+func (k *compareCommand) explainStart(err error) error {
+	_, absent := os.Stat(k.Programs[0])
 	switch {
-	case report.CutShort:
-		c.printf("Shrinking was cut short, at %s:\n", describeSize(trial.Case))
-	case trial != report.First:
-		c.printf("It fails on this simpler one too (%s):\n", describeSize(trial.Case))
-	}
-	c.printf("\n%s\n", sketch(p, result))
-	const longestInput = 500
-	if input := strings.Fields(string(trial.Case.Input())); len(strings.Join(input, " ")) <= longestInput {
-		c.printf("Input:        %s\n", strings.Join(input, " "))
-	}
-	c.printLines("Its answer:   "+k.describeTrial(*trial), "Right answer: "+trial.Case.Answer().String())
-	if len(result.Moves) > 0 {
-		c.printf("Right path:   %v\n", result.Moves)
-	} else {
-		c.printf("Right path:   none. %s\n", result.Reason)
-	}
-	c.printf("%s", filmstrip(p, result.Moves))
-	if result.Blocker != nil {
-		c.printf("The board shows the first %d bytes. %s\n", p.Fallen, describeBlocker(p.Mode, result))
-	}
-	if trial.Verdict != cases.Wrong {
-		c.printEnd("output", trial.Run.Stdout)
-		c.printEnd("error output", trial.Run.Stderr)
-	}
-	if len(report.Resembles) > 0 {
-		c.printf("\nIts answers resemble those of a program that %s.\n", strings.Join(report.Resembles, ", or that "))
-	}
-}
-
-func (k *compareCommand) describeTrial(trial cases.Trial) string {
-	switch trial.Verdict {
-	case cases.Crashed:
-		return "none, as it failed (" + trial.Run.Status + ")."
-	case cases.TimedOut:
-		return fmt.Sprintf("none within %v, so it was stopped; --time allows more.", time.Duration(k.Time))
-	case cases.Flooded:
-		return "none, as it wrote over " + humanize.IBytes(program.MostOutput) + " and was stopped."
-	case cases.NoAnswer:
-		if k.Mode == model.FallingBytes {
-			return "none, as its last two lines do not end in the steps and x,y."
-		}
-		return "none, as its last line does not end in a number."
+	case err == nil || !k.isCommand || absent != nil:
+		return err
+	case submission.IsSource(k.Programs[0]):
+		return fmt.Errorf("%w (to have a source file built, leave out --)", err)
+	case errors.Is(err, exec.ErrNotFound):
+		return fmt.Errorf("%w (for the file in this folder, write ./%s)", err, k.Programs[0])
 	default:
-		return trial.Answer.String()
+		return err
 	}
 }
 
-// printEnd prints the last few lines of what a program wrote.
-func (c *console) printEnd(name, output string) {
-	const mostLines, mostLetters = 8, 160
-	if output = strings.TrimSpace(output); output == "" {
-		return
+// failToExamine reports why a program could not be run, with the start of what its compiler said.
+func (c *console) failToExamine(err error) {
+	c.fail(err)
+	if refusal, ok := errors.AsType[*submission.BuildError](err); ok {
+		const mostLines = 20
+		lines := quotedLines(refusal.Output)
+		fmt.Fprintln(c.env.Stderr, strings.Join(lines[:min(len(lines), mostLines)], "\n"))
 	}
-	c.printf("\nThe end of its %s:\n", name)
-	lines := strings.Split(output, "\n")
-	for _, line := range lines[max(len(lines)-mostLines, 0):] {
-		letters := []rune(strings.TrimRight(line, "\r"))
-		c.printLines("  " + string(letters[max(len(letters)-mostLetters, 0):]))
+}
+
+// finish counts a program towards the exit status, and saves the case on which it fails.
+func (k *compareCommand) finish(c *console, o outcome) error {
+	c.judge(o.Smallest == nil)
+	if k.Save == "" || o.Smallest == nil {
+		return nil
 	}
+	if err := k.writeCaseFile(k.Save, o.Smallest.Case.Input()); err != nil {
+		return err
+	}
+	if !k.JSON {
+		c.printLines("Saved the case to " + k.Save + ".")
+	}
+	return nil
 }

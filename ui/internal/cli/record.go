@@ -93,11 +93,11 @@ func (r *record) setBlocker(b *solver.Blocker) {
 }
 
 // printJSON writes one line. It also escapes the control characters that JSON allows raw.
-func (c *console) printJSON(r record) {
+func (c *console) printJSON(object any) {
 	var line strings.Builder
 	encoder := json.NewEncoder(&line)
 	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(r); err != nil {
+	if err := encoder.Encode(object); err != nil {
 		c.fail(fmt.Errorf("cannot write the output: %w", err))
 		return
 	}

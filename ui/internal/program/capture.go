@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// keptBytes is how much of the end of a stream is kept.
-const keptBytes = 16 << 10
+// keptBytes is how much of the end of a stream is kept. Much may be printed between two answers.
+const keptBytes = 1 << 20
 
 // capture reads a program's output through a pipe of its own. With os/exec's, waiting for the
 // program would also wait for each child that has inherited the pipe.
@@ -38,7 +38,7 @@ func newCapture(flooded func()) (*capture, error) {
 		defer time.AfterFunc(patience, func() { reader.Close() }).Stop()
 		<-done
 		reader.Close()
-		return string(kept)
+		return string(kept.last())
 	})}, nil
 }
 
@@ -46,7 +46,11 @@ func newCapture(flooded func()) (*capture, error) {
 type tail []byte
 
 func (t *tail) Write(data []byte) (int, error) {
-	all := append(*t, data...)
-	*t = all[:copy(all, all[max(len(all)-keptBytes, 0):])]
+	*t = append(*t, data...)
+	if len(*t) > 2*keptBytes {
+		*t = append((*t)[:0], t.last()...)
+	}
 	return len(data), nil
 }
+
+func (t *tail) last() []byte { return (*t)[max(len(*t)-keptBytes, 0):] }

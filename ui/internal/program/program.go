@@ -38,12 +38,23 @@ type Run struct {
 	End            End
 	Status         string // such as "exit status 1", if it failed
 	Stdout, Stderr string // only their ends, if they are long
+	Took           time.Duration
+
+	// Called says that the program is a function. Its answer is then Returned, which is empty if it
+	// never returned, and not what it printed.
+	Called   bool
+	Returned string
 }
+
+// Runner runs a program on an input, as [Program.Run] does.
+type Runner func(ctx context.Context, input []byte) (Run, error)
 
 // Program is a command to run without a shell.
 type Program struct {
 	Command []string
 	Time    time.Duration // for each run; 0 for no limit
+	Folder  string        // in which it runs, if not the current one
+	Env     []string      // added to the environment, each as NAME=value
 }
 
 var (
@@ -68,6 +79,11 @@ func (p Program) Run(ctx context.Context, input []byte) (Run, error) {
 		arguments = append(arguments, strings.ReplaceAll(argument, Placeholder, path))
 	}
 	cmd := exec.Command(p.Command[0], arguments...)
+	if errors.Is(cmd.Err, exec.ErrDot) {
+		cmd.Err = nil // The user named it, and on Windows a bare name means the current folder's.
+	}
+	cmd.Dir = p.Folder
+	cmd.Env = append(cmd.Environ(), p.Env...)
 	if slices.Equal(arguments, p.Command[1:]) {
 		// A file, unlike a pipe, needs no writer to be rescued from a program that never reads.
 		file, err := os.Open(path)
@@ -97,16 +113,14 @@ func (p Program) supervise(parent context.Context, cmd *exec.Cmd) (Run, error) {
 	if err != nil {
 		return Run{}, fmt.Errorf("cannot start %s: %w", p.Command[0], cause(err))
 	}
-	if p.Time > 0 {
-		defer time.AfterFunc(p.Time, func() { stop(errTimedOut) }).Stop()
-	}
+	stopClock := startClock(p.Time, func() { stop(errTimedOut) })
 	killAll = sync.OnceFunc(killAll)
 	spare := context.AfterFunc(ctx, killAll)
 	failure := cmd.Wait()
-	wasStopped := !spare()
+	wasStopped, took := !spare(), stopClock()
 	killAll() // children may be left, and would hold the output open
 
-	run := Run{Stdout: streams[0].finish(), Stderr: streams[1].finish()}
+	run := Run{Stdout: streams[0].finish(), Stderr: streams[1].finish(), Took: took}
 	switch {
 	case parent.Err() != nil:
 		return Run{}, parent.Err()

@@ -86,6 +86,7 @@ func run(t *testing.T, p program.Program, input string) program.Run {
 	if err != nil {
 		t.Fatal(err)
 	}
+	got.Took = 0
 	return got
 }
 
@@ -98,8 +99,8 @@ func TestTheInputIsStandardInputOrElseAFile(t *testing.T) {
 }
 
 func TestOnlyTheEndOfALongOutputIsKept(t *testing.T) {
-	got := run(t, acting("echo"), strings.Repeat("chatter\n", 100_000)+"22")
-	if got.End != program.Succeeded || !strings.HasSuffix(got.Stdout, "chatter\n22") || len(got.Stdout) > 100_000 {
+	got := run(t, acting("echo"), strings.Repeat("chatter\n", 500_000)+"22")
+	if got.End != program.Succeeded || !strings.HasSuffix(got.Stdout, "chatter\n22") || len(got.Stdout) != 1<<20 {
 		t.Errorf("end %d, with %d bytes", got.End, len(got.Stdout))
 	}
 }
@@ -163,5 +164,18 @@ func TestAMissingProgramIsAnError(t *testing.T) {
 	_, err := program.Program{Command: []string{"no-such-program"}}.Run(t.Context(), nil)
 	if !errors.Is(err, exec.ErrNotFound) || strings.Count(err.Error(), "no-such-program") != 1 {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAProgramInTheCurrentFolderStartsByItsBareName(t *testing.T) {
+	self, err := os.Executable()
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Chdir(filepath.Dir(self))
+	t.Setenv("PATH", ".") // as Windows always has it
+	p := program.Program{Command: []string{filepath.Base(self), actFlag, "echo"}}
+	if got := run(t, p, "7"); got != (program.Run{Stdout: "7"}) {
+		t.Errorf("got %+v", got)
 	}
 }

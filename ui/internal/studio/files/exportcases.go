@@ -49,6 +49,7 @@ func (e *Exporter) Cases(indexes []int) {
 			} else if c, err := cases.New(p); err != nil {
 				refusals = append(refusals, fmt.Sprintf("Level %d: %s.", indexes[index]+1, asClause(err)))
 			} else {
+				c.Purpose = all[index].Info.Title
 				legal = append(legal, c)
 			}
 		}
