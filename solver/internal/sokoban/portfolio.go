@@ -44,8 +44,16 @@ type Engine struct {
 
 const turnPerShare = race.Millisecond / 2
 
+// The shares of the engines that shorten a solution.
+const (
+	annealShare  = 12
+	improveShare = 4
+	sweepShare   = 2
+)
+
 // portfolio lists the engines that join the optimal search after its first turn.
-func portfolio(b *board.Board, aim race.Aim, memory int64) []Engine {
+func portfolio(b *board.Board, config race.Config, shortener func(*race.Worker)) []Engine {
+	aim := config.Aim
 	// With little floor, boxes seldom move far and plans seldom hold, but single pushes can try nearly everything.
 	floor := b.Floor.Count()
 	fessShare, greedyShare := min(max((floor-44)/2, 3), 24), min(max((110-floor)/3, 3), 18)
@@ -62,10 +70,14 @@ func portfolio(b *board.Board, aim race.Aim, memory int64) []Engine {
 		{Run: greedy.Pull, Phase: UntilSolved, Share: greedyShare * 4 / 3, CoresEach: greedyCores},
 		{Run: greedy.Push, Phase: UntilSolved, Share: greedyShare * 2 / 3, CoresEach: greedyCores},
 		{Run: refute, Phase: UntilSolved, Share: 2},
-		{Run: fess.Improve, Phase: OnceSolved, Share: 4, CoresEach: 1},
-		{Run: optimise.Shorten, Phase: OnceSolved, Share: 2},
+		{Run: shortener, Phase: OnceSolved, Share: annealShare, CoresEach: 1},
 	}
-	if converge.Affordable(floor, memory) {
+	if aim == race.FewestPushes {
+		engines = append(engines,
+			Engine{Run: fess.Improve, Phase: OnceSolved, Share: improveShare, CoresEach: 1},
+			Engine{Run: optimise.Sweep, Phase: OnceSolved, Share: sweepShare})
+	}
+	if converge.Affordable(floor, config.Memory) {
 		engines = append(engines, Engine{Run: converge.Find, Phase: UntilSolved, Share: convergeShare, CoresEach: 1, endless: true})
 	}
 	if aim == race.FewestPushes {

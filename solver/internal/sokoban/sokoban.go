@@ -7,7 +7,6 @@ package sokoban
 import (
 	"context"
 	"runtime/debug"
-	"sync/atomic"
 
 	"gridwright/model"
 	"gridwright/solver/internal/sokoban/board"
@@ -35,7 +34,7 @@ func Solve(ctx context.Context, b *board.Board, config race.Config) race.Result 
 
 // SolveFrom is [Solve] with a head start.
 func SolveFrom(ctx context.Context, b *board.Board, config race.Config, start Start) race.Result {
-	return run(ctx, b, config, func(w *race.Worker) { begin(w, start, portfolio(b, config.Aim, config.Memory)) })
+	return run(ctx, b, config, func(w *race.Worker) { begin(w, start, portfolio(b, config, optimise.KeepShortening)) })
 }
 
 // begin records what is known, and runs the optimal search. The others join after its first turn.
@@ -75,28 +74,25 @@ func Tidy(ctx context.Context, b *board.Board, config race.Config, s race.Result
 		config.Aim = race.FewestPushes
 		return shorten(ctx, b, config, s, func(w *race.Worker) { optimise.Trim(w, s.Work/6) })
 	}
-	return shortenWalk(ctx, b, config, s, optimise.Tidy)
+	// An answer that came at once is not kept waiting. A longer proof leaves time for more.
+	const atOnce = 100 * race.Millisecond
+	return shortenWalk(ctx, b, config, s, func(w *race.Worker) { optimise.Tidy(w, max(s.Work-atOnce, 0)/2) })
 }
 
-// Optimise is [Solve] with a head start. It also ends when the engines that shorten solutions
-// have given up, and it takes more trouble over the keeper's walk.
+// Optimise is [Solve] from a solution, and takes more trouble over the keeper's walk. Unless ctx has
+// a deadline, it also ends when the solution has stopped getting shorter.
 func Optimise(ctx context.Context, b *board.Board, config race.Config, solution []board.Push) race.Result {
-	engines := portfolio(b, config.Aim, config.Memory)
-	config.TakeCore = nil       // the copies are counted beforehand
-	var shortening atomic.Int32 // how many have yet to give up
-	for i, engine := range engines {
-		if engine.Phase != OnceSolved {
-			continue
-		}
-		shortening.Add(int32(engine.copies(config.Cores)))
-		engines[i].Run = func(w *race.Worker) {
-			if engine.Run(w); shortening.Add(-1) == 0 {
+	shortener := optimise.KeepShortening
+	if _, timed := ctx.Deadline(); !timed {
+		shortener = func(w *race.Worker) {
+			if optimise.Shorten(w) {
 				w.Stop(race.Finished)
 			}
 		}
 	}
+	engines := portfolio(b, config, shortener)
 	result := run(ctx, b, config, func(w *race.Worker) { begin(w, Start{Solution: solution}, engines) })
-	return shortenWalk(ctx, b, config, result, optimise.Polish)
+	return shortenWalk(ctx, b, config, result, func(w *race.Worker) { optimise.Shorten(w) })
 }
 
 // shortenWalk lets an engine save moves in a solution whose pushes are settled.

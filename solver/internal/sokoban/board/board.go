@@ -145,6 +145,9 @@ func (b *Board) NewSets(sets ...*Set) {
 // To returns the cell on which a push leaves its box.
 func (b *Board) To(p Push) int { return int(p.From) + b.Steps[p.Dir] }
 
+// Behind returns the cell from which the keeper makes a push.
+func (b *Board) Behind(p Push) int { return int(p.From) - b.Steps[p.Dir&3] }
+
 // Reversed returns the pushes that undo these pulls, or the pulls that undo these pushes.
 func (b *Board) Reversed(pushes []Push) []Push {
 	reversed := make([]Push, len(pushes))

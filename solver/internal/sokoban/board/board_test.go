@@ -74,6 +74,24 @@ func TestEachWalkIsOneStepLongerThanTheShortestToANeighbour(t *testing.T) {
 	})
 }
 
+func TestSeekingFindsWhatMeasuringDoesWithinItsLimit(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		b, _ := scattered(t)
+		open, wanted, limit := b.NewSet(), b.NewSet(), rapid.IntRange(0, 40).Draw(t, "limit")
+		open.Subtract(b.Floor, b.Boxes)
+		copy(wanted, open)
+		measurer, seeker := b.NewWalker(), b.NewWalker()
+		measurer.Measure(open, b.Keeper, 0)
+		seeker.Seek(open, b.Keeper, wanted, limit)
+		for cell := range open.All() {
+			near := measurer.Reached(cell) && measurer.Steps(cell) <= limit
+			if wanted.Has(cell) == near || near && seeker.Steps(cell) != measurer.Steps(cell) {
+				t.Fatalf("%v: got %d steps (missed: %v), want %d", b.Point(cell), seeker.Steps(cell), wanted.Has(cell), measurer.Steps(cell))
+			}
+		}
+	})
+}
+
 func TestSidesAreJoinedIfTheKeeperCanWalkRound(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		b, _ := scattered(t)

@@ -1,11 +1,6 @@
 package board
 
-import (
-	"math/bits"
-	"slices"
-
-	"gridwright/model"
-)
+import "math/bits"
 
 // Fill makes region the cells of open that are joined to seed, which must be one of them.
 //
@@ -139,97 +134,4 @@ func (b *Board) Regions(boxes Set) []int {
 		b.Fill(region, left, left.First())
 	}
 	return lowest
-}
-
-// Walker finds the keeper's shortest walks.
-type Walker struct {
-	board *Board
-	steps []uint16
-
-	seen, layer, next Set
-}
-
-// NewWalker returns a walker for the board.
-func (b *Board) NewWalker() *Walker {
-	w := &Walker{board: b, steps: make([]uint16, b.Cells)}
-	b.NewSets(&w.seen, &w.layer, &w.next)
-	return w
-}
-
-// Measure walks out from a cell over open cells, until it comes to stop; 0 for everywhere.
-// It takes a step from all the cells of a word at once.
-func (w *Walker) Measure(open Set, from, stop int) {
-	seen, layer, next := w.seen, w.layer, w.next
-	clear(seen)
-	clear(layer)
-	clear(next)
-	seen.Add(from)
-	layer.Add(from)
-	w.steps[from] = 0
-	span := w.board.stride>>6 + 1 // how many words away a neighbour can be
-	for low, high, steps := from>>6, from>>6, uint16(1); low <= high && !seen.Has(stop); steps++ {
-		first, last := max(low-span, 0), min(high+span, len(seen)-1)
-		low, high = len(seen), -1
-		// Elsewhere next keeps cells of older layers, whose neighbours have all been seen.
-		for k := first; k <= last; k++ {
-			across, down := w.board.Flanked(layer, k)
-			word := (across | down) & open[k] &^ seen[k]
-			if next[k] = word; word == 0 {
-				continue
-			}
-			seen[k] |= word
-			low, high = min(low, k), k
-			for ; word != 0; word &= word - 1 {
-				w.steps[k<<6|bits.TrailingZeros64(word)] = steps
-			}
-		}
-		layer, next = next, layer
-	}
-}
-
-// Steps returns the length of the walk to a cell that the last Measure came to.
-func (w *Walker) Steps(cell int) int { return int(w.steps[cell]) }
-
-// Moves joins legal pushes from the start by shortest walks.
-func (w *Walker) Moves(pushes []Push) model.Moves {
-	b := w.board
-	open, keeper := b.NewSet(), b.Keeper
-	open.Subtract(b.Floor, b.Boxes)
-	moves := make(model.Moves, 0, 4*len(pushes))
-	for _, p := range pushes {
-		stand := int(p.From) - b.Steps[p.Dir]
-		w.Measure(open, keeper, stand)
-		moves = append(w.appendWalk(moves, stand), model.Move{Dir: p.Dir, Kind: model.Push})
-		open.Move(b.To(p), int(p.From))
-		keeper = int(p.From)
-	}
-	return moves
-}
-
-func (w *Walker) appendWalk(moves model.Moves, cell int) model.Moves {
-	first := len(moves)
-	for left := w.steps[cell]; left > 0; left-- {
-		for d, step := range w.board.Steps {
-			if before := cell - step; w.seen.Has(before) && w.steps[before] == left-1 {
-				moves = append(moves, model.Move{Dir: model.Direction(d)})
-				cell = before
-				break
-			}
-		}
-	}
-	slices.Reverse(moves[first:])
-	return moves
-}
-
-// Pushes is the inverse of [Walker.Moves], for moves as the model's rules made them.
-func (b *Board) Pushes(moves model.Moves) []Push {
-	var pushes []Push
-	keeper := b.Keeper
-	for _, m := range moves {
-		keeper += b.Steps[m.Dir]
-		if m.Kind == model.Push {
-			pushes = append(pushes, Push{From: uint16(keeper), Dir: m.Dir})
-		}
-	}
-	return pushes
 }

@@ -1,114 +1,61 @@
-// Package optimise shortens a solution by searching its vicinity.
+// Package optimise shortens a solution, with no proof.
 //
-// A position is near the solution if all but a few of its boxes stand as in some position that the
-// solution passes through. A sweep is a breadth-first search that keeps to such positions, and at
-// each depth to the most promising of them. The solution's own positions are always kept, so a
-// sweep ends with one that is no longer, having taken every short cut and better order that it saw.
+// Most of the work is simulated annealing, by two kinds of step. One swaps two runs of pushes
+// (reorder.go). The other frees a few boxes in a stretch of the solution, and searches for their best
+// pushes among those of the rest (frame.go, reroute.go). Either alone soon comes to a solution that
+// it cannot improve. So each round begins by taking steps for the worse as well, takes fewer as it
+// goes on, and is half as long again as the last: there is a good answer at any time.
 //
-// Sweeps go forwards and backwards in turn, and grow wider when they stop gaining.
+// Sweeps (sweep.go) count only pushes, and may move any box. They trim a first solution, and find
+// short cuts that take more boxes than a step frees.
 package optimise
 
-import (
-	"math/rand/v2"
+import "gridwright/solver/internal/sokoban/race"
 
-	"gridwright/solver/internal/sokoban/race"
-)
-
-const (
-	firstWidth = 30
-	lastWidth  = 3000
-)
-
-// Shorten improves the race's best solution, whoever finds it, until the widest sweeps gain nothing.
-func Shorten(w *race.Worker) {
-	random := rand.New(rand.NewPCG(0, 0))
-	forward := newSweep(w, w.Board.Forward(), random)
-	if forward == nil {
-		return
-	}
-	backward := newSweep(w, w.Board.Backward(), random)
-	if backward == nil {
-		return
-	}
-	solution := dropLoops(w, w.Best().Pushes)
-	w.Offer(solution)
-	for width := firstWidth; width <= lastWidth && w.Spend(0); {
-		before := w.Cost()
-		for _, radius := range []int{2, 3, 6} {
-			for _, s := range []*sweep{forward, backward} {
-				// Among equals it keeps its own, which drifts, and so has new neighbours each time.
-				fewest := w.FewestPushes()
-				if len(fewest) < len(solution) {
-					solution = fewest
-				}
-				solution = s.run(solution, pushesOnly, scope{radius: radius, width: width})
-				if len(solution) < len(fewest) {
-					// The race may end at any time, so what it is given has a tidy walk already.
-					solution = forward.run(solution, pushesThenMoves, scope{radius: 1, width: firstWidth / 3})
-				}
-				w.Offer(solution)
-			}
-		}
-		solution = forward.run(solution, pushesThenMoves, scope{radius: 1, width: width})
-		w.Offer(solution)
-		forward.polish(scope{radius: 1, width: width})
-		if w.Aim == race.FewestMoves {
-			w.Offer(forward.run(w.Best().Pushes, movesThenPushes, scope{radius: 2, width: width}))
-		}
-		if w.Cost() == before {
-			width *= 3
-		} else {
-			width = max(width/3, firstWidth)
-		}
-	}
+// Shorten improves the race's best solution, whoever finds it, until several rounds gain nothing.
+// It reports whether it came so far.
+func Shorten(w *race.Worker) (stalled bool) {
+	anneal(w, func() bool {
+		stalled = true
+		return false
+	})
+	return stalled
 }
 
-// Tidy makes one quick sweep for fewer moves, at no cost in pushes, if the puzzle is small enough.
-func Tidy(w *race.Worker) {
-	const mostWork = 50 * race.Millisecond
-	width := min(firstWidth, mostWork/(10*w.Board.Cells*w.Cost()+1))
-	if width == 0 {
-		return
-	}
-	if s := newSweep(w, w.Board.Forward(), rand.New(rand.NewPCG(0, 0))); s != nil {
-		s.polish(scope{radius: 1, width: width})
-	}
+// KeepShortening is [Shorten], but then goes on for as long as other engines keep the race going.
+func KeepShortening(w *race.Worker) {
+	anneal(w, func() bool {
+		w.Detach()
+		return true
+	})
 }
 
-// Trim cuts the detours from the race's solution, with narrow sweeps that take about so much work.
-func Trim(w *race.Worker, work int64) {
-	const narrowest, sweeps = 2, 4
-	b, solution := w.Board, dropLoops(w, w.Best().Pushes)
-	if w.Offer(solution); len(solution) == 0 {
-		return
-	}
-	perState := stepWork(b) + len(solution) + 8*(20+b.Count)
-	width := min(int(work)/(sweeps*len(solution)*perState), 3*firstWidth)
-	random := rand.New(rand.NewPCG(0, 0))
-	for sd := b.Forward(); w.Spent() < work-int64(narrowest*len(solution)*perState); sd = sd.Opposite() {
-		s := newSweep(w, sd, random)
-		if s == nil {
+// anneal runs rounds, and asks whether to go on whenever they have stopped gaining.
+func anneal(w *race.Worker, goOn func() bool) {
+	// Another engine that has filled the memory will give it back when it is refused in its turn.
+	const mostRefusals = 3
+	for range mostRefusals {
+		if a := newAnnealer(w); a != nil {
+			a.runRounds(goOn)
+		}
+		if !w.Starved() {
 			return
 		}
-		solution = s.run(solution, pushesOnly, scope{radius: 3, width: max(width, narrowest)})
-		if !w.Offer(solution) && sd.Pull || !w.Spend(0) {
-			return
-		}
+		w.ReleaseTo(0)
+		w.Yield()
 	}
 }
 
-// Polish sweeps for fewer moves, at no cost in pushes, until wide sweeps gain nothing.
-func Polish(w *race.Worker) {
-	s := newSweep(w, w.Board.Forward(), rand.New(rand.NewPCG(0, 0)))
-	scopes := []scope{{1, firstWidth}, {2, 10 * firstWidth}, {3, lastWidth / 3}}
-	for s != nil && len(scopes) > 0 && w.Spend(0) {
-		if !s.polish(scopes[0]) {
-			scopes = scopes[1:]
-		}
+// Tidy saves moves at no cost in pushes, with work in proportion to the solution and so much more.
+func Tidy(w *race.Worker, more int64) {
+	const perPush, most = 12_000, 50 * race.Millisecond
+	a := newAnnealer(w)
+	if a == nil || !a.takeRecord() {
+		return
 	}
-}
-
-// polish sweeps the best solution for fewer moves, and reports whether it gained.
-func (s *sweep) polish(within scope) bool {
-	return s.worker.Offer(s.run(s.worker.Best().Pushes, pushesThenMoves, within))
+	heat := 0.0
+	if more > firstRound(a.route) {
+		heat = 1
+	}
+	a.cool(min(perPush*int64(len(a.route)), most)+more, heat, a.goal)
 }

@@ -10,7 +10,7 @@ import (
 	"gridwright/solver/internal/sokoban/sokobantest"
 )
 
-func TestSweepsShortenSolutions(t *testing.T) {
+func TestEachEngineShortensASolution(t *testing.T) {
 	const level = `
 		-------
 		@$--.--
@@ -20,17 +20,18 @@ func TestSweepsShortenSolutions(t *testing.T) {
 		overshoot = "RRRRurrdLulllllddRRR" // the upper box goes too far and comes back
 		zigzag    = "RldRuRldRuRldR"       // the boxes take turns
 	)
+	shorten := func(w *race.Worker) { optimise.Shorten(w) }
 	for _, test := range []struct {
-		name, given   string
-		aim           race.Aim
-		engine        func(*race.Worker)
-		pushes, moves int
+		name, given string
+		aim         race.Aim
+		engine      func(*race.Worker)
 	}{
-		{"a detour", overshoot, race.FewestPushes, optimise.Shorten, 6, 10},
-		{"a detour, counting moves", overshoot, race.FewestMoves, optimise.Shorten, 6, 10},
-		{"a detour, in passing", overshoot, race.FewestPushes, func(w *race.Worker) { optimise.Trim(w, race.Millisecond) }, 6, 10},
-		{"a better order", zigzag, race.FewestPushes, optimise.Polish, 6, 10},
-		{"a better order, quickly", zigzag, race.FewestPushes, optimise.Tidy, 6, 10},
+		{"a detour", overshoot, race.FewestPushes, shorten},
+		{"a detour, counting moves", overshoot, race.FewestMoves, shorten},
+		{"a detour, by sweeps", overshoot, race.FewestPushes, optimise.Sweep},
+		{"a detour, in passing", overshoot, race.FewestPushes, func(w *race.Worker) { optimise.Trim(w, race.Millisecond) }},
+		{"a better order", zigzag, race.FewestPushes, shorten},
+		{"a better order, quickly", zigzag, race.FewestPushes, func(w *race.Worker) { optimise.Tidy(w, 0) }},
 	} {
 		p := sokobantest.Parse(level)
 		given, err := model.Replay(p, modeltest.Moves(test.given))
@@ -41,8 +42,8 @@ func TestSweepsShortenSolutions(t *testing.T) {
 			w.Offer(w.Board.Pushes(given.Moves()))
 			test.engine(w)
 		})
-		if _, err := model.Replay(p, got.Moves); err != nil || len(got.Pushes) != test.pushes || len(got.Moves) != test.moves {
-			t.Errorf("%s: got %v (%v), want %d pushes in %d moves", test.name, got.Moves, err, test.pushes, test.moves)
+		if _, err := model.Replay(p, got.Moves); err != nil || len(got.Pushes) != 6 || len(got.Moves) != 10 {
+			t.Errorf("%s: got %v (%v), want 6 pushes in 10 moves", test.name, got.Moves, err)
 		}
 	}
 }

@@ -23,28 +23,26 @@ func withSolution(t *rapid.T, test func(model.Puzzle, *race.Worker, []board.Push
 	}
 }
 
+// replay fails unless the pushes solve the puzzle, and returns the fewest moves that make them.
+func replay(t *rapid.T, p model.Puzzle, b *board.Board, pushes []board.Push) int {
+	moves := b.NewWalker().Moves(pushes)
+	if game, err := model.Replay(p, moves); err != nil || game.Cost() != len(pushes) {
+		t.Fatalf("%v: %v", moves, err)
+	}
+	return len(moves)
+}
+
 func TestASweepIsNeverWorseAndAWideOneIsTheBest(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		withSolution(t, func(p model.Puzzle, w *race.Worker, given []board.Push) {
 			b := w.Board
-			kind := rapid.SampledFrom([]struct {
-				direction board.SearchDirection
-				measure   measure
-			}{{b.Forward(), pushesOnly}, {b.Backward(), pushesOnly}, {b.Forward(), movesThenPushes}}).Draw(t, "kind")
-			cost := func(pushes []board.Push) int {
-				moves := b.NewWalker().Moves(pushes)
-				if _, err := model.Replay(p, moves); err != nil {
-					t.Fatal(err)
-				}
-				if kind.measure == pushesOnly {
-					return len(pushes)
-				}
-				return len(moves)
-			}
-			s := newSweep(w, kind.direction, rand.New(rand.NewPCG(0, 0)))
-			narrow, wide := s.run(given, kind.measure, scope{1, 1}), s.run(given, kind.measure, scope{b.Count, 1 << 20})
-			if best := sokobantest.Fewest(p, kind.measure != pushesOnly); cost(narrow) > cost(given) || cost(wide) != best {
-				t.Fatalf("from %d, a narrow sweep gives %d and a wide one %d, where the best is %d", cost(given), cost(narrow), cost(wide), best)
+			sd := rapid.SampledFrom([]board.SearchDirection{b.Forward(), b.Backward()}).Draw(t, "direction")
+			s := newSweep(w, sd, rand.New(rand.NewPCG(0, 0)))
+			narrow, wide := s.run(given, scope{1, 1}), s.run(given, scope{b.Count, 1 << 20})
+			replay(t, p, b, narrow)
+			replay(t, p, b, wide)
+			if best := sokobantest.Fewest(p, false); len(narrow) > len(given) || len(wide) != best {
+				t.Fatalf("from %d, a narrow sweep gives %d and a wide one %d, where the best is %d", len(given), len(narrow), len(wide), best)
 			}
 		})
 	})
@@ -54,7 +52,7 @@ func TestSkippingAlongTheTrackMissesNoNearWaypoint(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		withSolution(t, func(_ model.Puzzle, w *race.Worker, given []board.Push) {
 			b := w.Board
-			waypoints, _ := newSweep(w, b.Forward(), nil).layTrack(given)
+			waypoints := newSweep(w, b.Forward(), nil).layTrack(given)
 			boxes, radius := rapid.SampledFrom(waypoints).Draw(t, "position").boxes, rapid.IntRange(0, 2).Draw(t, "radius")
 			want := 0
 			for _, point := range waypoints {

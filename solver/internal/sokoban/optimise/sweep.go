@@ -12,14 +12,63 @@ import (
 	"gridwright/solver/internal/sokoban/store"
 )
 
-// measure is what a sweep minimises.
-type measure uint8
-
 const (
-	pushesOnly measure = iota
-	pushesThenMoves
-	movesThenPushes
+	firstWidth = 30
+	lastWidth  = 3000
 )
+
+// Sweep takes pushes out of the race's solution with the fewest, until the widest sweeps gain nothing.
+// They go forwards and backwards in turn, and grow wider when they stop gaining.
+func Sweep(w *race.Worker) {
+	random := rand.New(rand.NewPCG(0, 0))
+	forward, backward := newSweep(w, w.Board.Forward(), random), newSweep(w, w.Board.Backward(), random)
+	if forward == nil || backward == nil {
+		return
+	}
+	solution := w.FewestPushes()
+	for width := firstWidth; width <= lastWidth && w.Spend(0); {
+		gained := false
+		for _, radius := range []int{2, 3, 6} {
+			for _, s := range []*sweep{forward, backward} {
+				// Among equals it keeps its own, which drifts, and so has new neighbours each time.
+				if fewest := w.FewestPushes(); len(fewest) < len(solution) {
+					solution = fewest
+				}
+				if solution = s.run(solution, scope{radius: radius, width: width}); len(solution) < len(w.FewestPushes()) {
+					gained = true
+					w.Offer(solution)
+				}
+			}
+		}
+		if gained {
+			width = max(width/3, firstWidth)
+		} else {
+			width *= 3
+		}
+	}
+}
+
+// Trim cuts the detours from the race's solution, with narrow sweeps that take about so much work.
+func Trim(w *race.Worker, work int64) {
+	const narrowest, sweeps = 2, 4
+	b, solution := w.Board, dropLoops(w, w.Best().Pushes)
+	if w.Offer(solution); len(solution) == 0 {
+		return
+	}
+	perState := stepWork(b) + len(solution) + 8*(20+b.Count)
+	width := min(int(work)/(sweeps*len(solution)*perState), 3*firstWidth)
+	random := rand.New(rand.NewPCG(0, 0))
+	for sd := b.Forward(); w.Spent() < work-int64(narrowest*len(solution)*perState); sd = sd.Opposite() {
+		s := newSweep(w, sd, random)
+		if s == nil {
+			return
+		}
+		solution = s.run(solution, scope{radius: 3, width: max(width, narrowest)})
+		if !w.Offer(solution) && sd.Pull || !w.Spend(0) {
+			return
+		}
+	}
+}
 
 // scope is how far from the solution a sweep looks.
 type scope struct {
@@ -29,9 +78,9 @@ type scope struct {
 
 // step is a push from a state. The states keep theirs, to spell out the path.
 type step struct {
-	parent int32
-	second int32 // the cost that breaks ties
-	push   board.Push
+	parent  int32
+	changes int32 // from one box to another, so far
+	push    board.Push
 }
 
 // candidate is a step that waits for its layer. The lowest priority goes first.
@@ -45,23 +94,23 @@ const candidateBytes = 16 + 8 // with its place in the order
 // onTrack is the priority of a step to a position of the solution, which is never dropped.
 const onTrack = math.MinInt32
 
-// sweep is a breadth-first search in one direction, kept near a solution.
+// sweep is a breadth-first search in one direction, kept near a solution. A position is near if all
+// but a few of its boxes stand as in some position that the solution passes through. At each depth
+// the sweep keeps the most promising of those, and the solution's own, so it ends with no more pushes.
 type sweep struct {
 	worker    *race.Worker
 	direction board.SearchDirection
 	estimator *bound.Estimator
 	freezes   *deadlock.FreezeDetector // nil when pulling
-	walker    *board.Walker
 	random    *rand.Rand
 	stepWork  int
 
-	measure measure
-	scope   scope
-	track   track
-	limit   int // the cost of the solution
-	states  *store.Table[step]
-	layers  [][]candidate // by cost
-	unused  [][]candidate
+	scope  scope
+	track  track
+	limit  int // the cost of the solution
+	states *store.Table[step]
+	layers [][]candidate // by cost
+	unused [][]candidate
 
 	at     *board.Position
 	near   []near
@@ -72,7 +121,7 @@ type sweep struct {
 // newSweep returns nil if the worker has to stop.
 func newSweep(w *race.Worker, sd board.SearchDirection, random *rand.Rand) *sweep {
 	s := &sweep{
-		worker: w, direction: sd, estimator: bound.NewEstimator(w, sd), walker: sd.NewWalker(), random: random,
+		worker: w, direction: sd, estimator: bound.NewEstimator(w, sd), random: random,
 		at: sd.NewPosition(), stepWork: stepWork(sd.Board),
 	}
 	if s.estimator == nil {
@@ -88,14 +137,15 @@ func newSweep(w *race.Worker, sd board.SearchDirection, random *rand.Rand) *swee
 func stepWork(b *board.Board) int { return 400 + 60*b.Words() + 50*b.Count }
 
 // run returns a solution that costs no more than the one given: the same, if it has to stop.
-func (s *sweep) run(solution []board.Push, m measure, within scope) []board.Push {
+func (s *sweep) run(solution []board.Push, within scope) []board.Push {
 	sd := s.direction
 	if len(solution) == 0 || !s.worker.Spend(0) {
 		return solution
 	}
-	s.measure, s.scope = m, within
+	s.scope = within
 	// Reversing twice changes nothing, so this turns pushes into the direction's moves as well.
-	if s.track, s.limit = s.layTrack(sd.Solution(solution)); s.track == nil {
+	s.track, s.limit = s.layTrack(sd.Solution(solution)), len(solution)
+	if s.track == nil {
 		return solution
 	}
 	s.states, s.layers = store.NewTable[step](s.worker), make([][]candidate, s.limit+1)
@@ -153,7 +203,7 @@ func (s *sweep) choose(layer []candidate) []uint64 {
 	for i, o := range layer {
 		rank := uint64(int64(o.priority) - onTrack)
 		if o.priority == onTrack {
-			rank = uint64(o.second)
+			rank = uint64(o.changes)
 		}
 		s.order = append(s.order, rank<<32|uint64(i))
 	}
@@ -164,11 +214,7 @@ func (s *sweep) choose(layer []candidate) []uint64 {
 
 // enter adds s.at to the states and offers its steps. It reports whether it was new and alive.
 func (s *sweep) enter(by step, cost int) bool {
-	keeper := s.at.Keeper
-	if s.measure == pushesOnly {
-		keeper = s.at.Reach.First()
-	}
-	state, added := s.states.Add(s.at.Boxes, keeper)
+	state, added := s.states.Add(s.at.Boxes, s.at.Reach.First())
 	if !added || !s.worker.Visit(s.at.Boxes) {
 		return false
 	}
@@ -178,11 +224,10 @@ func (s *sweep) enter(by step, cost int) bool {
 		return false
 	}
 	sd := s.direction
-	s.measureWalks()
 	s.near = s.track.appendNear(s.near[:0], s.at.Boxes, s.scope.radius+1)
 	s.pushes = sd.AppendMoves(s.pushes[:0], s.at, s.at.Boxes, s.estimator.Open.Live)
 	for _, push := range s.pushes {
-		s.propose(step{parent: int32(state), second: by.second, push: push}, cost)
+		s.propose(step{parent: int32(state), changes: by.changes, push: push}, cost)
 	}
 	s.worker.Spend(s.stepWork + len(s.track) + len(s.pushes)*(20+sd.Count+len(s.near)))
 	return true
@@ -202,22 +247,15 @@ func (s *sweep) propose(next step, cost int) {
 		return
 	}
 	left, alive := s.estimator.After(sd.StanceAt(from, side), sd.StanceAt(to, side))
-	if cost += s.costOf(next.push); !alive || cost+left > s.limit {
+	cost++
+	if !alive || cost+left > s.limit {
 		return
 	}
 	priority := (left*4+excess)<<9 + s.random.IntN(1<<8)
-	switch s.measure {
-	case pushesOnly:
-		// Among equals, keep to one box: a solution that flits between them takes far more moves.
-		if last := s.states.At(int(next.parent)); last.parent >= 0 && sd.Board.To(last.push) != from {
-			next.second++
-			priority += 1 << 8
-		}
-	case pushesThenMoves:
-		next.second += int32(s.walk(next.push))
-		priority = (left*4+excess)<<9 + int(next.second)
-	case movesThenPushes:
-		next.second++
+	// Among equals, keep to one box: a solution that flits between them takes far more moves.
+	if last := s.states.At(int(next.parent)); last.parent >= 0 && sd.Board.To(last.push) != from {
+		next.changes++
+		priority += 1 << 8
 	}
 	if closest == 0 {
 		priority = onTrack
@@ -238,25 +276,6 @@ func (s *sweep) estimate() (int, bool) {
 		frozen = s.freezes.Frozen(s.at.Boxes)
 	}
 	return s.estimator.Estimate(s.at.Boxes, frozen, s.at.Keeper)
-}
-
-func (s *sweep) measureWalks() {
-	if s.measure != pushesOnly {
-		s.walker.Measure(s.at.Open, s.at.Keeper, 0)
-		s.worker.Spend(3 * s.direction.Cells)
-	}
-}
-
-// walk returns the steps from s.at to where a push is made.
-func (s *sweep) walk(push board.Push) int {
-	return s.walker.Steps(int(push.From) - s.direction.Steps[push.Dir])
-}
-
-func (s *sweep) costOf(push board.Push) int {
-	if s.measure == movesThenPushes {
-		return s.walk(push) + 1
-	}
-	return 1
 }
 
 func (s *sweep) path(last step) []board.Push {

@@ -22,11 +22,11 @@ type near struct {
 // track is all the waypoints, in order.
 type track []waypoint
 
-// layTrack plays a solution through, and returns its track and cost; nil if the worker has to stop.
-func (s *sweep) layTrack(pushes []board.Push) (track, int) {
+// layTrack plays a solution through, and returns its track; nil if the worker has to stop.
+func (s *sweep) layTrack(pushes []board.Push) track {
 	sd, at := s.direction, s.at
 	if !s.worker.Reserve((len(pushes) + 1) * (32 + 8*sd.Words())) {
-		return nil, 0
+		return nil
 	}
 	t := make(track, 0, len(pushes)+1)
 	copy(at.Boxes, sd.From)
@@ -35,24 +35,17 @@ func (s *sweep) layTrack(pushes []board.Push) (track, int) {
 		at.Keeper = sd.Board.To(pushes[0])
 	}
 	sd.Place(at, at.Keeper)
-	cost := 0
 	for i := 0; ; i++ {
 		left, _ := s.estimate()
-		t = append(t, waypoint{boxes: slices.Clone(at.Boxes), excess: -cost - left})
+		t = append(t, waypoint{boxes: slices.Clone(at.Boxes), excess: len(pushes) - i - left})
 		if !s.worker.Spend(s.stepWork) {
-			return nil, 0
+			return nil
 		}
 		if i == len(pushes) {
-			break
+			return t
 		}
-		s.measureWalks()
-		cost += s.costOf(pushes[i])
 		sd.Play(at, pushes[i])
 	}
-	for i := range t {
-		t[i].excess += cost
-	}
-	return t, cost
 }
 
 // appendNear appends, latest first, the waypoints from which at most radius boxes stand apart.

@@ -1,0 +1,295 @@
+package optimise
+
+import (
+	"slices"
+
+	"gridwright/model"
+	"gridwright/solver/internal/sokoban/board"
+	"gridwright/solver/internal/sokoban/bound"
+	"gridwright/solver/internal/sokoban/deadlock"
+	"gridwright/solver/internal/sokoban/store"
+)
+
+// rerouter finds better pushes for the free boxes of a [frame]: by other ways, to each other's
+// ends, and at other times among the fixed pushes.
+//
+// It is a beam search, by the pushes made. From a state the keeper either pushes a free box or
+// makes the next line. The states of the present route are always kept, so a gain in one part of
+// the stretch survives a poor choice in another.
+type rerouter struct {
+	*frame
+	matching *bound.Matching
+	freezes  *deadlock.FreezeDetector
+
+	beam
+	states     *store.Table[arrival]
+	layers     [][]uint64 // by pushes: a priority above the number of a state
+	taken      []int      // by stage: how many states of the layer have been expanded
+	perPush    int        // the moves that a push of a free box is guessed to take, in sixteenths
+	mostPushes int
+	longest    int // walk
+	tolled     board.Push
+	limit      int // the cost to beat or match
+	best       int // state; -1 for none
+
+	boxes, open, loose board.Set // loose holds the free boxes of the state at hand
+	options            []option
+}
+
+// beam is how a rerouter searches.
+type beam struct {
+	weights
+	width    int // the states expanded for each number of pushes
+	perStage int // the most of those that may be at one stage
+	slack    int // the pushes that may be added
+	optimism int
+	stray    int // by how much a walk may be longer than the longest that there is now
+	toll     int // the moves charged for one of the present pushes, so that a worse way round it is taken
+}
+
+// arrival is the cheapest known way to a state.
+type arrival struct {
+	parent, stage int32
+	moves, pushes int32
+	push          board.Push // the first of the line, if the stage is not its parent's
+	length        uint16     // of that line, or 1
+	onRoute       bool
+	waiting       bool
+}
+
+// option is a push of a free box, and the pushes that the free boxes need after it, at least.
+type option struct {
+	board.Push
+	left int
+}
+
+const stateBits = 26
+
+func newRerouter(f *frame, live board.Set) *rerouter {
+	s := &rerouter{frame: f, matching: bound.NewMatching(f.worker), freezes: deadlock.NewFreezeDetector(f.board, live)}
+	f.board.NewSets(&s.boxes, &s.open, &s.loose)
+	return s
+}
+
+// run returns the route with the frame's stretch rerouted, at no more cost. It may change the one given.
+func (s *rerouter) run(r route, within beam) route {
+	if !s.lay(r) {
+		return r
+	}
+	if s.states == nil {
+		s.states = store.NewTable[arrival](s.worker)
+	}
+	defer s.forget()
+	s.beam, s.best = within, -1
+	s.matching.Reset(s.free.Count())
+	s.markRoute(r)
+	for len(s.layers) <= s.mostPushes {
+		s.layers = append(s.layers, nil)
+	}
+	s.boxes.Subtract(s.board.Floor, s.start.open)
+	s.offer(s.start.keeper, arrival{parent: -1}, 0)
+	for pushes := range s.mostPushes + 1 {
+		s.advance(pushes)
+	}
+	if s.best < 0 || !s.worker.Spend(0) {
+		return r
+	}
+	pushes, end := s.path(), min(s.last+1, len(r))
+	if slices.EqualFunc(pushes, r[s.first:s.last], func(p board.Push, l leg) bool { return p == l.Push }) {
+		return r
+	}
+	legs := s.join(s.start, append(pushes, r[s.last:end].pushes()...))
+	if legs == nil {
+		return r
+	}
+	return slices.Replace(r, s.first, end, legs...)
+}
+
+// forget empties the table of states. A large one is dropped, for it would slow the small searches.
+func (s *rerouter) forget() {
+	const large = 1 << 15
+	if s.states.Len() < large {
+		s.states.Clear()
+		return
+	}
+	s.states.Free()
+	s.states, s.layers = nil, nil
+}
+
+// markRoute enters the states of the present route, and sets the limits by it.
+func (s *rerouter) markRoute(r route) {
+	stretch := r[s.first:s.last]
+	moves, freePushes := stretch.moves(), 0
+	s.longest = 0
+	if s.last < len(r) {
+		s.longest = len(r[s.last].walk)
+		moves += s.longest
+	}
+	s.boxes.Subtract(s.board.Floor, s.start.open)
+	for i, l := range stretch {
+		s.boxes.Move(int(l.From), s.board.To(l.Push))
+		state, _ := s.states.Add(s.boxes, int(l.From))
+		*s.states.At(state) = arrival{onRoute: true, moves: -1}
+		s.longest = max(s.longest, len(l.walk))
+		if s.isFree[i] {
+			if freePushes++; s.random.IntN(freePushes) == 0 {
+				s.tolled = l.Push
+			}
+		}
+	}
+	s.longest += s.stray
+	s.limit, s.mostPushes = s.of(moves, len(stretch)), len(stretch)+s.slack
+	s.perPush = max(s.optimism*(moves-s.movesLeft(0, s.start.keeper))/max(freePushes, 1), 16)
+	for i, l := range stretch {
+		if s.isFree[i] && l.Push == s.tolled {
+			s.limit += s.of(s.toll, 0)
+		}
+	}
+	s.worker.Spend(100 * len(stretch))
+}
+
+// advance expands the most promising states that have made so many pushes.
+func (s *rerouter) advance(pushes int) {
+	layer := s.layers[pushes]
+	s.layers[pushes] = layer[:0]
+	if len(layer) == 0 || !s.worker.Spend(40*len(layer)+len(s.stages)/2) {
+		return
+	}
+	slices.Sort(layer)
+	s.taken = append(s.taken[:0], make([]int, len(s.stages))...)
+	room := s.width
+	for _, entry := range layer {
+		state := int(entry & (1<<stateBits - 1))
+		a := s.states.At(state)
+		if !a.waiting || int(a.pushes) != pushes || !a.onRoute && (room <= 0 || s.taken[a.stage] >= s.perStage) {
+			continue
+		}
+		a.waiting = false
+		if from := *a; s.expand(state, from) {
+			room--
+			s.taken[from.stage]++
+		}
+		if !s.worker.Spend(150+10*len(s.boxes)) || s.states.Len() >= 1<<(stateBits-1) {
+			return
+		}
+	}
+}
+
+// expand offers what can follow a state, and reports whether it can lead to the end.
+func (s *rerouter) expand(state int, from arrival) bool {
+	b, stage, l := s.board, &s.stages[from.stage], s.lines[from.stage]
+	keeper := s.states.Keeper(state)
+	copy(s.boxes, s.states.Boxes(state))
+	s.open.Subtract(b.Floor, s.boxes)
+	s.loose.Intersect(s.boxes, stage.Open)
+	left, alive := s.matching.Update(&s.distances[from.stage], s.loose, keeper)
+	spare := s.mostPushes - int(from.pushes) - l.pushesLeft
+	if !alive || left > spare || !s.freezes.Frozen(s.loose).Within(s.ends) || !s.worker.Visit(s.boxes) {
+		return false
+	}
+	s.listOptions(keeper, spare)
+	onward := stage.Crossed.Shared(s.loose) == 0 && (l.length > 0 || left == 0)
+	if onward && stage.Keeper != 0 {
+		s.wanted.Add(stage.Keeper)
+	}
+	mostMoves := (s.limit - s.push*(s.mostPushes-spare+left)) / s.move
+	words := s.walker.Seek(s.open, keeper, s.wanted, min(s.longest, mostMoves-int(from.moves)-l.movesLeft))
+	s.worker.Spend(wordWork*words + 30*len(s.options))
+	for _, o := range s.options {
+		if behind := b.Behind(o.Push); !s.wanted.Has(behind) {
+			s.follow(state, from, line{Push: o.Push, length: 1}, from.stage, o.left)
+		}
+	}
+	switch {
+	case !onward || s.wanted.Has(stage.Keeper):
+	case l.length > 0:
+		s.follow(state, from, l, from.stage+1, left)
+	default:
+		s.finish(state, from, stage.Keeper)
+	}
+	clear(s.wanted)
+	return true
+}
+
+// listOptions lists the pushes of free boxes that leave them within so many pushes of their ends,
+// and marks the cells behind them as wanted.
+func (s *rerouter) listOptions(keeper, spare int) {
+	b := s.board
+	s.options = s.options[:0]
+	for box := range s.loose.All() {
+		stance := b.Stance(box, keeper)
+		for d := range model.Directions {
+			p, side := board.Push{From: uint16(box), Dir: d}, d.Opposite()
+			if !s.open.Has(b.To(p)) || !s.open.Has(b.Behind(p)) || b.StanceAt(box, side) != stance {
+				continue
+			}
+			if left, alive := s.matching.After(stance, b.StanceAt(b.To(p), side)); alive && left < spare && b.Forward().Allows(p) {
+				s.options = append(s.options, option{Push: p, left: left})
+				s.wanted.Add(b.Behind(p))
+			}
+		}
+	}
+	s.worker.Spend(s.loose.Count() * (60 + 6*s.loose.Count()))
+}
+
+// follow offers the state that a walk and a line lead to.
+func (s *rerouter) follow(parent int, from arrival, l line, stage int32, left int) {
+	end := s.endOf(l)
+	if stage == from.stage && l.Push == s.tolled {
+		from.moves += int32(s.toll)
+	}
+	s.boxes.Move(int(l.From), end)
+	s.offer(end-s.board.Steps[l.Dir], arrival{
+		parent: int32(parent), stage: stage, push: l.Push, length: uint16(l.length),
+		moves: from.moves + int32(s.walker.Steps(s.board.Behind(l.Push))+l.length), pushes: from.pushes + int32(l.length),
+	}, left)
+	s.boxes.Move(end, int(l.From))
+}
+
+// offer queues s.boxes unless it cannot match the limit, or there is a cheaper way to it.
+func (s *rerouter) offer(keeper int, next arrival, left int) {
+	moves := int(next.moves) + s.movesLeft(int(next.stage), keeper)
+	fixed := s.lines[next.stage].pushesLeft
+	pushes := int(next.pushes) + fixed + left
+	if s.of(max(moves, int(next.moves)+fixed+left), pushes) > s.limit {
+		return
+	}
+	s.worker.Spend(60 + 6*len(s.boxes))
+	state, added := s.states.Add(s.boxes, keeper)
+	known := s.states.At(state)
+	if !added && known.moves >= 0 {
+		if next.moves == known.moves && next.pushes == known.pushes && s.random.IntN(2) == 0 {
+			known.parent, known.push, known.length = next.parent, next.push, next.length // so that the route drifts
+		}
+		if s.of(int(next.moves-known.moves), int(next.pushes-known.pushes)) >= 0 {
+			return
+		}
+	}
+	next.onRoute, next.waiting = known.onRoute, true
+	*known = next
+	guess := s.of(16*moves+s.perPush*left+s.random.IntN(16), 16*pushes)
+	s.layers[next.pushes] = append(s.layers[next.pushes], uint64(guess)<<stateBits|uint64(state))
+}
+
+// finish notes a state in which every box has come to its end, given where the keeper goes next.
+func (s *rerouter) finish(state int, a arrival, next int) {
+	moves := int(a.moves)
+	if next != 0 {
+		moves += s.walker.Steps(next)
+	}
+	if cost := s.of(moves, int(a.pushes)); cost < s.limit || cost == s.limit && (s.best < 0 || s.random.IntN(2) == 0) {
+		s.best, s.limit = state, cost
+	}
+}
+
+// path returns the pushes that lead to the best state.
+func (s *rerouter) path() []board.Push {
+	var pushes []board.Push
+	for a := s.states.At(s.best); a.parent >= 0; a = s.states.At(int(a.parent)) {
+		for n := int(a.length) - 1; n >= 0; n-- {
+			pushes = append(pushes, board.Push{From: uint16(int(a.push.From) + n*s.board.Steps[a.push.Dir]), Dir: a.push.Dir})
+		}
+	}
+	slices.Reverse(pushes)
+	return pushes
+}
