@@ -20,18 +20,18 @@ const (
 
 // Credited returns levels as they go from one pack into another, which is the zero Info for the
 // clipboard. Each takes its author, the old pack's title and that pack's copyright and licence
-// lines. A level that already names its pack keeps that credit, or sheds it if it is going home.
+// lines. A level that already names another pack keeps that credit, or sheds it if it is going home.
 func Credited(levels []model.Level, from, into model.Info) []model.Level {
 	if from.Equal(into) {
 		return slices.Clone(levels)
 	}
 	credit, _ := splitCredit(from)
 	homeCredit, _ := splitCredit(into)
-	home := packName(into)
+	origin, home := packName(from), packName(into)
 	levels = slices.Clone(levels)
 	for i := range levels {
 		info := &levels[i].Info
-		if valueOf(*info, packKey) == "" {
+		if pack := valueOf(*info, packKey); pack == "" || pack == origin {
 			info.Author = cmp.Or(info.Author, from.Author)
 			missing := slices.DeleteFunc(slices.Clone(credit), func(p model.Property) bool { return slices.Contains(info.Properties, p) })
 			info.Properties = slices.Concat(info.Properties, missing)
@@ -45,6 +45,15 @@ func Credited(levels []model.Level, from, into model.Info) []model.Level {
 		}
 	}
 	return levels
+}
+
+// CreditedFrom is [Credited] for the pack in a file. If that says nothing of itself, the file's
+// name stands in, so that its levels do not pass as the work of the other pack's author.
+func CreditedFrom(path string, levels []model.Level, from, into model.Info) []model.Level {
+	if path != "" && into.Author != "" && from.Author == "" && packName(from) == "" {
+		from.Title = stemOf(path)
+	}
+	return Credited(levels, from, into)
 }
 
 // CreditLines returns the lines of a pack's or a level's text that name its source, its copyright
@@ -89,6 +98,9 @@ func Join(packs ...model.Collection) model.Collection {
 			info := &levels[0].Info
 			info.Notes, info.Properties = joinLines(rest.Notes, info.Notes), slices.Concat(rest.Properties, info.Properties)
 			rest.Notes, rest.Properties = "", nil
+		}
+		if first, others, _ := strings.Cut(rest.Notes, "\n"); first == packName(pack.Info) { // the heading below says that
+			rest.Notes = others
 		}
 		if text := asNotes(rest); text != "" {
 			notes = append(notes, "About "+cmp.Or(packName(pack.Info), "some of the levels")+"\n"+text)
@@ -139,8 +151,8 @@ var creditKinds = []struct {
 	key   string
 	words *regexp.Regexp
 }{
-	{"Copyright", regexp.MustCompile(`(?i)copyright|©|\(c\) |rights reserved`)},
-	{"Licence", regexp.MustCompile(`(?i)licen[cs]e|distribut|permission|public domain|creative commons|\bCC[ -]?(BY|0)\b|\bGPL`)},
+	{"Copyright", regexp.MustCompile(`(?i)copyright|©|\(c\)[ \d]|rights reserved`)},
+	{"Licence", regexp.MustCompile(`(?i)licen[cs]e|distribut|permission|commercial|freely|free (to|for)\b|\byou may (use|copy|share|do)\b|public domain|creative commons|\bCC[ -]?(BY|0)\b|\bGPL`)},
 	{"Credit", regexp.MustCompile(`(?i)^(by|authors?|credits?)\b|\b(made|created|designed|written|owned|levels|puzzles) by\b`)},
 }
 

@@ -31,6 +31,8 @@ func TestALevelThatLeavesItsPackTakesItsCredit(t *testing.T) {
 	mine := model.Info{Title: "Mine", Author: "Me", Notes: "(c) Me"}
 	sent := levels.Credited(from.Levels, from.Info, mine)
 	copied := levels.Credited(from.Levels, from.Info, model.Info{})
+	naming := []model.Level{{Info: model.Info{Properties: []model.Property{{Key: "Collection", Value: "Sheds"}}}}}
+	free := model.Info{Title: "T", Notes: "(c)1999 Ann\nFree for private use.\nThe floor is free of traps."}
 	for name, test := range map[string]struct {
 		level model.Level
 		want  string
@@ -42,6 +44,9 @@ func TestALevelThatLeavesItsPackTakesItsCredit(t *testing.T) {
 		"sent within its pack":    {levels.Credited(from.Levels, from.Info, from.Info)[0], ""},
 		"no title, and no author": {levels.Credited(untitled.Levels, untitled.Info, mine)[0], "Unknown|Collection=Lofts (2 puzzles)"},
 		"from no pack":            {levels.Credited(untitled.Levels, model.Info{}, mine)[0], ""},
+		"from a bare file":        {levels.CreditedFrom("old/xs.sok", untitled.Levels, model.Info{}, mine)[0], "Unknown|Collection=xs"},
+		"naming its own pack":     {levels.Credited(naming, from.Info, mine)[0], "Ann" + terms},
+		"terms in other words":    {levels.Credited(untitled.Levels, free, model.Info{})[0], "|Collection=T|Copyright=(c)1999 Ann|Licence=Free for private use."},
 		"the original":            {from.Levels[0], ""},
 	} {
 		if got := creditOf(test.level); got != test.want {
@@ -62,7 +67,7 @@ func TestJoinedPacksKeepAllTheirText(t *testing.T) {
 		t.Fatal(err)
 	}
 	c := file.Collection
-	if want := "About Sheds\nEmail: ann@example.org\nThey get harder.\n\nAbout Lofts (2 puzzles)\nLofts (2 puzzles)\nFor beginners."; c.Info.Notes != want || c.Info.Author != "" {
+	if want := "About Sheds\nEmail: ann@example.org\nThey get harder.\n\nAbout Lofts (2 puzzles)\nFor beginners."; c.Info.Notes != want || c.Info.Author != "" {
 		t.Errorf("the collection says %+v", c.Info)
 	}
 	if got := creditOf(c.Levels[2]) + " " + creditOf(c.Levels[4]); got != "|Collection=Lofts (2 puzzles) |Collection=c" || c.Levels[0].Info.Author != "Ann" {

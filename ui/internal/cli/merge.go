@@ -88,7 +88,11 @@ func creditedInto(pack model.Info, entries []entry) (credited []model.Level) {
 		for ; len(entries) > 0 && entries[0].from == from; entries = entries[1:] {
 			group = append(group, *entries[0].Level)
 		}
-		credited = append(credited, levels.Credited(group, from.Collection.Info, pack)...)
+		path := from.name
+		if path == standardStream {
+			path = ""
+		}
+		credited = append(credited, levels.CreditedFrom(path, group, from.Collection.Info, pack)...)
 	}
 	return credited
 }

@@ -194,6 +194,16 @@ func TestSaveAsOverTheSameFileAsksBeforeItsCodeOrCommentsGo(t *testing.T) {
 	same(t, "it is converted", strings.HasPrefix(read(t, path), "{") && len(d.questions) == 0, true)
 }
 
+func TestALevelFromABareFileDoesNotPassAsThePacksOwn(t *testing.T) {
+	d, _ := opened(t, "mine.sok", "Collection: Mine\nAuthor: Me\n\n#@$.#\n")
+	to := d.Tab()
+	d.Open(write(t, "theirs.sok", room))
+	d.settle()
+	d.Send(to)
+	info := to.Pack.List.Level(1).Info
+	same(t, "its credit", info.Author+", "+strings.Join(levels.CreditLines(info), ", "), "Unknown, Collection: theirs")
+}
+
 func TestLevelsKeepTheirCreditWhenSentOrPasted(t *testing.T) {
 	const theirs = "Collection: Theirs\nAuthor: Them\nCopyright: free with credit\nOrdered by size.\n\n" + room + "\n" + corridor
 	const robots = `{"format": "gridwright", "version": 1, "title": "Theirs", "author": "Them", "notes": "Copyright: free with credit",

@@ -3,6 +3,7 @@ package studio
 import (
 	"slices"
 
+	"gridwright/levels"
 	"gridwright/levels/examples"
 	"gridwright/model"
 	"gridwright/ui/internal/studio/edit"
@@ -105,7 +106,7 @@ func (s *Studio) Send(to *tab.Tab) {
 		to = tab.New(s.Services, s.blank(), files.Origin{})
 		s.tabs = append(s.tabs, to)
 	}
-	chosen := s.front.Pack.Chosen.Credited(to.Pack.Info())
+	chosen := levels.CreditedFrom(s.front.File.Origin().Path, s.front.Pack.Chosen.Levels(), s.front.Pack.Info(), to.Pack.Info())
 	if isBlank(to) {
 		to.Pack.Edit.ReplaceWith(chosen...)
 	} else {
