@@ -51,9 +51,16 @@ func readMoves(text string, p model.Puzzle, rowFirst bool) (model.Moves, error) 
 // columnNames matches the header of a list of cells, whose letters are no moves.
 var columnNames = regexp.MustCompile(`(?i)\A\W*(row\W+col(umn)?|col(umn)?\W+row)`)
 
-// withoutHeading drops such as "Solution 12/3" on a line of its own, or "Moves:" before the moves.
+// titleAboveHeading matches a few lines of words, with no board among them, and then a heading.
+var titleAboveHeading = regexp.MustCompile(`(?i)\A((?:[\pL\d;][^#@$\n]*\n+){1,3}?)solution`)
+
+// withoutHeading drops such as "Solution 12/3" on a line of its own, with any title above it, or
+// "Moves:" before the moves.
 func withoutHeading(text string) string {
 	text = strings.TrimSpace(text)
+	if title := titleAboveHeading.FindStringSubmatch(text); title != nil && strings.Trim(title[1], "udlrUDLRab0123456789() \n") != "" {
+		text = text[len(title[1]):]
+	}
 	first, rest, wrapped := strings.Cut(text, "\n")
 	lower := strings.ToLower(first)
 	if !strings.Contains(lower, "solution") && !strings.Contains(lower, "moves") && !strings.Contains(lower, "path") {

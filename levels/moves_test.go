@@ -18,6 +18,7 @@ func TestMovesAreReadAsPeoplePasteThem(t *testing.T) {
 		{keeper, "2(du)3r", "dudurrr"},
 		{keeper, "Solution 3/2\nrRR", "rRR"},
 		{keeper, "Moves: rRR", "rRR"},
+		{keeper, "Level 1\nAuthor: Ann\n\nSolution (2 pushes)\nrRR", "rRR"},
 		{keeper, `["r", "R", "R"]`, "rRR"},
 		{keeper, "> ```\n> rR\n> R\n> ```", "rRR"},
 		{keeper, "0,0\n1,0\n1,1\n", "rd"},
@@ -32,6 +33,7 @@ func TestMovesAreReadAsPeoplePasteThem(t *testing.T) {
 	}
 	for text, want := range map[string]string{
 		"rxr":               "move 2: 'x' is not a move",
+		"rR\nSolution\nR":   "'S' is not a move",
 		"r3":                "nothing to repeat",
 		"0,0 2,0":           "no one move leads from 0,0 to 2,0",
 		"0,0 9,0":           "move 1: it ends outside the 5×2 board",
