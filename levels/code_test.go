@@ -101,9 +101,20 @@ func TestAFaultInAProgramsBoardIsPlacedInTheSource(t *testing.T) {
 }
 
 func TestASpoiledBoardInAProgramIsNotLeftOutInSilence(t *testing.T) {
-	file := read(t, "a.py", `a = ["#####", "#@$.#", "#####"]`+"\n"+`b = ["#####", "#@$.#xyz", "#####"]`)
-	if len(file.Warnings) != 1 || !strings.HasPrefix(file.Warnings[0], "Line 2") {
-		t.Errorf("warnings: %q", file.Warnings)
+	for _, second := range []string{`b = ["#####", "#@$.#xyz", "#####"]`, `r = /['"]/; b = '#####\n#@$.#\n#####'`, `b = "#####\N{LF}#@$.#\N{LF}#####"`} {
+		file := read(t, "a.py", `a = ["#####", "#@$.#", "#####"]`+"\n"+second)
+		if len(file.Warnings) != 1 || !strings.HasPrefix(file.Warnings[0], "Line 2") {
+			t.Errorf("%s: warnings: %q", second, file.Warnings)
+		}
+	}
+}
+
+func TestAnyEscapeForALineEndPartsTheRows(t *testing.T) {
+	for _, end := range []string{`\n`, `\\r\\n`, `\x0a`, `\x0D\x0A`, `\u000a`, `\012`} {
+		text := strings.ReplaceAll(`a = "#####|#@$.#|#####"; b = "#@$ .#|"`, "|", end)
+		if got := boardsOf(read(t, "a.c", text)); got != "##### #@$.# ##### / #@$-.#" {
+			t.Errorf("%s gives %q", text, got)
+		}
 	}
 }
 
@@ -131,7 +142,7 @@ func TestQuotesInAPacksTextDoNotMakeItAProgram(t *testing.T) {
 func TestCodeOrProseWithNoLevelSaysSo(t *testing.T) {
 	for _, text := range []string{
 		"const tile = {\n  wide: 40,\n  high: 40,\n}\n", "Dear Ann,\n\n12, High Street\nis where we meet.\nYours\n",
-		"{\n  \"name\": \"game\",\n  \"size\": [640, 480]\n}\n", strings.Repeat("x = f(n // 2)\n", 40),
+		"{\n  \"name\": \"game\",\n  \"size\": [640, 480]\n}\n", strings.Repeat("x = f(n // 2)\n", 40), "p = (3, 4)\nq = (-1, 2)\n",
 		strings.Repeat("all = append(all, more(1)...)\nflags = [[0, 1, 4], [1, 0]]\n", 9), "#!/bin/sh\n#########\n#\n#########\necho\n",
 	} {
 		if _, err := levels.Read("", []byte(text), levels.ReadOptions{}); err == nil || !strings.HasPrefix(err.Error(), "no level was found") {

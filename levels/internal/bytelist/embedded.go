@@ -79,7 +79,8 @@ func isMostlyNumbers(text string) bool {
 				letters++
 			}
 		}
-		if numerals > 0 && letters < 2 {
+		assigns := strings.Contains(line, "=") && numerals < 6 // as in p = (3, 4), which is too short for a list
+		if numerals > 0 && letters < 2 && !assigns {
 			balance, some = balance+1, true
 		} else if letters > numerals {
 			balance--

@@ -56,14 +56,16 @@ func linesOf(text string, inside source.Span, isRow func(string) bool) []Row {
 // afterLineEnd returns text without the line end that it starts with, if any. A \n and the end of
 // the source's line after it count as one.
 func afterLineEnd(text string) string {
-	rest := text
-	for _, letter := range []string{"r", "n", "\n"} {
-		escaped := strings.TrimLeft(rest, `\`)
-		if after, found := strings.CutPrefix(escaped, letter); found && (escaped != rest || letter == "\n") {
-			rest = after
+	for _, spellings := range [...][]string{{"r", "x0d", "x0D", "u000d", "u000D", "015"}, {"n", "x0a", "x0A", "u000a", "u000A", "012"}} {
+		escaped := strings.TrimLeft(text, `\`)
+		if i := slices.IndexFunc(spellings, func(s string) bool { return escaped != text && strings.HasPrefix(escaped, s) }); i >= 0 {
+			text = escaped[len(spellings[i]):]
 		}
 	}
-	return rest
+	if after, found := strings.CutPrefix(strings.TrimLeft(text, `\`), "\n"); found {
+		return after
+	}
+	return text
 }
 
 // trimMargin takes off what only lines a long string up with the code: a mark before each line, or

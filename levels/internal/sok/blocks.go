@@ -162,17 +162,15 @@ func runs(text string) iter.Seq[block] {
 	}
 }
 
-// splitAtRules yields the boards of a run that has several keepers. A line of dashes is a row of
-// floor, unless it stands below a wall and has a keeper on each side. So is one of underscores
-// that is as wide as the board.
+// splitAtRules yields the boards of a run that has several keepers, parted at each rule that has a
+// keeper on both sides.
 func splitAtRules(text string, run block, yield func(block) bool) bool {
 	var b block
-	width := 0
+	above := ""
 	for at, line := range source.Lines(run.Of(text)) {
 		at += run.Start
 		row := rowText(line)
-		divides := strings.Trim(row, "- ") == "" || strings.Trim(row, "_") == "" && len(row) != width
-		if divides && b.rows > 2 && b.core.End == at && b.keepers > 0 && b.keepers < run.keepers {
+		if b.keepers > 0 && b.keepers < run.keepers && b.endsAtRule(above, row, at) {
 			if !yield(b) {
 				return false
 			}
@@ -181,9 +179,21 @@ func splitAtRules(text string, run block, yield func(block) bool) bool {
 		}
 		kind, found := classifyRow(line)
 		b.extend(lineAt(text, at), kind, found)
-		width = len(row)
+		above = row
 	}
 	return yield(b)
+}
+
+// endsAtRule tells a rule below a block's last row from one more row, of floor or of boxes.
+func (b *block) endsAtRule(above, line string, at int) bool {
+	belowWall, otherWidth := b.rows > 2 && b.core.End == at, len(line) != len(above)
+	switch {
+	case strings.Trim(line, "- ") == "":
+		return belowWall || otherWidth && b.isSokoban()
+	case strings.Trim(line, "_") == "":
+		return belowWall && otherWidth
+	}
+	return strings.Trim(line, "* ") == "" && belowWall && strings.Trim(above, "#-_ ") == ""
 }
 
 func (b *block) extend(line span, kind rowKind, found rowSummary) {

@@ -50,6 +50,9 @@ func (t Text) Parse() (source.Content, error) {
 	for _, b := range t.quoted {
 		r.content.Warn(t.original, b.Start, "the strings here look like a board, but they stand among a pack's text, so they were kept as a note.")
 	}
+	for _, at := range t.missed {
+		r.content.Warn(t.original, at, "this looks like a row of a board, but no board could be read there.")
+	}
 	r.content.Collection = model.Collection{Info: d.header.Info, Levels: d.levels}
 	r.content.Spans, r.content.Rewrite = d.spans(), d.rewrite
 	if closedUp {

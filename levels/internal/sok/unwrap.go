@@ -1,6 +1,7 @@
 package sok
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -29,6 +30,7 @@ type Text struct {
 	original string // with the same offsets and the file's line numbers, to place faults in
 	inCode   bool
 	quoted   []code.Block // boards in strings that are taken for notes
+	missed   []int        // where the code has what looks like a board, but none was found
 }
 
 // Unwrap takes away Markdown's fences and row numbers, and the code round boards in a program.
@@ -59,7 +61,26 @@ func Unwrap(text string, named Named) Text {
 		plain.quoted = slices.DeleteFunc(found, func(b code.Block) bool { return len(b.Rows) < 3 || code.Covers(bare, b.Span) })
 		return plain
 	}
-	return Text{Lines: code.Lay(len(text), append(found, bare...)), original: text, inCode: true}
+	found = append(found, bare...)
+	return Text{Lines: code.Lay(len(text), found), original: text, inCode: true, missed: missedBoards(text, found)}
+}
+
+var keepersRow = regexp.MustCompile(`#[-_ #$.*]*[@+][-_ #$.*]*#`)
+
+// missedBoards returns the offset of a keeper's row in each stretch between the boards that also
+// has walls and a box. The scanner knows no language, so there are spellings that it misses.
+func missedBoards(text string, boards []code.Block) (offsets []int) {
+	slices.SortFunc(boards, func(a, b code.Block) int { return a.Start - b.Start })
+	at := 0
+	for _, b := range append(slices.Clip(boards), code.Row{At: len(text)}.Alone()) {
+		if between := text[at:max(at, b.Start)]; strings.Contains(between, "###") && strings.Contains(between, "$") {
+			if row := keepersRow.FindStringIndex(between); row != nil {
+				offsets = append(offsets, at+row[0])
+			}
+		}
+		at = max(at, b.End)
+	}
+	return offsets
 }
 
 func holdsRowsOrMoves(fenced string) bool {
@@ -98,7 +119,7 @@ func boardsInCode(text string) []code.Block {
 		}
 		spoiled := strings.Count(lines.String(), "###") > 1 && strings.Contains(lines.String(), "@") && strings.Contains(lines.String(), "$")
 		switch {
-		case len(corridors) == len(candidate.Rows) && !candidate.HasBreaks: // each string is a whole level
+		case len(corridors) == len(candidate.Rows) && (!candidate.HasBreaks || len(corridors) == 1): // each string is a whole level
 			boards = append(boards, corridors...)
 		case len(candidate.Rows) == 1: // such as "#@$.*+", the symbols
 		case things == model.Wall && (candidate.InList || candidate.HasBreaks):
@@ -117,7 +138,9 @@ func boardsInCode(text string) []code.Block {
 // ends where a wall shuts its keeper in and another wall follows, if there is a keeper further down.
 func splitWhereClosed(b code.Block) (boards []code.Block) {
 	const tallest = 100 // each try floods the board so far
-	isWall := func(row code.Row) bool { return strings.Contains(row.Text, "#") && strings.Trim(row.Text, "#-_ ") == "" }
+	isWall := func(row code.Row) bool {
+		return strings.Contains(row.Text, "#") && strings.Trim(row.Text, "#-_ ") == ""
+	}
 	lastKeeper := len(b.Rows) - 1
 	for lastKeeper > 0 && !strings.ContainsAny(b.Rows[lastKeeper].Text, "@+") {
 		lastKeeper--
