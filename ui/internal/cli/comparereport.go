@@ -182,6 +182,8 @@ func (k *compareCommand) describeFit(o outcome) string {
 		return ""
 	case o.fit.Size == large.Case.Puzzle.Size():
 		return "The cases are 71×71, as it did better on that size than on 7×7."
+	case large.Verdict == cases.TimedOut:
+		return "Both 7×7 and 71×71 were tried, and at 71×71 it is too slow. If it is written for that size, add --size 71x71 and a longer --time."
 	default:
 		return "Both 7×7 and 71×71 were tried, and it fails at both. If it is written for 71×71, add --size 71x71."
 	}

@@ -3,7 +3,6 @@ package submission
 import (
 	"context"
 	"embed"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -36,7 +35,11 @@ func newFolder() (*folder, error) {
 	if err != nil {
 		return nil, err
 	}
+	// This is the path as programs will print it.
 	path, _ = filepath.Abs(path)
+	if path, err = filepath.EvalSymlinks(path); err != nil {
+		return nil, err
+	}
 	root, err := os.OpenRoot(path)
 	if err != nil {
 		return nil, err
@@ -67,13 +70,13 @@ func (f *folder) take(name string) (text string, found bool) {
 
 // fill writes the drivers and the copy of a source, whose name it returns. A whole program also
 // gets the helpers that it names, from the folder where it lives.
-func (f *folder) fill(lang language, src source, home string) (file string, err error) {
+func (f *folder) fill(lang language, src source) (file string, err error) {
 	all, _ := fs.Sub(drivers, "drivers")
 	if err := os.CopyFS(filepath.Join(f.work, driverFolder), all); err != nil {
 		return "", err
 	}
 	if !src.calls() {
-		for _, helper := range helpersOf(lang, src, home) {
+		for _, helper := range helpersOf(lang, src) {
 			name, text := lang.prepare(helper)
 			if err := f.write(name, []byte(text)); err != nil {
 				return "", err
@@ -85,8 +88,8 @@ func (f *folder) fill(lang language, src source, home string) (file string, err 
 }
 
 // helpersOf returns the files beside a source that it names, or that those name in turn.
-func helpersOf(lang language, src source, home string) []source {
-	entries, _ := os.ReadDir(home) // a helper that cannot be read is missed by the compiler, which says so
+func helpersOf(lang language, src source) []source {
+	entries, _ := os.ReadDir(src.home) // a helper that cannot be read is missed by the compiler, which says so
 	found := []source{src}
 	for i := 0; i < len(found); i++ {
 		for _, entry := range entries {
@@ -95,8 +98,8 @@ func helpersOf(lang language, src source, home string) []source {
 			if !isNew || !slices.Contains(lang.helpers, extension) || !mentions(found[i].text, strings.TrimSuffix(name, extension)) {
 				continue
 			}
-			if text, err := readText(filepath.Join(home, name)); err == nil {
-				found = append(found, source{judge: src.judge, folder: src.folder, name: name, text: text, isHelper: true})
+			if text, err := readText(filepath.Join(src.home, name)); err == nil {
+				found = append(found, source{judge: src.judge, folder: src.folder, name: name, text: text})
 			}
 		}
 	}
@@ -114,29 +117,4 @@ func (f *folder) run(ctx context.Context, p program.Program, input []byte, argum
 	run, err := p.Run(ctx, input)
 	run.Stderr = strings.ReplaceAll(run.Stderr, f.work+string(filepath.Separator), "")
 	return run, err
-}
-
-// nameInputs settles the files that hold the case: the one given, the usual one, and those that
-// the source names. A program that checks itself on the puzzle's example finds that too.
-func (f *folder) nameInputs(text, given string) error {
-	if given != "" {
-		if filepath.IsAbs(given) || f.write(given, nil) != nil {
-			return errors.New("the input must be a file in or near the program's folder, such as day18.txt or ../inputs/18.txt, not " + given)
-		}
-		f.inputs = []string{given, inputFile}
-	}
-	inputs, examples := filesNamedIn(text)
-	if len(inputs) == 0 && given == "" {
-		inputs, examples = examples, nil
-	}
-	// A name that cannot be written was guessed wrongly, and is passed over.
-	for _, name := range inputs {
-		if f.write(name, nil) == nil {
-			f.inputs = append(f.inputs, name)
-		}
-	}
-	for _, name := range examples {
-		_ = f.write(name, []byte(example))
-	}
-	return nil
 }

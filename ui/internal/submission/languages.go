@@ -1,6 +1,7 @@
 package submission
 
 import (
+	"os"
 	"path/filepath"
 	"regexp"
 	"runtime"
@@ -27,6 +28,7 @@ type plan struct {
 	builds [][]string // alternatives, of which the first to succeed counts
 	run    []string
 	env    []string
+	files  map[string]string // to write first, by name
 }
 
 func languages() []language {
@@ -38,7 +40,7 @@ func languages() []language {
 	return []language{
 		{"Python", []string{".py"}, []string{".py"}, pythons, unchanged, planPython},
 		{"JavaScript", scripts, scripts, []string{"node", "nodejs"}, prepareJavaScript, planJavaScript},
-		{"C++", []string{".cpp", ".cc", ".cxx", ".c++"}, []string{".h", ".hpp"}, []string{"g++", "clang++"}, unchanged, planCpp},
+		{"C++", []string{".cpp", ".cc", ".cxx", ".c++"}, nil, []string{"g++", "clang++"}, unchanged, planCpp},
 		{"Java", []string{".java"}, []string{".java"}, []string{"javac"}, prepareJava, planJava},
 		{"Go", []string{".go"}, nil, []string{"go"}, prepareGo, planGo},
 	}
@@ -95,37 +97,37 @@ var (
 	notForJudge = regexp.MustCompile(`(?m)^#!.*|^export\s*\{[^}]*\}|^export\s+(default\s)?|^import\s[^;'"]*['"].*`)
 )
 
-// prepareJavaScript gives the copy the extension that says whether it is a module, as the author's
-// package.json is left behind.
 func prepareJavaScript(src source) (name, text string) {
-	stem := strings.TrimSuffix(src.name, filepath.Ext(src.name))
-	switch {
-	case src.calls():
-		return stem + ".cjs", notForJudge.ReplaceAllStringFunc(src.text, blank)
-	case moduleSyntax.MatchString(src.text) && !src.isHelper:
-		return stem + ".mjs", src.text
-	default:
-		return src.name, src.text
+	if src.calls() {
+		return src.name, notForJudge.ReplaceAllStringFunc(src.text, blank)
 	}
+	return src.name, src.text
 }
 
 func planJavaScript(src source, node, file string) plan {
 	const stack = "--stack-size=7000" // in KiB: nearly all of the 8 MiB that a process gets
-	p := plan{builds: [][]string{{node, "--check", local(file)}}, run: []string{node, stack, local(file)}}
+	p := plan{
+		builds: [][]string{{node, "--check", local(file)}},
+		run:    []string{node, stack, local(file)},
+		env:    []string{"NODE_PATH=" + filepath.Join(src.home, "node_modules") + string(os.PathListSeparator) + os.Getenv("NODE_PATH")},
+		files:  map[string]string{"package.json": `{"type": "commonjs"}`},
+	}
 	if src.calls() {
 		p.run = []string{node, stack, driver("driver.cjs"), file, src.function}
+	} else if moduleSyntax.MatchString(src.text) {
+		p.files["package.json"] = `{"type": "module"}`
 	}
 	return p
 }
 
 func planCpp(src source, compiler, file string) plan {
 	build := func(flags ...string) []string {
-		command := []string{compiler, "-O2", "-w", "-pthread", "-idirafter", driverFolder, "-o", src.executable()}
+		command := []string{compiler, "-O2", "-w", "-pthread", "-iquote", ".", "-iquote", src.home, "-idirafter", driverFolder, "-o", src.executable()}
 		if runtime.GOOS == "windows" {
 			command = append(command, "-Wl,--stack,268435456") // The default there is 1 MiB.
 		}
 		if src.calls() {
-			return slices.Concat(command, flags, []string{"-iquote", ".", `-DSOURCE_FILE="` + file + `"`, driver("driver.cpp")})
+			return slices.Concat(command, flags, []string{`-DSOURCE_FILE="` + file + `"`, driver("driver.cpp")})
 		}
 		return slices.Concat(command, flags, []string{"-x", "c++", local(file)})
 	}

@@ -16,12 +16,12 @@ import (
 type source struct {
 	judge
 	name, text string
-	folder     string // the absolute path of the folder in which the copy runs
-	isHelper   bool   // another file brings it in by this name
+	// The absolute paths of the author's folder, and of the one in which the copy runs.
+	home, folder string
 }
 
 // readText reads a file as UTF-8 with plain line ends. Comments in an older encoding are spoiled,
-// which no compiler minds, whereas most refuse their bytes.
+// which no compiler minds, whereas most refuse their bytes. Paths to the author's data are cut short.
 func readText(path string) (string, error) {
 	data, err := os.ReadFile(path)
 	if err == nil {
@@ -30,7 +30,7 @@ func readText(path string) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("cannot read %s: %w", path, cmp.Or(errors.Unwrap(err), err))
 	}
-	return strings.ReplaceAll(string(data), "\r\n", "\n"), nil
+	return withoutAuthorsFolders(strings.ReplaceAll(string(data), "\r\n", "\n")), nil
 }
 
 var commentOrString = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`)

@@ -90,6 +90,9 @@ func Build(ctx context.Context, path string, options Options) (_ *Submission, er
 	if src.text, err = readText(path); err != nil {
 		return nil, err
 	}
+	if src.home, err = filepath.Abs(filepath.Dir(path)); err != nil {
+		return nil, err
+	}
 	noFunction := fmt.Errorf("%s has no function called %s for the judge to call", path, src.function)
 	if src.calls() && !mentions(codeOf(src.text), src.function) {
 		return nil, fmt.Errorf("%w: if it reads its own input, put -- before a command that runs it", noFunction)
@@ -108,7 +111,7 @@ func Build(ctx context.Context, path string, options Options) (_ *Submission, er
 		}
 	}()
 	src.folder = f.work
-	file, err := f.fill(lang, src, filepath.Dir(path))
+	file, err := f.fill(lang, src)
 	if err != nil {
 		return nil, err
 	}
@@ -126,7 +129,7 @@ func Build(ctx context.Context, path string, options Options) (_ *Submission, er
 	}
 	if !src.calls() {
 		err := f.nameInputs(src.text, options.Input)
-		return &Submission{Ways: waysToFeed(src.text, f.inputs[0], run), folder: f}, err
+		return &Submission{Ways: waysToFeed(src.text, f.inputs[0], f.supplying(run)), folder: f}, err
 	}
 	call := func(ctx context.Context, input []byte) (program.Run, error) {
 		result, err := run(ctx, input)
@@ -174,6 +177,11 @@ func firstInstalled(tools []string) (string, error) {
 
 // compile tries each of a plan's builds. If none works, it reports the first.
 func compile(ctx context.Context, f *folder, path string, p plan) error {
+	for name, text := range p.files {
+		if err := f.write(name, []byte(text)); err != nil {
+			return err
+		}
+	}
 	var refusal error
 	for _, command := range p.builds {
 		run, err := f.run(ctx, program.Program{Command: command, Time: buildTime, Folder: f.work, Env: p.env}, nil, nil)

@@ -130,9 +130,14 @@ func TestAWholeProgramFindsItsInput(t *testing.T) {
 		{"", []string{"pasted.py", "for line in open(0).read().split('\\n'): x, y = line.split(','); print(line)"}},
 		{"", []string{"named.py", "assert len(open('sample.txt').readlines()) == 25\nprint(open('../inputs/18.txt').read())"}},
 		{"in/18", []string{"given.py", "print(open('in/%d' % 18).read())"}},
+		{"", []string{"built.py", "import os\nprint(open(os.path.join('input', f'{18}')).read())"}},
+		{"", []string{"above.py", "import pathlib\nprint((pathlib.Path(__file__).resolve().parents[1] / 'data').read_text())"}},
+		{"", []string{"windows.py", `print(open("C:\\Users\\kim\\my aoc\\input.txt").read())`}},
+		{"", []string{"helped.js", "import { text } from './tools.js'\nconsole.log(text(18))", "tools.js", `
+			import fs from 'fs'; export const text = (day) => fs.readFileSync('days/' + day, 'utf8')`}},
 		{"", []string{"helped.py", "import tools\ntools.show()", "tools.py", "def show(): print(open('input.txt').read())"}},
 		{"", []string{"module.js", "import fs from 'fs'\nconsole.log(fs.readFileSync(new URL('./day18.txt', import.meta.url), 'utf8'))"}},
-		{"", []string{"piped.cpp", "#include <cstdio>\nint main() { for (int c; (c = getchar()) != EOF;) putchar(c); }"}},
+		{"", []string{"piped.cpp", "#include \"tools.h\"\nint main() { for (int c; (c = getchar()) != EOF;) putchar(c); }", "tools.h", "#include <cstdio>"}},
 		{"", []string{"day 18.java", "package aoc; public class Day18 { public static void main(String[] a) throws Exception { Tools.show(); } }", "Tools.java", `
 			package aoc; public class Tools { static void show() throws Exception { Tools.class.getResourceAsStream("/input.txt").transferTo(System.out); } }`}},
 		{"", []string{"embed.go", "package main\nimport (_ \"embed\"; \"os\")\n\n//go:embed input.txt\nvar input string\n\nfunc main() { os.Stdout.WriteString(input) }"}},
@@ -175,7 +180,7 @@ func TestEachRefusalSaysWhichItIs(t *testing.T) {
 		{"mine.cpp", "// my solution\nint solve() {}", "no function called solution"},
 		{"mine.py", "# my solution\ndef solve(board): pass", "no function called solution"},
 		{"mine.py", "\ndef solution(board) pass", `mine.py", line 2`},
-		{"mine.js", "\nfunction solution( {", "mine.cjs:2"},
+		{"mine.js", "\nfunction solution( {", "mine.js:2"},
 		{"mine.go", "package mine\n\nfunc solution(b [][]int) int { return x }", "mine.go:3"},
 	} {
 		built, err := submission.Build(t.Context(), write(t, c.name, c.text), submission.Options{Mode: model.Robot})

@@ -22,7 +22,7 @@ def act_as_leetcode(names: dict[str, object]) -> None:
     for module in modules:
         exec(f"from {module} import *", names)
     exec(f"import {', '.join(modules)}, time", names)
-    names["xrange"] = range  # It runs Python 2 as well.
+    exec("xrange, sys.maxint = range, sys.maxsize", names)  # It runs Python 2 as well.
     sys.setrecursionlimit(550_000)
 
 
