@@ -118,16 +118,21 @@ func TestTheUsualFormatIsOursWhereAnotherWouldChangeThePuzzle(t *testing.T) {
 
 func TestTextThatASaveWouldDestroyIsReported(t *testing.T) {
 	for text, want := range map[string]bool{
-		`[["S","B","T"]]`:                       false,
-		"[[0,0,0],[0,1,0]]":                     false,
-		"Day 18\n5,4\n":                         false,
-		"A title\n\n" + room:                    false,
-		`print(solve(["SBT"]))`:                 true,
-		"000\n010\nOutput: 3":                   true,
-		"x,y\n5,4\n":                            true,
-		":: a comment\n" + room:                 true,
-		`level = ["#####", "#@$.#", "#####"]`:   true,
-		"<Level><!-- a --><L>#@$.#</L></Level>": true,
+		`[["S","B","T"]]`:                           false,
+		"[[0,0,0],[0,1,0]]":                         false,
+		"Day 18\n5,4\n":                             false,
+		"A title\n\n" + room:                        false,
+		`print(solve(["SBT"]))`:                     true,
+		"000\n010\nOutput: 3":                       true,
+		"x,y\n5,4\n":                                true,
+		":: a comment\n" + room:                     true,
+		`level = ["#####", "#@$.#", "#####"]`:       true,
+		room + "\n:: #####\n:: #.$@#\n":             true,
+		"5,4\n4,2\n6,6\n\n..#..\n.#...\n":           true,
+		"5,4\n4,2\n6,6\n\n··█··\n":                  true,
+		"#SBT#\n#####\n\n// #...#\n":                true,
+		"<Level><L>#@$.#</L><!-- #.$@# --></Level>": true,
+		"<Level><!-- a --><L>#@$.#</L></Level>":     true,
 	} {
 		file := read(t, "", text)
 		if got := file.Source.DropsText() || len(file.Unkept) > 0; got != want {

@@ -49,11 +49,14 @@ func (c *Content) Warn(text string, offset int, warning string) {
 	}
 }
 
-// Skips reports whether text has a word or a number outside some spans, which are in order.
+// Skips reports whether text has a word, a number or a drawing outside some spans, which are in order.
 func Skips(text string, spans []Span) bool {
+	isContent := func(r rune) bool {
+		return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '#' || r == '@' || r == '$' || unicode.Is(unicode.So, r)
+	}
 	at := 0
 	for _, s := range append(slices.Clip(spans), Span{len(text), len(text)}) {
-		if s.Start > at && strings.ContainsFunc(text[at:s.Start], func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
+		if s.Start > at && strings.ContainsFunc(text[at:s.Start], isContent) {
 			return true
 		}
 		at = max(at, s.End)
