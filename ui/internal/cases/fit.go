@@ -20,6 +20,9 @@ type Fit struct {
 	evidence evidence
 }
 
+// IsSlow reports whether the program ran out of time on the case of 71 by 71.
+func (f Fit) IsSlow() bool { return f.Large != nil && f.Large.Verdict == TimedOut }
+
 // evidence is how sure a fit is.
 type evidence uint8
 
@@ -55,7 +58,7 @@ func FindFit(ctx context.Context, ways []program.Runner, part Part) (best Fit, e
 			best = fit
 		}
 		// A program that is busy for so long has found its input.
-		if fit.evidence == whollyRight || fit.Large.Verdict == TimedOut {
+		if fit.evidence == whollyRight || fit.IsSlow() {
 			break
 		}
 	}

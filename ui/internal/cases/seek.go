@@ -12,6 +12,8 @@ import (
 
 var (
 	colour = regexp.MustCompile(`\x1b\[[\d;]*[A-Za-z]`)
+	// dressed is a whole number as Python prints it from a string, a float or NumPy.
+	dressed = regexp.MustCompile(`'(\d+)'|\bnp\.\w+\((\d+)(?:\.0)?\)|(^|[^\w.:])([1-9]\d*)\.0\b`)
 	// noise is numbers that are no answer: a date, a size, a count of bytes, a time, a fraction.
 	noise = regexp.MustCompile(`(?i)\bday\W*\d+|\b(aoc|code|year)\W*2024|\b2024\W+(day\W*)?18|\d+\s*[x×]\s*\d+|\b\d+(,\d{3})? (bytes|nodes|cells)\b|` +
 		`\b\d[\d.]*(e-\d+)?\s*([nuµμm]?s|(nano|micro|milli)?sec(ond)?s?)\b|\d+(:\d\d)+(\.\d+)?|\d*\.\d+(e-\d+)?`)
@@ -19,7 +21,7 @@ var (
 	label  = regexp.MustCompile(`(?i)\b(?:part|pt|p|star|task|puzzle|problem)[ _#.-]*(?:(1|one|a|i)|(2|two|b|ii))\b|` +
 		`\b(?:answer|solution|result|ans)[ _#]*(?:(1|one)|(2|two))\s*[:=]|^\s*[(\[]?(?:(1)|(2))(?:[:)\]]|\.\s)`)
 	anyPair = regexp.MustCompile(`(-?\b\d\d?)\s*,\s*(-?\d\d?)\b|(?i:\bx\W{1,3}(\d\d?)\W{1,3}y\W{1,3}(\d\d?)\b)|` +
-		`[\[{(](\d\d?)[ +](\d\d?)[ji]?[\]})]`)
+		`[\[{(](\d\d?)[ +](\d\d?)[ji]?[\]})]|^[\s:=]*(\d\d?) (\d\d?)[\s;]*$`)
 	anyNumber = regexp.MustCompile(`-?\b\d+\b`)
 	letter    = regexp.MustCompile(`\pL`)
 )
@@ -36,7 +38,7 @@ type clause struct {
 func clausesOf(lines []string) (clauses []clause) {
 	part := BothParts
 	for _, line := range lines {
-		line = colour.ReplaceAllString(line, "")
+		line = dressed.ReplaceAllString(colour.ReplaceAllString(line, ""), "$1$2$3$4")
 		labels := label.FindAllStringSubmatchIndex(line, -1)
 		if labels == nil {
 			clauses = append(clauses, newClause(line, part, false))

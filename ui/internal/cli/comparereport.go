@@ -153,7 +153,7 @@ func (k *compareCommand) remarks(o outcome) (sentences []string) {
 	case len(o.Resembles) > 0:
 		add("Its answers resemble those of a program that %s.", strings.Join(o.Resembles, ", or that "))
 	}
-	if k.Mode == model.FallingBytes && (o.Unvarying || o.Answered == 0 && o.Smallest.Verdict == cases.Crashed) {
+	if k.Mode == model.FallingBytes && !o.fit.IsSlow() && (o.Unvarying || o.Answered == 0 && o.Smallest.Verdict == cases.Crashed) {
 		add("If it does not find the case, name the file that it opens with --input.")
 	}
 	if passed := o.LargestPassed; o.SlowFrom != nil && passed != nil {
@@ -161,7 +161,7 @@ func (k *compareCommand) remarks(o outcome) (sentences []string) {
 		if o.Stalls() {
 			add("It is too slow on a case of %s, though it passes one of %s in %v. It may be in an endless loop.", o.SlowFrom.Case.Size(), passed.Case.Size(), took)
 		} else {
-			add("It becomes too slow at %s. The largest case that it passes, of %s, takes %v.", o.SlowFrom.Case.Size(), passed.Case.Size(), took)
+			add("It becomes too slow at about %s. The largest case that it passes, of %s, takes %v.", o.SlowFrom.Case.Size(), passed.Case.Size(), took)
 		}
 	}
 	if size := k.describeFit(o); size != "" {
@@ -182,7 +182,7 @@ func (k *compareCommand) describeFit(o outcome) string {
 		return ""
 	case o.fit.Size == large.Case.Puzzle.Size():
 		return "The cases are 71×71, as it did better on that size than on 7×7."
-	case large.Verdict == cases.TimedOut:
+	case o.fit.IsSlow():
 		return "Both 7×7 and 71×71 were tried, and at 71×71 it is too slow. If it is written for that size, add --size 71x71 and a longer --time."
 	default:
 		return "Both 7×7 and 71×71 were tried, and it fails at both. If it is written for 71×71, add --size 71x71."

@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"unicode/utf8"
+	"strings"
+
+	"github.com/rivo/uniseg"
 
 	"gridwright/model"
 	"gridwright/ui/internal/cases"
@@ -53,11 +55,13 @@ func (k *compareCommand) marksOf(o outcome) marks {
 func (k *compareCommand) mark(ctx context.Context, c *console, names []string) error {
 	width := len("program")
 	for _, name := range names {
-		width = max(width, utf8.RuneCountInString(name))
+		width = max(width, uniseg.StringWidth(name))
 	}
-	const rowFormat = "%-*s  %6v  %5v  %7v  %8v  %s"
+	// A Korean letter takes two columns, which fmt's padding would count as one.
+	padded := func(name string) string { return name + strings.Repeat(" ", width-uniseg.StringWidth(name)) }
+	const rowFormat = "%s  %6v  %5v  %7v  %8v  %s"
 	if !k.JSON {
-		c.printf(rowFormat+"\n", width, "program", "passed", "wrong", "crashed", "too slow", "smallest failing case")
+		c.printf(rowFormat+"\n", padded("program"), "passed", "wrong", "crashed", "too slow", "smallest failing case")
 	}
 	var ran []outcome
 	var faults []error // told below the table, which they would break up
@@ -78,9 +82,9 @@ func (k *compareCommand) mark(ctx context.Context, c *console, names []string) e
 		case k.JSON:
 			c.printJSON(m)
 		case err != nil:
-			c.printLines(fmt.Sprintf(rowFormat, width, name, 0, "-", "-", "-", whyNotRun(err)))
+			c.printLines(fmt.Sprintf(rowFormat, padded(name), 0, "-", "-", "-", whyNotRun(err)))
 		default:
-			c.printLines(fmt.Sprintf(rowFormat, width, name, m.Passed, m.Wrong, m.Crashed, m.TooSlow, m.Failure.describe()))
+			c.printLines(fmt.Sprintf(rowFormat, padded(name), m.Passed, m.Wrong, m.Crashed, m.TooSlow, m.Failure.describe()))
 		}
 	}
 	if !k.JSON && len(ran) > 0 {
