@@ -175,6 +175,10 @@ func TestSeveralListsAreSeveralLevels(t *testing.T) {
 		"The example:\n\n```\n" + first + "\n```\n\nAnd again:\n\n```\n" + second + "\n```\n\nThe answer is\n\n6,1\n",
 		"Example 1\n" + first + "\nExample 2\n" + second,
 		first + "\n\nor\n\n" + second,
+		"```\n" + first + "\n```\n\n```text\n" + second + "\n```\n```\n6,1\n```\n",
+		"Two lists:\n\n~~~\n" + first + "\n~~~\n~~~\n" + second + "\n~~~\nThat is all.\n",
+		first + "\n---\n" + second + "\nThat is all.\n",
+		"A = `" + first + "`\nB = [ # 3 bytes\n (2, 2), # 1st\n # (9, 9),\n (3, 1) // 2,0\n ,(4, 4)]\nf(A, B)",
 		"A = '''" + first + "'''\nB = [(2, 2), (3, 1), (4, 4)]\nassert f(A) == '6,1'",
 		"<pre>" + first + "</pre><p>or</p><pre><code>" + second + "\n</code></pre>",
 		`t("5,4 0,1 6,3", "6,1"); t("2,2\n3,1\n" + "4,4", "4,4")`,
@@ -184,6 +188,13 @@ func TestSeveralListsAreSeveralLevels(t *testing.T) {
 			!slices.Equal(all[1].Puzzle.Bytes, modeltest.Bytes(second)) || all[1].Puzzle.Size().Width != 5 || !file.Source.DropsText() {
 			t.Errorf("%q: read %+v", text, all)
 		}
+	}
+}
+
+func TestAFencedListKeepsItsTitle(t *testing.T) {
+	file := read(t, "", "Day 18\n```\n5,4\n0,1\n6,3\n```\n")
+	if got := file.Collection.Levels[0]; got.Info.Title != "Day 18" || len(got.Puzzle.Bytes) != 3 || file.Warnings != nil {
+		t.Errorf("read %+v, %q", got, file.Warnings)
 	}
 }
 

@@ -267,7 +267,7 @@ func (d detector) asList(text string) reading {
 	if d.options.Levels != nil && !d.options.Levels.Has(1) { // as for a file of a folder
 		d.options.Size, d.options.Fallen = model.Size{}, nil
 	}
-	lists, err := bytelist.Find(source.Unfence(text, nil), d.options.Size)
+	lists, err := bytelist.Find(text, d.options.Size)
 	var content source.Content
 	if err == nil {
 		content, err = bytelist.Content(lists, d.options.Size, d.options.Fallen)

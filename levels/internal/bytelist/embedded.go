@@ -17,14 +17,20 @@ import (
 const (
 	pair  = `\d+ ?, ?\d+`
 	pairs = pair + `(?:[ ;\t]+` + pair + `)*`
+	note  = `(?:#|//)[^\n]*\n`
+	blank = `\s*(?:` + note + `\s*)*`
 	item  = `(?:[A-Za-z_!.]*[\[({]\s*\d+\s*,\s*\d+\s*[\])}]|["']` + pair + `["'])`
 )
 
 var (
-	shapes = regexp.MustCompile(`(?m)[\[({](?:\s*` + item + `\s*,?){2,}\s*[\])}]` +
+	shapes = regexp.MustCompile(`(?m)[\[({]` + blank + `(?:` + item + blank + `,?` + blank + `){2,}[\])}]` +
 		`|[A-Za-z:] \d+,\d+(?:[,;]? \d+,\d+){3,}(?:[. ][^\d\n]*)?$` +
 		`|^[ \t]*` + pair + `[ \t]*$(?:\s+` + pair + `[ \t]*$)*`)
 	lineOfPairs = regexp.MustCompile(`^[ \t]*` + pairs + `[ ;\t]*$`)
+	comment     = regexp.MustCompile(note)
+	divider     = regexp.MustCompile("(?m)^ *(```|~~~|[-=*_]{3,} *$)")
+	// A fence between two pairs ends a list, though the pairs alone would read as one.
+	fenceInside = regexp.MustCompile("(?m)^ *" + pair + "\\s*\n *(```|~~~)[^\n]*\n\\D*\\d")
 	digits      = regexp.MustCompile(`\d+`)
 	// Pairs that these words label are the places of a Sokoban level's pieces.
 	pieceLabel = regexp.MustCompile(`(?i)\b(box|boxes|crates?|goals|targets)(["']?\s*[:=][\s-]*[\[({]|[:,( \t]+\d+[, \t]+\d)`)
@@ -33,21 +39,24 @@ var (
 // ErrPlaces is the error for a Sokoban level that is given as lists of coordinates.
 var ErrPlaces = fmt.Errorf("%w: Gridwright does not read a level from the coordinates of its pieces", source.ErrNoLevel)
 
-// Find is [Parse] for lists that may also stand inside source code or prose.
+// Find is [Parse] for lists that may also stand inside source code, prose or Markdown's fences.
 func Find(text string, size model.Size) ([]List, error) {
-	list, err := Parse(text, size, false)
+	unfenced := source.Unfence(text, nil)
+	list, err := Parse(unfenced, size, false)
 	switch {
 	case len(text) > source.LargestPage:
 		return []List{list}, err
 	case (err != nil || source.Skips(list.Text, list.Spans)) && pieceLabel.MatchString(text):
 		return nil, ErrPlaces
-	case err == nil:
+	case err == nil && (unfenced == text || !fenceInside.MatchString(text)):
 		return []List{list}, nil
 	}
 	text = source.Plain(text)
 	places, spoiled := placesIn(text)
 	mostlyList := isMostlyNumbers(text)
 	switch {
+	case err == nil && (spoiled != nil || len(places) == 0):
+		return []List{list}, nil
 	case (spoiled != nil || len(places) == 0) && (mostlyList || errors.Is(err, source.ErrDepth)):
 		return nil, err
 	case spoiled != nil:
@@ -148,7 +157,8 @@ func candidatesIn(text string) (found []place, spoiled error) {
 	for _, match := range shapes.FindAllStringIndex(text, -1) {
 		if where := (source.Span{Start: match[0], End: match[1]}); !code.Covers(inStrings, where) {
 			bare := source.IsDigit(strings.TrimLeft(where.Of(text), " \t")[0])
-			found = append(found, place{Span: where, rows: []code.Row{{At: where.Start, Text: where.Of(text)}}, bare: bare})
+			numbers := comment.ReplaceAllStringFunc(where.Of(text), func(c string) string { return strings.Repeat(" ", len(c)) })
+			found = append(found, place{Span: where, rows: []code.Row{{At: where.Start, Text: numbers}}, bare: bare})
 		}
 	}
 	slices.SortFunc(found, func(a, b place) int { return a.Start - b.Start })
@@ -188,7 +198,7 @@ func placesIn(text string) (lists []place, spoiled error) {
 func isOnlyLineBetween(text string, above, below place) bool {
 	between := text[above.End:below.Start]
 	short := !strings.Contains(above.Of(text), "\n") || !strings.Contains(below.Of(text), "\n")
-	return above.bare && below.bare && !strings.Contains(between, "\n\n") && (short || !strings.ContainsAny(strings.TrimSpace(between), " :\n"))
+	return above.bare && below.bare && !strings.Contains(between, "\n\n") && !divider.MatchString(between) && (short || !strings.ContainsAny(strings.TrimSpace(between), " :\n"))
 }
 
 func kindOf(line string) lineKind {

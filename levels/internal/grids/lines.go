@@ -38,7 +38,7 @@ func scanLines(c *candidates, text string, lines iter.Seq2[int, string]) {
 }
 
 func (s *lineScanner) visit(at int, line string) {
-	if source.Blank(line) {
+	if source.Blank(line) || strings.HasPrefix(line, "---") && strings.Trim(line, "- ") == "" {
 		s.broken = true
 		return
 	}
