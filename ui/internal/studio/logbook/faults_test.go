@@ -60,10 +60,15 @@ func TestTwoProcessesLoseNothingThoughOneIsKilled(t *testing.T) {
 	}
 }
 
+// longWin does not fit in the pages that a file already has.
+func longWin() (*Board, Entry) {
+	return storekeeper("@$. ---"), Entry{Won: solutions(strings.Repeat("du", 5000) + "R")}
+}
+
 // wantUnkept checks that a logbook which cannot write says so once, works on, and owns up to it.
 func (b *testBook) wantUnkept(cause string) {
 	b.t.Helper()
-	board, news := corridor(20_000)
+	board, news := longWin()
 	b.Record(board, news)
 	b.Record(storekeeper("@-$."), Entry{Best: solutions("rR")})
 	for range 2 {
@@ -93,7 +98,7 @@ func TestAFullDiskLosesNothingOnceThereIsRoom(t *testing.T) {
 	if work, err := b.Unkept(t.Context()); work != nil || err != nil {
 		t.Errorf("%d boards are still unkept: %v", len(work), err)
 	}
-	bookIn(t, folder).want(corridor(20_000))
+	bookIn(t, folder).want(longWin())
 }
 
 func TestANewerFileIsLeftAlone(t *testing.T) {

@@ -29,7 +29,15 @@ func migrations() []string {
 			checksum    INTEGER NOT NULL, -- CRC-32 of the fingerprint and the record
 			record      TEXT NOT NULL
 		) STRICT;
-		CREATE INDEX spare_boards ON boards (used, spare) WHERE spare > 0;`,
+		CREATE INDEX spare_boards ON boards (used, spare) WHERE spare > 0;
+		CREATE TABLE playtests (
+			fingerprint BLOB NOT NULL,
+			player      TEXT NOT NULL,
+			title       TEXT NOT NULL,
+			record      TEXT NOT NULL,
+			UNIQUE (fingerprint, player)
+		) STRICT;
+		CREATE INDEX playtests_by_title ON playtests (title);`,
 	}
 }
 
@@ -129,15 +137,17 @@ func (f *file) create() error {
 
 // migrate checks that the file is a logbook, and brings an empty or older one up to date.
 func migrate(tx *sql.Tx, writing bool) error {
-	var id, version, tables int
-	err := tx.QueryRow(`SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version`).Scan(&id, &version, &tables)
-	steps, empty := migrations(), version == 0 && tables == 0
+	var id, version, objects, tables int
+	err := tx.QueryRow(`
+		SELECT *, (SELECT count(*) FROM sqlite_schema), (SELECT count(*) FROM sqlite_schema WHERE name IN ('boards', 'playtests'))
+		FROM pragma_application_id, pragma_user_version`).Scan(&id, &version, &objects, &tables)
+	steps, empty := migrations(), version == 0 && objects == 0
 	switch {
 	case err != nil:
 		return err
 	case version > len(steps):
 		return errNewer
-	case !empty && (id != applicationID || version < 1 || tables == 0):
+	case !empty && (id != applicationID || version < 1 || tables < 2):
 		return errForeign
 	case version == len(steps):
 		return nil

@@ -53,9 +53,10 @@ type Book struct {
 
 // change is what is to be done to a board's entry, or to all entries if it has no board.
 type change struct {
-	board  *Board
-	forget bool // what the file has is dropped first
-	news   Entry
+	board     *Board
+	forget    bool // what the file has is dropped first
+	news      Entry
+	playtests []Playtest
 }
 
 const (
@@ -96,10 +97,10 @@ func (b *Book) Path() string { return b.file.path }
 // Record adds news to a board's entry.
 func (b *Book) Record(board *Board, news Entry) { b.post(change{board: board, news: news}) }
 
-// Forget drops a board's entry.
+// Forget drops a board's entry and its playtests.
 func (b *Book) Forget(board *Board) { b.post(change{board: board, forget: true}) }
 
-// ForgetAll drops every entry.
+// ForgetAll empties the logbook.
 func (b *Book) ForgetAll() { b.post(change{forget: true}) }
 
 func (b *Book) post(c change) {
@@ -124,7 +125,9 @@ func (b *Book) lock() (unlock func()) {
 			b.pending[c.board.Fingerprint()] = c
 		default:
 			old := b.pending[c.board.Fingerprint()]
-			b.pending[c.board.Fingerprint()] = change{board: c.board, forget: old.forget, news: old.news.merged(c.board.turnIn(c.news))}
+			b.pending[c.board.Fingerprint()] = change{
+				board: c.board, forget: old.forget, news: old.news.merged(c.board.turnIn(c.news)), playtests: mergedPlaytests(old.playtests, c.playtests),
+			}
 		}
 	}
 	return b.diskLock.Unlock
@@ -189,7 +192,7 @@ func (b *Book) Size(ctx context.Context) (size Size, err error) {
 	return size, err
 }
 
-// Work is the user's own work on a puzzle.
+// Work is the user's own work on a puzzle. Its entry is empty if that is only playtests.
 type Work struct {
 	Puzzle model.Puzzle
 	Entry  Entry
@@ -205,7 +208,7 @@ func (b *Book) Unkept(ctx context.Context) ([]Work, error) {
 	defer b.lock()()
 	var left []Work
 	for _, c := range b.pending {
-		if e := b.entryOf(c.board, row{}, c); e.lasting() {
+		if e := b.entryOf(c.board, row{}, c); e.lasting() || c.playtests != nil {
 			left = append(left, Work{Puzzle: c.board.Puzzle, Entry: e})
 		}
 	}

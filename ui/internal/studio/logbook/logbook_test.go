@@ -152,6 +152,7 @@ func TestTheFirstSchemaOpensWhole(t *testing.T) {
 	b := bookIn(t, folder)
 	b.want(room(), fullEntry())
 	b.want(storekeeper("@.$"), Entry{Proofs: Proofs{Unsolvable: true}})
+	b.wantPlaytests(room(), "Kim: a d<R 2s")
 	b.keep(corridor(1))
 	if size := b.size(); size.Boards != 3 || b.setAside != nil {
 		t.Errorf("it has %d boards, and set aside %v", size.Boards, b.setAside)

@@ -27,15 +27,19 @@ func checksum(fingerprint, record []byte) int64 {
 	return int64(crc32.Update(crc32.ChecksumIEEE(fingerprint), crc32.IEEETable, record))
 }
 
+// among returns the SQL condition that a row is of one of some boards, with its arguments.
+func among(boards []*Board) (condition string, keys []any) {
+	for _, board := range boards {
+		fingerprint := board.Fingerprint()
+		keys = append(keys, fingerprint[:])
+	}
+	return "fingerprint IN (" + strings.TrimSuffix(strings.Repeat("?,", len(keys)), ",") + ")", keys
+}
+
 // readRows returns the rows that some boards have, but for any that fails its checksum.
 func readRows(tx *sql.Tx, boards []*Board) (map[model.Fingerprint]row, error) {
-	keys := make([]any, len(boards))
-	for i, board := range boards {
-		fingerprint := board.Fingerprint()
-		keys[i] = fingerprint[:]
-	}
-	list := strings.TrimSuffix(strings.Repeat("?,", len(keys)), ",")
-	result, err := tx.Query(`SELECT fingerprint, used, spare > 0, checksum, record FROM boards WHERE fingerprint IN (`+list+`)`, keys...)
+	condition, keys := among(boards)
+	result, err := tx.Query(`SELECT fingerprint, used, spare > 0, checksum, record FROM boards WHERE `+condition, keys...)
 	if err != nil {
 		return nil, err
 	}
@@ -100,23 +104,25 @@ func trimRows(tx *sql.Tx, budget int64) error {
 }
 
 func deleteAllRows(tx *sql.Tx) error {
-	_, err := tx.Exec(`DELETE FROM boards`)
+	_, err := tx.Exec(`DELETE FROM boards; DELETE FROM playtests`)
 	return err
 }
 
 // Size is how much the logbook holds.
 type Size struct {
-	Bytes   int64
-	Boards  int
-	Lasting int // those of the boards that have the user's own work
+	Bytes     int64
+	Boards    int
+	Lasting   int // those of the boards that have the user's own work
+	Playtests int
 }
 
 func measure(tx *sql.Tx) (Size, error) {
 	var size Size
 	var spare int
 	err := tx.QueryRow(`
-		SELECT page_count * page_size, (SELECT count(*) FROM boards), (SELECT count(*) FROM boards WHERE spare > 0)
-		FROM pragma_page_count, pragma_page_size`).Scan(&size.Bytes, &size.Boards, &spare)
+		SELECT page_count * page_size, (SELECT count(*) FROM boards), (SELECT count(*) FROM boards WHERE spare > 0),
+			(SELECT count(*) FROM playtests)
+		FROM pragma_page_count, pragma_page_size`).Scan(&size.Bytes, &size.Boards, &spare, &size.Playtests)
 	size.Lasting = size.Boards - spare
 	return size, err
 }

@@ -88,7 +88,7 @@ func (b *Book) writeBatch() (more bool, err error) {
 func (b *Book) nextBatch() []*Board {
 	var own, others []*Board
 	for _, c := range b.pending {
-		if c.forget || c.news.lasting() {
+		if c.forget || c.news.lasting() || c.playtests != nil {
 			own = append(own, c.board)
 		} else if len(others) < batchSize {
 			others = append(others, c.board)
@@ -113,7 +113,13 @@ func (b *Book) apply(tx *sql.Tx, boards []*Board) error {
 	changed := map[model.Fingerprint]row{}
 	for _, board := range boards {
 		key := board.Fingerprint()
-		old, e := rows[key], b.entryOf(board, rows[key], b.pending[key])
+		c := b.pending[key]
+		if c.forget || c.playtests != nil {
+			if err := writePlaytests(tx, c); err != nil {
+				return err
+			}
+		}
+		old, e := rows[key], b.entryOf(board, rows[key], c)
 		r := row{used: today(), spare: !e.lasting()}
 		if !e.Empty() {
 			if r.record, err = encode(board.turnIn(e), b.options.Program); err != nil {
