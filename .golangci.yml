@@ -70,18 +70,19 @@ linters:
         dialog: { files: ["!$test", "**/studio/{events,jobs}/**"], deny: [pkg: gridwright/ui/internal/studio/dialog] }
         settings: { files: ["!$test", "**/studio/{events,jobs,dialog}/**"], deny: [pkg: gridwright/ui/internal/studio/settings] }
         rescue: { files: ["!$test", "**/studio/{events,jobs,dialog,settings}/**"], deny: [pkg: gridwright/ui/internal/studio/rescue] }
-        answers: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue}/**"], deny: [pkg: gridwright/ui/internal/studio/answers] }
-        edit: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,answers}/**"], deny: [pkg: gridwright/ui/internal/studio/edit] }
-        editor: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,answers,edit}/**"], deny: [pkg: gridwright/ui/internal/studio/editor] }
-        play: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,answers,edit,editor}/**"], deny: [pkg: gridwright/ui/internal/studio/play] }
-        pack: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,answers,edit,editor,play}/**"], deny: [pkg: gridwright/ui/internal/studio/pack] }
-        files: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,answers,edit,editor,play,pack}/**"], deny: [pkg: gridwright/ui/internal/studio/files] }
-        focus: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,answers,edit,editor,play,pack,files}/**"], deny: [pkg: gridwright/ui/internal/studio/focus] }
-        solving: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,answers,edit,editor,play,pack,files,focus}/**"], deny: [pkg: gridwright/ui/internal/studio/solving] }
-        stored: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,answers,edit,editor,play,pack,files,focus,solving}/**"], deny: [pkg: gridwright/ui/internal/studio/stored] }
-        timeline: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,answers,edit,editor,play,pack,files,focus,solving,stored}/**"], deny: [pkg: gridwright/ui/internal/studio/timeline] }
-        design: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,answers,edit,editor,play,pack,files,focus,solving,stored,timeline}/**"], deny: [pkg: gridwright/ui/internal/studio/design] }
-        tab: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,answers,edit,editor,play,pack,files,focus,solving,stored,timeline,design}/**"], deny: [pkg: gridwright/ui/internal/studio/tab] }
+        logbook: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue}/**"], deny: [pkg: gridwright/ui/internal/studio/logbook] }
+        answers: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,logbook}/**"], deny: [pkg: gridwright/ui/internal/studio/answers] }
+        edit: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,logbook,answers}/**"], deny: [pkg: gridwright/ui/internal/studio/edit] }
+        editor: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,logbook,answers,edit}/**"], deny: [pkg: gridwright/ui/internal/studio/editor] }
+        play: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,logbook,answers,edit,editor}/**"], deny: [pkg: gridwright/ui/internal/studio/play] }
+        pack: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,logbook,answers,edit,editor,play}/**"], deny: [pkg: gridwright/ui/internal/studio/pack] }
+        files: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,logbook,answers,edit,editor,play,pack}/**"], deny: [pkg: gridwright/ui/internal/studio/files] }
+        focus: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,logbook,answers,edit,editor,play,pack,files}/**"], deny: [pkg: gridwright/ui/internal/studio/focus] }
+        solving: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,logbook,answers,edit,editor,play,pack,files,focus}/**"], deny: [pkg: gridwright/ui/internal/studio/solving] }
+        stored: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,logbook,answers,edit,editor,play,pack,files,focus,solving}/**"], deny: [pkg: gridwright/ui/internal/studio/stored] }
+        timeline: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,logbook,answers,edit,editor,play,pack,files,focus,solving,stored}/**"], deny: [pkg: gridwright/ui/internal/studio/timeline] }
+        design: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,logbook,answers,edit,editor,play,pack,files,focus,solving,stored,timeline}/**"], deny: [pkg: gridwright/ui/internal/studio/design] }
+        tab: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,logbook,answers,edit,editor,play,pack,files,focus,solving,stored,timeline,design}/**"], deny: [pkg: gridwright/ui/internal/studio/tab] }
         studio: { files: ["!$test", "**/studio/*/**", "!**/studiotest/**"], deny: [pkg: gridwright/ui/internal/studio$] }
         without-the-studio:
           files: ["${base-path}/ui/internal/**", "!**/internal/{studio,window,realwindow}/**"]

@@ -72,3 +72,24 @@ func ParseMoves(text string) (Moves, error) {
 	}
 	return moves, nil
 }
+
+// BoxMetrics counts the box lines, which are runs of pushes in one direction with no step between,
+// and the box changes: the first push, and each that moves another box than the one before.
+// The moves must be as they were made.
+func (moves Moves) BoxMetrics() (lines, changes int) {
+	var keeper, lastBox Point
+	for i, m := range moves {
+		keeper = keeper.Step(m.Dir)
+		if m.Kind != Push {
+			continue
+		}
+		if i == 0 || moves[i-1] != m {
+			lines++
+		}
+		if changes == 0 || keeper != lastBox {
+			changes++
+		}
+		lastBox = keeper.Step(m.Dir)
+	}
+	return lines, changes
+}

@@ -203,27 +203,9 @@ func (a *analyser) adopt(ctx context.Context, result Result) {
 			seen[step], a.Undecided = true, append(a.Undecided, step)
 		}
 	}
-	a.BoxLines, a.BoxChanges = linesAndChanges(result.Moves)
+	a.BoxLines, a.BoxChanges = result.Moves.BoxMetrics()
 	// It is quick, and is wanted even when the time has run out.
 	a.Difficulty = toolsFor(a.puzzle.Mode).difficulty(context.WithoutCancel(ctx), a.puzzle, result.Moves)
-}
-
-func linesAndChanges(moves model.Moves) (lines, changes int) {
-	var keeper, lastBox model.Point
-	for i, m := range moves {
-		keeper = keeper.Step(m.Dir)
-		if m.Kind != model.Push {
-			continue
-		}
-		if i == 0 || moves[i-1] != m {
-			lines++
-		}
-		if changes == 0 || keeper != lastBox {
-			changes++
-		}
-		lastBox = keeper.Step(m.Dir)
-	}
-	return lines, changes
 }
 
 func (a *analyser) proved(facts Facts) { a.Unproved &^= facts }

@@ -43,7 +43,7 @@ func scattered(mode model.Mode, side int) model.Puzzle {
 }
 
 func (d *desk) forgetAnswers() {
-	*d.Store = *answers.NewStore(func() { d.Bus.Announce(events.Answer | events.List) })
+	*d.Store = *answers.NewStore(d.Logbook, func() { d.Bus.Announce(events.Answer | events.List) })
 }
 
 func newScreen(d *desk) (draw func()) {

@@ -168,11 +168,16 @@ func (s *Studio) Paste() {
 
 // pasteMoves reports whether text is moves or a path, whose cells are in the order that View names them.
 func (s *Studio) pasteMoves(t *tab.Tab, text string) bool {
-	const name = "Pasted moves"
+	watch := func(moves model.Moves) {
+		t.Watch("Pasted moves", moves)
+		if t.HasSolution() {
+			s.Store.Keep(t.Subject())
+		}
+	}
 	rowFirst := s.Settings.RowColumn
 	moves, otherWay, err := levels.ReadMoves(text, t.Puzzle(), rowFirst)
 	if err == nil && len(moves) > 0 {
-		t.Watch(name, moves)
+		watch(moves)
 	}
 	if !otherWay {
 		return err == nil && len(moves) > 0
@@ -183,7 +188,7 @@ func (s *Studio) pasteMoves(t *tab.Tab, text string) bool {
 		Text:  "View names cells as " + order[rowFirst] + ", and read that way the path breaks the rules.",
 		Choices: []dialog.Choice{{Label: "Read it as " + order[!rowFirst], Do: func() {
 			other, _, _ := levels.ReadMoves(text, t.Puzzle(), !rowFirst)
-			t.Watch(name, other)
+			watch(other)
 		}}},
 		Dismiss: "Leave it",
 	})
@@ -195,14 +200,16 @@ func (s *Studio) pasteLevels(t *tab.Tab, file levels.File) {
 	switch {
 	case slices.Contains(pasted[0].Info.Properties, fragmentMark()):
 		t.BeginEdit().Paste(pasted[0].Puzzle)
-		return
 	case isBlank(t):
-		t.Stage.Leave()
-		t.Pack.Edit.ReplaceWith(pasted...)
+		s.addPasted(t, file, t.Pack.Edit.ReplaceWith, pasted)
 	default:
-		t.Stage.Leave()
-		t.Pack.Edit.Insert(pasted...)
+		s.pasteIntoPack(t, file, pasted)
 	}
+}
+
+func (s *Studio) addPasted(t *tab.Tab, file levels.File, put func(...model.Level), added []model.Level) {
+	t.Stage.Leave()
+	put(added...)
 	t.File.SetRemarks(remarksOn(file))
-	s.Bus.Say("Added " + words.Levels(len(pasted)) + " from the clipboard." + notesLeftBehind(file.Collection.Info))
+	s.Bus.Say("Added " + words.Levels(len(added)) + " from the clipboard." + notesLeftBehind(file.Collection.Info))
 }

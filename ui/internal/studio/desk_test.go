@@ -16,6 +16,7 @@ import (
 	"gridwright/ui/internal/studio/jobs/jobstest"
 	"gridwright/ui/internal/studio/play"
 	"gridwright/ui/internal/studio/settings"
+	"gridwright/ui/internal/studio/stored"
 	"gridwright/ui/internal/watch"
 )
 
@@ -52,9 +53,12 @@ func newDeskIn(tb testing.TB, folder string, puzzles ...model.Puzzle) *desk {
 		c.Levels = append(c.Levels, model.Level{Puzzle: p})
 	}
 	d := &desk{t: tb, folder: folder, Loop: jobstest.NewLoop(tb)}
-	d.Studio = New(d, folder)
+	d.Studio = New(d, folder, "test")
 	d.OpenCollection(c, files.Origin{Name: "Test"})
-	tb.Cleanup(d.Scope.Close)
+	tb.Cleanup(func() {
+		d.Scope.Close()
+		_ = d.Logbook.Close()
+	})
 	d.settle()
 	return d
 }
@@ -133,6 +137,11 @@ func (d *desk) wantUnsolvable() {
 	d.t.Helper()
 	d.settle()
 	same(d.t, "the answer", d.Tab().Verdict().Heading, "No solution exists")
+}
+
+// stored returns one of the list's items that are in the file.
+func (d *desk) stored(index int) stored.Item {
+	return slices.DeleteFunc(d.Tab().Solutions.List(), func(it stored.Item) bool { return it.Home != stored.InFile })[index]
 }
 
 func (d *desk) playback() *play.Playback { return d.Tab().Stage.Playback() }

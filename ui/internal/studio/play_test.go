@@ -152,19 +152,19 @@ func TestAStoredSolutionIsMarkedOnceAnEditBreaksIt(t *testing.T) {
 	d := newDesk(t, storekeeper("@$-. ----"))
 	d.Tab().Solutions.Add()
 	d.settle()
-	same(t, "stored", d.Tab().Solutions.Rows()[0].Detail, "2 pushes, 2 moves")
+	same(t, "stored", d.stored(0).Detail(d.Tab().Mode()), "2 pushes, 2 moves")
 	d.Tab().Editor.Transform(model.FlipHorizontal)
 	d.settle()
-	same(t, "after a flip", d.Tab().Solutions.Rows()[0].Detail, "2 pushes, 2 moves")
+	same(t, "after a flip", d.stored(0).Detail(d.Tab().Mode()), "2 pushes, 2 moves")
 	d.stroke(at(1, 0))
-	same(t, "after the edit", d.Tab().Solutions.Rows()[0].Detail, "no longer works")
+	same(t, "after the edit", d.stored(0).Detail(d.Tab().Mode()), "no longer works")
 }
 
 func TestOptimiseShortensAGameThatWasWon(t *testing.T) {
 	d := playing(t, storekeeper("------ @$-.-- -$-.-- ------"))
 	d.walk("rrrurrdlullllddrr")
 	same(t, "offered", d.Tab().Optimiser.Worthwhile(), true)
-	d.Tab().Optimiser.Start()
+	d.Tab().Optimiser.Start(d.Tab().Goal())
 	d.settle()
 	same(t, "the notice", d.Bus.Notice(), "From 6 pushes, 17 moves down to 4 pushes, 7 moves.")
 	same(t, "the moves on show", d.playback().Len(), 7)
@@ -215,5 +215,5 @@ func TestASavedGameIsNotABrokenSolution(t *testing.T) {
 	d := newDesk(t, storekeeper("@$."))
 	d.Tab().Pack.Edit.Insert(model.Level{Puzzle: storekeeper("@$-."), Solutions: []model.Solution{{Name: "Savegame", Moves: modeltest.Moves("R")}}})
 	d.settle()
-	same(t, "the detail", d.Tab().Solutions.Rows()[0].Detail, "in progress, 1 move")
+	same(t, "the detail", d.stored(0).Detail(d.Tab().Mode()), "in progress, 1 move")
 }

@@ -11,6 +11,7 @@ import (
 	"gridwright/levels/examples"
 	"gridwright/ui/internal/studio/dialog"
 	"gridwright/ui/internal/studio/files"
+	"gridwright/ui/internal/studio/jobs"
 	"gridwright/ui/internal/studio/rescue"
 	"gridwright/ui/internal/studio/tab"
 )
@@ -33,13 +34,15 @@ type Studio struct {
 	tabs  []*tab.Tab
 	front *tab.Tab
 
-	orphans *rescue.Store // through which other copies' recovery files are claimed
-	givenUp bool          // the user chose to quit without saving
+	orphans    *rescue.Store // through which other copies' recovery files are claimed
+	givenUp    bool          // the user chose to quit without saving
+	consulting *jobs.Scope   // of a question that is waiting for the logbook
 }
 
-// New returns a studio that shows the samples. Settings and recovery files are kept in folder.
-func New(host Host, folder string) *Studio {
-	s := &Studio{host: host, Services: tab.NewServices(host, host.Post, folder)}
+// New returns a studio that shows the samples. Settings, recovery files and the logbook are kept in
+// folder. Version is that of the program.
+func New(host Host, folder, version string) *Studio {
+	s := &Studio{host: host, Services: tab.NewServices(host, host.Post, folder, version)}
 	s.orphans = rescue.NewStore(s.RecoveryFolder)
 	s.add(examples.Samples(), files.Origin{Name: samplesName})
 	s.Bus.BeforeFlush(func() { s.front.Sync() })
@@ -57,12 +60,14 @@ func (s *Studio) Close() error {
 		errs = append(errs, t.Close(!s.givenUp))
 	}
 	s.Scope.Close()
+	_ = s.Logbook.Close() // the user has been told, and asked about their own work
 	return errors.Join(append(errs, s.orphans.Close(), s.Settings.Save())...)
 }
 
-// Quit calls quit once the user has saved or given up the unsaved work of each tab.
+// Quit calls quit once the user has saved or given up the unsaved work of each tab, and any
+// that the logbook could not keep.
 func (s *Studio) Quit(quit func()) {
-	leave := func() {
+	leaveTabs := func() {
 		front := s.front
 		s.leaveEach(s.Tabs(), func() {
 			s.Show(front)
@@ -70,6 +75,7 @@ func (s *Studio) Quit(quit func()) {
 			quit()
 		})
 	}
+	leave := func() { s.leaveLogbook(leaveTabs) }
 	if !s.Exports.Busy() {
 		leave()
 		return

@@ -49,7 +49,7 @@ func (s *Studio) add(c model.Collection, from files.Origin) *tab.Tab {
 // OpenCollection shows a collection in a tab of its own. That takes the place of the tab in front,
 // if there is nothing of the user's in it.
 func (s *Studio) OpenCollection(c model.Collection, from files.Origin) *tab.Tab {
-	if s.front.File.Untouched() {
+	if s.front.File.Untouched() && !s.front.Stage.Played() {
 		return s.replace(s.front, c, from)
 	}
 	return s.add(c, from)

@@ -59,7 +59,7 @@ func newActions(sh *shell) *actions {
 	a.solveAll = &action{label: "Solve All Levels", key: ctrlShift(fyne.KeyF5), also: []key{ctrl(fyne.KeyF5)}, run: func() { a.list().Batch.Solve(a.list().All()) }}
 	a.live = a.setting("Live", func(v *settings.Values) *bool { return &v.Live })
 	a.store = &action{label: "Store Solution or Game", run: func() { a.tab().Solutions.Add() }}
-	a.optimise = &action{label: "Optimise Solution", key: bare(fyne.KeyF8), run: func() { a.tab().Optimiser.Start() }, when: a.hasBoxes}
+	a.optimise = &action{label: "Optimise Solution", key: bare(fyne.KeyF8), run: func() { a.tab().Optimiser.Start(a.tab().Goal()) }, when: a.hasBoxes}
 	a.repair = &action{label: "Repair the Level", run: func() { a.tab().Repairs.Apply() }, when: a.editing}
 
 	a.toggle = &action{label: "Play or Pause", key: bare(fyne.KeySpace), run: on(a.playback, (*play.Playback).Toggle)}

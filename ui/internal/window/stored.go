@@ -52,15 +52,15 @@ func newRowOfMoves(moves stored.Row, buttons ...fyne.CanvasObject) fyne.CanvasOb
 }
 
 func newStoredRow(sh *shell, index int, solution stored.Row) fyne.CanvasObject {
-	use, what := &action{label: "Watch it beside the answer", run: func() { sh.tab().Solutions.Show(index) }}, "solution"
+	use, what := &action{label: "Watch it beside the answer", run: func() { sh.tab().Solutions.Play(sh.tab().Solutions.InFile(index)) }}, "solution"
 	if solution.Game {
-		use, what = &action{label: "Resume this game", run: func() { sh.tab().Solutions.Resume(index) }}, "game"
+		use, what = &action{label: "Resume this game", run: func() { sh.tab().Solutions.Play(sh.tab().Solutions.InFile(index)) }}, "game"
 	}
 	button := sh.iconButton(parts.GlyphPlay, use)
 	button.SetEnabled(solution.Playable)
-	row := newRowOfMoves(solution, button, sh.iconButton(parts.GlyphTrash, &action{label: "Delete this " + what, run: func() { sh.tab().Solutions.Remove(index) }}))
+	row := newRowOfMoves(solution, button, sh.iconButton(parts.GlyphTrash, &action{label: "Delete this " + what, run: func() { sh.tab().Solutions.Remove(sh.tab().Solutions.InFile(index)) }}))
 	if !solution.Mendable {
 		return row
 	}
-	return parts.Column(4, row, sh.textButton("Repair it", &action{label: "Repair it", run: func() { sh.tab().Solutions.Mend(index) }}))
+	return parts.Column(4, row, sh.textButton("Repair it", &action{label: "Repair it", run: func() { sh.tab().Solutions.Mend(sh.tab().Solutions.InFile(index)) }}))
 }

@@ -25,7 +25,7 @@ type window struct {
 func newWindow(app fyne.App, post func(func()), folder string) *window {
 	frame := app.NewWindow("Gridwright")
 	w := &window{app: app, frame: frame, shell: &shell{canvas: frame.Canvas(), hints: parts.NewHints(post), post: post}}
-	w.studio = studio.New(w, folder)
+	w.studio = studio.New(w, folder, app.Metadata().Version)
 	w.bus, w.settings = w.studio.Bus, w.studio.Settings
 	w.focusBoard = func() {
 		if w.canvas.Overlays().Top() == nil {

@@ -138,14 +138,14 @@ func (s *Store) AnswerWith(subject Subject, goal solver.Goal, stored []model.Sol
 // Learn records a solver's result for a goal: its solution, its bound and its proof.
 func (s *Store) Learn(key Key, goal solver.Goal, r solver.Result) {
 	k, _ := s.knowledge.Get(key)
-	s.knowledge.Put(key, k.withResult(r, goal))
+	s.learn(key, k.withResult(r, goal))
 }
 
 // learnFromSearch also records how the search is going, and whether it has ended.
 func (s *Store) learnFromSearch(key Key, goal solver.Goal, r solver.Result, ended bool) {
 	k, _ := s.knowledge.Get(key)
 	k.efforts[goal] = effort{explored: r.Explored, elapsed: r.Elapsed, limit: r.Limit, reason: r.Reason, ended: ended || k.efforts[goal].ended}
-	s.knowledge.Put(key, k.withResult(r, goal))
+	s.learn(key, k.withResult(r, goal))
 }
 
 // Offer records moves from any source as a solution, if they solve the puzzle.
@@ -156,7 +156,7 @@ func (s *Store) Offer(subject Subject, moves model.Moves) {
 func (s *Store) learnReplay(key Key, r Replay) {
 	if r.Err == nil {
 		k, _ := s.knowledge.Get(key)
-		s.knowledge.Put(key, k.withSolution(solution{moves: r.Moves, cost: r.Cost}))
+		s.learn(key, k.withSolution(solution{moves: r.Moves, cost: r.Cost}))
 	}
 }
 

@@ -21,7 +21,7 @@ func TestOnlyWhatCanBePlayedMakesAnotherKey(t *testing.T) {
 }
 
 func TestKnowledgeOnlyGrowsAndServesEveryGoal(t *testing.T) {
-	s, level := NewStore(func() {}), subject("@$-.- -----")
+	s, level := NewStore(nil, func() {}), subject("@$-.- -----")
 	s.Offer(level, modeltest.Moves("duRR"))
 	s.Offer(level, modeltest.Moves("RRRdrruL"))
 	s.Offer(level, modeltest.Moves("R"))
@@ -36,7 +36,7 @@ func TestKnowledgeOnlyGrowsAndServesEveryGoal(t *testing.T) {
 }
 
 func TestABoundOnMovesSaysNothingOfPushes(t *testing.T) {
-	s, level := NewStore(func() {}), subject("@$-.- -----")
+	s, level := NewStore(nil, func() {}), subject("@$-.- -----")
 	s.Learn(level.Key, solver.FewestMoves, solver.Result{LowerBound: 2})
 	if bound := s.Answer(level.Key, solver.LeastCost).LowerBound; bound != 0 {
 		t.Errorf("the bound on pushes is %d", bound)
@@ -57,7 +57,7 @@ func TestATableForgetsWhatHasGoneUnreadForLongest(t *testing.T) {
 }
 
 func TestALongStrokeDoesNotPushTheSolvedVersionOutOfTheHistory(t *testing.T) {
-	s, history := NewStore(func() {}), &History{}
+	s, history := NewStore(nil, func() {}), &History{}
 	for _, board := range []string{"@$-.", "@$."} {
 		history.Visit(s, subject(board), true)
 	}

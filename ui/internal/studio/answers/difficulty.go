@@ -36,6 +36,7 @@ func (s *Store) FindRatings(scope *jobs.Scope, class jobs.Class, subjects []Subj
 		return func() {
 			for i, subject := range subjects {
 				s.ratings.Put(subject.Key.With(solutions[i]), scores[i])
+				s.logFindings(subject.Key)
 			}
 		}
 	})

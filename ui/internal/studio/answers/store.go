@@ -1,19 +1,21 @@
 // Package answers is the one store of all that is known about any puzzle, and the jobs that fill it.
 //
-// Everything is keyed by the puzzle's content and the question. Views only read, and nothing is
-// ever told to forget: a stale result cannot show, because its key is another. The store belongs
-// to the UI thread, and is shared by all tabs.
+// Everything is keyed by the puzzle's content and the question. Views only read, and only the
+// user tells it to forget: a stale result cannot show, because its key is another. The store belongs
+// to the UI thread, and is shared by all tabs. What is to last goes on to the logbook beneath it.
 package answers
 
 import (
 	"gridwright/model"
 	"gridwright/solver"
+	"gridwright/ui/internal/studio/logbook"
 )
 
 // Store has a table for each kind of question.
 type Store struct {
 	knowledge *Table[Key, knowledge]
 	ratings   *Table[MovesKey, float64]
+	logs      *Table[Key, logged]
 
 	Blockers     *Table[Key, *solver.Blocker] // by [Subject.Timeless]; nil where no byte blocks
 	Explanations *Table[Key, Explanation]
@@ -32,6 +34,10 @@ type Store struct {
 	Tidyings     *Table[ListKey, Tidying]
 
 	revision int
+
+	book            *logbook.Book
+	logbookRevision int
+	forgotten       int // the revision at which the user last had something forgotten
 }
 
 // The budgets of the tables, in bytes. The first holds about 100,000 usual levels.
@@ -43,14 +49,15 @@ const (
 	pointWeight = 16
 )
 
-// NewStore returns an empty store, which calls changed whenever it learns something.
-func NewStore(changed func()) *Store {
-	s := &Store{}
+// NewStore returns an empty store above a logbook, which calls changed whenever it learns something.
+func NewStore(book *logbook.Book, changed func()) *Store {
+	s := &Store{book: book}
 	learned := func() {
 		s.revision++
 		changed()
 	}
 	s.knowledge = NewTable[Key](knowledgeBudget, knowledge.weight, learned)
+	s.logs = NewTable[Key](knowledgeBudget, logged.weight, learned)
 	s.ratings = NewTable[MovesKey](knowledgeBudget/3, func(float64) int { return 0 }, learned)
 	s.Blockers = NewTable[Key](4*tableBudget, blockerWeight, learned)
 	s.Explanations = NewTable[Key](tableBudget, Explanation.weight, learned)

@@ -3,6 +3,7 @@ package answers
 import (
 	"container/list"
 	"context"
+	"iter"
 
 	"gridwright/ui/internal/studio/jobs"
 )
@@ -63,6 +64,25 @@ func (t *Table[K, V]) Put(key K, value V) {
 		t.remove(t.order.Back())
 	}
 	t.changed()
+}
+
+// Delete drops the answer for a key, if there is one.
+func (t *Table[K, V]) Delete(key K) {
+	if old, known := t.rows[key]; known {
+		t.remove(old)
+		t.changed()
+	}
+}
+
+// All visits every key with its answer, in any order.
+func (t *Table[K, V]) All() iter.Seq2[K, V] {
+	return func(yield func(K, V) bool) {
+		for key, element := range t.rows {
+			if !yield(key, element.Value.(*row[K, V]).value) {
+				return
+			}
+		}
+	}
 }
 
 func (t *Table[K, V]) remove(element *list.Element) {

@@ -29,6 +29,9 @@ type Services struct {
 
 // File ties a document to the disk.
 type File struct {
+	// OnSaved, if set, is called when the file has come to hold the document as it stands.
+	OnSaved func()
+
 	services Services
 	scope    *jobs.Scope
 	document *model.Document
@@ -130,7 +133,7 @@ func (f *File) Leave(then func()) {
 		Title: fmt.Sprintf("Save the changes to %s?", f.Name()),
 		Text:  "If you do not, they will be lost.",
 		Choices: []dialog.Choice{
-			{Label: "Save", Do: func() { f.save(func() { f.Leave(then) }) }},
+			{Label: "Save", Do: func() { f.SaveThen(func() { f.Leave(then) }) }},
 			{Label: "Don’t save", Destructive: true, Do: then},
 		},
 	})

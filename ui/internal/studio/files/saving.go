@@ -16,12 +16,13 @@ import (
 )
 
 // Save writes the document to its file, in that file's format.
-func (f *File) Save() { f.save(func() {}) }
+func (f *File) Save() { f.SaveThen(func() {}) }
 
 // SaveAs asks where and how to write the document.
 func (f *File) SaveAs() { f.saveAs("", f.origin.Format, func() {}) }
 
-func (f *File) save(then func()) {
+// SaveThen is [File.Save], and calls then if the document gets saved.
+func (f *File) SaveThen(then func()) {
 	if f.origin.Path == "" {
 		f.saveAs("", levels.Gridwright, then)
 	} else {
@@ -131,6 +132,9 @@ func (f *File) saved(plan save.Plan, revision int) {
 	f.origin = to
 	if f.document.Revision() == revision {
 		f.document.MarkSaved()
+		if f.OnSaved != nil {
+			f.OnSaved()
+		}
 	} else {
 		f.document.MarkUnsaved()
 	}

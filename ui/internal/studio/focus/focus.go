@@ -35,6 +35,7 @@ type Focus struct {
 	// Nested scopes: ending one cancels the work of those below it.
 	question jobs.Slot[answers.Key] // while the tab is in front, and its puzzle plays the same
 	exact    jobs.Slot[answers.Key] // while not one cell changes
+	recall   jobs.Slot[int]         // while the logbook stays the same too
 
 	revealed bool // the level's answer may be shown, even with Live off
 }
@@ -112,6 +113,20 @@ func (f *Focus) QuestionScope() *jobs.Scope {
 func (f *Focus) ExactScope() *jobs.Scope {
 	scope, _ := f.exact.Open(f.QuestionScope(), f.Subject().Exact)
 	return scope
+}
+
+// Recalling reports whether the search is to wait for the logbook, as the level has only just come.
+func (f *Focus) Recalling() bool { return f.list.Recalling(f.Document.Current()) }
+
+// Recall asks the logbook about the puzzle on the board, and again whenever the logbook changes.
+// So an edit may meet a known board, and another window's work shows.
+func (f *Focus) Recall() {
+	if f.Recalling() || f.Editor.Stroking() {
+		return
+	}
+	if scope, fresh := f.recall.Open(f.QuestionScope(), f.Store.LogbookRevision()); fresh {
+		f.Store.RecallAfterPause(scope, f.Subject())
+	}
 }
 
 // Hide stops all that moves or searches, for a tab that goes behind another.

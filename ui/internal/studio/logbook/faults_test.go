@@ -76,7 +76,7 @@ func (b *testBook) wantUnkept(cause string) {
 		b.report(err)
 		b.want(board, news)
 	}
-	if len(b.failures) != 1 || !strings.Contains(b.failures[0].Error(), cause) || !strings.Contains(b.failures[0].Error(), b.Path()) {
+	if len(b.failures) != 1 || !strings.Contains(b.failures[0].Error(), cause) {
 		b.t.Errorf("it said %v, want %q once", b.failures, cause)
 	}
 	work, err := b.Unkept(b.t.Context())

@@ -11,9 +11,9 @@
 package logbook
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
-	"fmt"
 	"slices"
 	"sync"
 
@@ -198,26 +198,27 @@ type Work struct {
 	Entry  Entry
 }
 
-// Unkept writes all that it can. It returns the user's own work that is left over, if there is
-// any, and why.
-func (b *Book) Unkept(ctx context.Context) ([]Work, error) {
-	err := b.Flush(ctx)
-	if err == nil {
-		return nil, nil
+// Unkept writes the user's own work. If that fails, it returns what is left of it, and why.
+func (b *Book) Unkept(ctx context.Context) (left []Work, err error) {
+	for left = b.pendingWork(); left != nil && err == nil && ctx.Err() == nil; left = b.pendingWork() {
+		_, err = b.writeBatch()
 	}
+	return left, cmp.Or(err, ctx.Err())
+}
+
+func (b *Book) pendingWork() (left []Work) {
 	defer b.lock()()
-	var left []Work
 	for _, c := range b.pending {
-		if e := b.entryOf(c.board, row{}, c); e.lasting() || c.playtests != nil {
-			left = append(left, Work{Puzzle: c.board.Puzzle, Entry: e})
+		if (Entry{}).With(c.news).lasting() || c.playtests != nil {
+			left = append(left, Work{Puzzle: c.board.Puzzle, Entry: b.entryOf(c.board, row{}, c)})
 		}
 	}
-	return left, err
+	return left
 }
 
 // report tells the user of the first failure.
 func (b *Book) report(err error) {
 	if err != nil {
-		b.failed.Do(func() { b.options.Failed(fmt.Errorf("%s: %w", b.file.path, err)) })
+		b.failed.Do(func() { b.options.Failed(err) })
 	}
 }

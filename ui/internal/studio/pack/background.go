@@ -19,7 +19,7 @@ const (
 )
 
 // background is the unasked work behind the rows. Verdicts are found only for rows that have been
-// in sight, unless the table is open. Fingerprints are made for all levels, as any two may match.
+// in sight, unless the table is open. Each edited level gets its fingerprint, as any two may match.
 type background struct {
 	list  *List
 	rows  *Rows
@@ -60,7 +60,7 @@ func (b *background) withUnfinished(indexes []int) []int {
 	if b.goal != b.list.settings.Goal {
 		b.goal, b.table.finished = b.list.settings.Goal, 0
 	}
-	if b.solving.Active() && b.rating.Active() {
+	if b.solving.Active() && b.rating.Active() || b.list.unrecalled && !b.list.overdue {
 		return nil
 	}
 	indexes = slices.Clone(indexes)
@@ -83,7 +83,7 @@ func (b *background) solveLevels(scope *jobs.Scope, indexes []int, currentOnBoar
 	}
 	var searches []answers.Search
 	for _, index := range indexes {
-		if b.list.untried(index) && (index != b.list.Current() || !currentOnBoard) {
+		if b.list.untried(index) && !b.list.Recalling(index) && (index != b.list.Current() || !currentOnBoard) {
 			searches = append(searches, b.list.search(index, rowBudget))
 		}
 	}
@@ -114,7 +114,7 @@ func (b *background) hashLevels(scope *jobs.Scope) {
 	}
 	var missing []*hashes
 	for index, cells := 0, 0; index < len(b.list.entries) && cells < hashedCells; index++ {
-		if h := b.list.entries[index].hashes; h.fingerprint == nil {
+		if h := b.list.entries[index].hashes; h.fingerprint == nil && !h.unrecalled {
 			missing, cells = append(missing, h), cells+h.puzzle.Size().Area()
 		}
 	}

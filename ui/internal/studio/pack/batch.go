@@ -37,6 +37,7 @@ func (b *Batch) Solve(indexes []int) {
 	r := &batchRun{store: b.list.store}
 	for _, index := range indexes {
 		r.all = append(r.all, b.list.search(index, batchBudget))
+		b.list.store.Keep(b.list.Subject(index))
 	}
 	r.waiting = slices.DeleteFunc(slices.Clone(r.all), func(search answers.Search) bool { return !b.list.store.Needs(search) })
 	r.done = len(r.all) - len(r.waiting)
@@ -83,7 +84,7 @@ func (b *Batch) StoreAll() {
 	changed := map[int]model.Level{}
 	for index := range b.list.entries {
 		if a := b.list.answer(index); a.Solved() {
-			if level, err := WithSolution(b.list.Level(index), a.Moves); err == nil {
+			if level, err := WithSolution(b.list.Level(index), model.Solution{Moves: a.Moves}); err == nil {
 				changed[index] = level
 			}
 		}

@@ -9,6 +9,7 @@ import (
 	"gridwright/ui/internal/studio/answers"
 	"gridwright/ui/internal/studio/events"
 	"gridwright/ui/internal/studio/jobs"
+	"gridwright/ui/internal/studio/logbook"
 	"gridwright/ui/internal/studio/settings"
 	"gridwright/ui/internal/words"
 )
@@ -21,8 +22,10 @@ type List struct {
 	scope    *jobs.Scope
 	document *model.Document
 
-	entries  []*entry // one for each level of the document
-	unhashed bool     // some entry may lack its fingerprint
+	entries    []*entry // one for each level of the document
+	unhashed   bool     // some entry may lack its fingerprint
+	unrecalled bool     // some entry may be waiting for the logbook
+	overdue    bool     // and that is taking too long
 }
 
 // entry follows one level through edits and moves.
@@ -39,6 +42,9 @@ type hashes struct {
 	subject     *answers.Subject
 	fingerprint *model.Fingerprint
 	boxes       *int
+
+	unrecalled bool          // it came into the pack like this, and the logbook has yet to be asked
+	place      logbook.Place // where it was last opened or saved, if it was
 }
 
 func (h *hashes) boxCount() int {
@@ -57,8 +63,8 @@ func newList(bus *events.Bus, store *answers.Store, preferences *settings.Settin
 }
 
 func (l *List) newEntry(index int) *entry {
-	l.unhashed = true
-	return &entry{hashes: &hashes{puzzle: l.document.Level(index).Puzzle}}
+	l.unrecalled = true
+	return &entry{hashes: &hashes{puzzle: l.document.Level(index).Puzzle, unrecalled: true}}
 }
 
 // follow brings the entries in line with the document.

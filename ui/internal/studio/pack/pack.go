@@ -24,7 +24,8 @@ type Pack struct {
 	Batch      *Batch
 	Thumbnails *Thumbnails
 
-	work *background
+	work   *background
+	recall *recall
 }
 
 // New returns the pack of a document. Its work lasts as long as scope.
@@ -35,6 +36,7 @@ func New(bus *events.Bus, store *answers.Store, preferences *settings.Settings, 
 	p := &Pack{
 		List: list, Rows: rows, Chosen: chosen, Edit: &Edits{list: list, rows: rows, chosen: chosen}, Table: table,
 		Batch: &Batch{list: list}, Thumbnails: &Thumbnails{list: list}, work: &background{list: list, rows: rows, table: table},
+		recall: &recall{list: list, rows: rows},
 	}
 	document.OnEvent(p.documentChanged)
 	return p
@@ -89,10 +91,15 @@ func (p *Pack) SetRowsInSight(rows int) { p.work.room = rows }
 // board does not see to it.
 func (p *Pack) Sync(currentOnBoard bool) {
 	scope, _ := p.work.slot.Open(p.scope, struct{}{})
+	p.recall.start(p.work.inSight)
 	p.Rows.sync()
 	p.Thumbnails.draw(scope, p.work.inSight)
 	p.work.sync(scope, currentOnBoard)
 }
 
 // Hide stops the work for the rows, for a tab that goes behind another.
-func (p *Pack) Hide() { p.work.slot.Close() }
+func (p *Pack) Hide() {
+	p.work.slot.Close()
+	p.Table.finished = 0
+	p.recall.start(nil)
+}

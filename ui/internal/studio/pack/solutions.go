@@ -10,14 +10,15 @@ import (
 )
 
 // WithSolution returns a level with one more stored solution, or says why that cannot be stored.
-func WithSolution(level model.Level, moves model.Moves) (model.Level, error) {
-	solved, added := save.WithSolution(level, moves)
+func WithSolution(level model.Level, solution model.Solution) (model.Level, error) {
+	solved, added := save.WithSolution(level, solution.Moves)
 	if !added {
 		return level, errors.New("the level has that solution already")
 	}
-	if _, err := model.Replay(level.Puzzle, moves); err != nil {
+	if _, err := model.Replay(level.Puzzle, solution.Moves); err != nil {
 		return level, fmt.Errorf("from the level’s own start, %w", err)
 	}
+	solved.Solutions[len(solved.Solutions)-1] = solution
 	return solved, nil
 }
 

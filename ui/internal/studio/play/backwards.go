@@ -59,7 +59,7 @@ func (g *Game) syncBackwards(scope *jobs.Scope) {
 		}
 		return func() {
 			if g.lookahead.forwards = forwards; forwards != nil {
-				g.store.Offer(level, forwards)
+				g.store.Win(level, forwards)
 			}
 			g.bus.Announce(events.Answer)
 		}

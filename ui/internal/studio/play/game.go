@@ -11,6 +11,7 @@ import (
 	"gridwright/ui/internal/studio/answers"
 	"gridwright/ui/internal/studio/events"
 	"gridwright/ui/internal/studio/jobs"
+	"gridwright/ui/internal/studio/logbook"
 )
 
 // Game is the user playing a puzzle. It never alters the level.
@@ -29,6 +30,7 @@ type Game struct {
 	pulling   bool // played backwards from the solved position
 	playback  Playback
 	revealed  bool // the moves ahead are the solver's, and drawn
+	helped    int  // as in [Line], for the track
 	pivot     model.MoveKind
 	backwards backwards // set when pulling
 
@@ -39,6 +41,10 @@ type Game struct {
 
 	played   *model.Game     // read it through state
 	position answers.Subject // likewise
+
+	begun    bool          // the player has done something in it
+	logged   *logbook.Game // as it was last put into the logbook, or taken from it
+	loggedAt moment
 
 	slot      jobs.Slot[answers.Key]
 	lookahead lookahead
@@ -97,6 +103,7 @@ func (g *Game) Pulling() bool { return g != nil && g.pulling }
 // pause stops all that moves or searches, for a game that is being left.
 func (g *Game) pause() {
 	g.playback.Seek(g.playback.step)
+	g.log()
 	g.slot.Close()
 	g.pressed, g.box = nil, nil
 }
@@ -123,6 +130,12 @@ func (g *Game) make(moves ...model.Move) {
 		if ahead := g.playback.track.Moves(); len(made) > len(ahead) || !slices.Equal(made[before:], ahead[before:len(made)]) {
 			g.joined = g.joined[:min(before, len(g.joined))]
 			g.setTrack(made, false)
+		}
+		if g.helped > before {
+			g.helped = max(g.helped, len(made)+1) // these moves are the player's, whoever made them first
+		}
+		if g.helped > g.playback.Len() {
+			g.helped = 0
 		}
 		g.group(before, len(made))
 		g.box = nil

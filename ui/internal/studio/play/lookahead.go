@@ -33,9 +33,15 @@ type lookahead struct {
 
 // Sync starts the work that the game's position needs, and answers a request that was waiting for it.
 func (s *Stage) Sync() {
-	if s.game != nil {
-		s.game.sync()
+	g := s.game
+	if g == nil {
+		return
 	}
+	g.log()
+	if !g.pulling && !g.begun && g.logged == nil {
+		s.resumeLogged() // which may have been recalled only now
+	}
+	g.sync()
 }
 
 func (g *Game) sync() {
@@ -192,6 +198,9 @@ func (g *Game) ShowRest() {
 	g.withRest(func(rest model.Moves) {
 		g.joined = g.joined[:min(g.playback.step, len(g.joined))]
 		g.setTrack(slices.Concat(g.Moves(), rest), true)
+		if g.helped == 0 || g.helped > g.playback.step {
+			g.helped = g.playback.step + 1
+		}
 		g.playback.playing = true
 	})
 }

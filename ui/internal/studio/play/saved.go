@@ -16,13 +16,19 @@ func LineOf(saved model.Solution, replay answers.Replay) (Line, bool) {
 	return Line{Moves: replay.Moves, Made: min(made, len(replay.Moves))}, saved.Reverse == "" && made <= len(replay.Moves)
 }
 
+// Resume goes on with the puzzle's game, entering Play if need be.
+func (s *Stage) Resume() error {
+	if s.game == nil || s.game.pulling {
+		return s.resume()
+	}
+	return nil
+}
+
 // JumpTo plays on from a position on a line of legal moves, entering Play if need be. The line
 // that the puzzle's game was on is one [Game.JumpBack] away.
 func (s *Stage) JumpTo(line Line) error {
-	if s.game == nil || s.game.pulling {
-		if err := s.resume(); err != nil {
-			return err
-		}
+	if err := s.Resume(); err != nil {
+		return err
 	}
 	s.game.jumpTo(line)
 	s.bus.Say("")

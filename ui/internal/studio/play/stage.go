@@ -126,14 +126,14 @@ func (s *Stage) Game() *Game { return s.game }
 func (s *Stage) Playing() bool { return s.game != nil }
 
 // Enter starts to play. It takes over from a playback that is under way, and otherwise goes on
-// with the puzzle's last game, or with the one saved in its level.
+// with the puzzle's last game, from this run or an earlier one, or with the one saved in its level.
 func (s *Stage) Enter() error {
 	if s.game != nil {
 		return nil
 	}
 	// Taking over at the very end would leave nothing to play, and a route may since have been cut.
 	if made := s.viewing.Made(); len(made) > 0 && errors.Is(answers.Replayed(s.subject.Puzzle, made).Err, model.ErrUnfinished) {
-		return s.JumpTo(Line{Moves: made, Made: len(made)})
+		return s.JumpTo(Line{Moves: made, Made: len(made), Helped: 1})
 	}
 	return s.resume()
 }
@@ -150,7 +150,9 @@ func (s *Stage) resume() error {
 	} else {
 		s.setGame(s.newGame(rules, false))
 		s.resumeSaved()
+		s.game.loggedAt = s.game.now()
 	}
+	s.resumeLogged()
 	return nil
 }
 

@@ -10,14 +10,20 @@ import (
 type Line struct {
 	Moves model.Moves
 	Made  int
+	// Helped is the number of the first move that the program made, or 0. A win after it is not the player's.
+	Helped int
 }
 
 // Line returns the player's own moves, without any that the solver has put ahead of them.
 func (g *Game) Line() Line {
+	line := Line{Moves: g.playback.track.Moves(), Made: g.playback.step}
 	if g.revealed {
-		return Line{Moves: g.Moves(), Made: g.playback.step}
+		line.Moves = g.Moves()
 	}
-	return Line{Moves: g.playback.track.Moves(), Made: g.playback.step}
+	if g.helped <= len(line.Moves) {
+		line.Helped = g.helped
+	}
+	return line
 }
 
 // group records that the moves from one step up to another were made by one key, click or drag.
@@ -60,6 +66,9 @@ func (g *Game) jumpTo(line Line) {
 		g.state()
 		g.joined = slices.Clip(g.joined[:min(shared, len(g.joined))])
 		g.setTrack(line.Moves, false)
+		if g.helped == 0 || g.helped > shared {
+			g.helped = line.Helped
+		}
 	}
 	g.playback.Seek(line.Made)
 }

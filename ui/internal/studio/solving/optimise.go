@@ -41,7 +41,7 @@ func (o *Optimiser) Worthwhile() bool {
 
 // Start shortens the solution on show. The user's own moves stay apart from the answer,
 // though the answer gains from them if they turn out shorter.
-func (o *Optimiser) Start() {
+func (o *Optimiser) Start(goal solver.Goal) {
 	o.Reveal()
 	moves, err := o.Solution()
 	if err != nil {
@@ -51,7 +51,8 @@ func (o *Optimiser) Start() {
 	if game := o.Stage.Game(); game != nil && game.Won() {
 		o.Watch("Your solution", moves)
 	}
-	subject, goal, own := o.Subject(), o.Goal(), o.Stage.Watched()
+	subject, own := o.Subject(), o.Stage.Watched()
+	o.Store.Keep(subject)
 	first := answers.Replayed(subject.Puzzle, moves)
 	before := words.Score(o.Mode(), first.Cost, len(first.Moves))
 	after := before

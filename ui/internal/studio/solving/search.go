@@ -43,6 +43,7 @@ func (s *Search) Stoppable() bool { return s.Busy() && (s.asked || s.Answer().Kn
 func (s *Search) Solve() {
 	wasShown := s.Answer().Known
 	s.Reveal()
+	s.Store.Keep(s.Subject())
 	switch request := s.Request(0); {
 	case s.Store.Needs(request):
 		s.start(request)
@@ -83,7 +84,7 @@ func (s *Search) Sync() {
 	scope, request := s.scope(), s.Request(liveBudget)
 	if s.WantsAnswer() {
 		s.Reveal()
-		if s.running == nil && s.Store.Needs(request) {
+		if s.running == nil && !s.Recalling() && s.Store.Needs(request) {
 			s.start(request)
 		}
 	}
@@ -115,7 +116,7 @@ func (s *Search) Verdict() words.Verdict {
 	a, state := s.Answer().Words(s.Mode()), words.NoSearch
 	if s.Busy() && s.asked {
 		state = words.AskedSearch
-	} else if s.Busy() {
+	} else if s.Busy() || s.Recalling() && s.WantsAnswer() {
 		state = words.LiveSearch
 	}
 	// On a timeline the explanation is better, as a search that skipped the blocking byte could not name it.

@@ -18,6 +18,14 @@ type Bookmarks struct{ *focus.Focus }
 // NewBookmarks returns the bookmarks of a tab.
 func NewBookmarks(f *focus.Focus) *Bookmarks { return &Bookmarks{Focus: f} }
 
+// Row is a bookmark as it fares on the level now.
+type Row struct {
+	Name, Detail string
+	Tone         words.Tone
+
+	Game, Playable, Mendable bool
+}
+
 // Rows returns the level's bookmarks, as they fare on it now.
 func (b *Bookmarks) Rows() []Row {
 	level := b.Level()

@@ -61,9 +61,8 @@ func (s *Solutions) saveGame(game *play.Game) {
 	s.Bus.Say("Stored the game with the level. Save the file to keep it.")
 }
 
-// Resume plays on from a saved game.
-func (s *Solutions) Resume(index int) {
-	saved := s.Level().Solutions[index]
+// resume plays on from a saved game.
+func (s *Solutions) resume(saved model.Solution) {
 	if playFrom(s.Focus, saved) {
 		s.Stage.Game().SavedAs = saved.Moves
 	}

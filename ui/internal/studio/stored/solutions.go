@@ -1,22 +1,21 @@
-// Package stored is the moves that are kept with the current level: solutions, saved games and bookmarks.
+// Package stored is the moves that are kept for the current level, in its file or in the logbook:
+// solutions, saved games and bookmarks.
 package stored
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
-	"gridwright/levels"
 	"gridwright/model"
 	"gridwright/solver"
 	"gridwright/ui/internal/studio/focus"
 	"gridwright/ui/internal/studio/jobs"
+	"gridwright/ui/internal/studio/logbook"
 	"gridwright/ui/internal/studio/pack"
-	"gridwright/ui/internal/studio/play"
 	"gridwright/ui/internal/words"
 )
 
-// Solutions is the level's stored solutions and saved games.
+// Solutions is the level's one list of solutions and games.
 type Solutions struct {
 	*focus.Focus
 	replays jobs.Slot[*model.Level]
@@ -25,47 +24,6 @@ type Solutions struct {
 
 // NewSolutions returns the stored solutions of a tab.
 func NewSolutions(f *focus.Focus) *Solutions { return &Solutions{Focus: f} }
-
-// Row is a stored solution as it fares on the level now.
-type Row struct {
-	Name     string
-	Detail   string
-	Tone     words.Tone
-	Game     bool // it is a saved game, which [Solutions.Resume] takes up
-	Playable bool // it is not another program's reverse game
-	Mendable bool // an edit broke it, and [Solutions.Mend] has a repair ready
-}
-
-// Rows returns the level's stored solutions.
-func (s *Solutions) Rows() []Row {
-	level := s.Level()
-	stored := make([]Row, len(level.Solutions))
-	for i, solution := range level.Solutions {
-		row, key := &stored[i], s.LevelSubject().Key.With(solution.Moves)
-		row.Name, row.Detail = cmp.Or(levels.Printable(solution.Name), "Solution"), "…"
-		replay, known := s.Store.Replays.Get(key)
-		mended, _ := s.Store.Mended.Get(key)
-		row.Playable, row.Game = solution.Reverse == "", solution.IsSavedGame()
-		if solution.Name == model.SavedGameName {
-			row.Name = "Saved game"
-		}
-		line, resumable := play.LineOf(solution, replay)
-		switch {
-		case solution.Reverse != "":
-			row.Detail = "a game played backwards"
-		case !known:
-		case row.Game && resumable && (replay.Err != nil || solution.Undone > 0):
-			row.Detail = "in progress, " + words.Moves(line.Made)
-		case replay.Err == nil:
-			row.Detail, row.Tone = words.Score(level.Puzzle.Mode, replay.Cost, len(replay.Moves)), words.Good
-		case mended.Status == solver.Solved:
-			row.Detail, row.Tone, row.Mendable = "repairable: "+level.Puzzle.Mode.FormatCost(mended.Cost), words.Doubtful, true
-		default:
-			row.Detail, row.Tone = "no longer works", words.Bad
-		}
-	}
-	return stored
-}
 
 // Replay tries the stored solutions and the bookmarks on the level, once for each version of it.
 func (s *Solutions) Replay() {
@@ -111,8 +69,8 @@ func (s *Solutions) broken() []model.Moves {
 }
 
 // Mend replaces a broken stored solution with its repair.
-func (s *Solutions) Mend(index int) {
-	level := s.Level()
+func (s *Solutions) Mend(it Item) {
+	level, index := s.Level(), it.index
 	if mended, _ := s.Store.Mended.Get(s.Subject().Key.With(level.Solutions[index].Moves)); mended.Status == solver.Solved {
 		level.Solutions = slices.Clone(level.Solutions)
 		level.Solutions[index].Moves = mended.Moves
@@ -132,7 +90,11 @@ func (s *Solutions) Add() {
 		s.Bus.Say(words.Sentence(err.Error()))
 		return
 	}
-	level, err := pack.WithSolution(s.Level(), moves)
+	s.store(model.Solution{Moves: moves})
+}
+
+func (s *Solutions) store(solution model.Solution) {
+	level, err := pack.WithSolution(s.Level(), solution)
 	if err != nil {
 		s.Bus.Say(fmt.Sprintf("Not stored: %v.", err))
 		return
@@ -141,16 +103,49 @@ func (s *Solutions) Add() {
 	s.Bus.Say("Stored the solution with the level.")
 }
 
-// Remove deletes a stored solution.
-func (s *Solutions) Remove(index int) {
+// PutInFile adds a solution or the game of the list to the level.
+func (s *Solutions) PutInFile(it Item) {
+	if !it.Game {
+		s.store(model.Solution{Name: it.Name, Moves: it.Moves})
+		return
+	}
+	s.Play(it)
+	if game := s.Stage.Game(); game != nil {
+		s.saveGame(game)
+	}
+}
+
+// Remove takes a solution or a saved game out of the level.
+func (s *Solutions) Remove(it Item) {
 	level := s.Level()
-	level.Solutions = slices.Delete(slices.Clone(level.Solutions), index, index+1)
+	level.Solutions = slices.Delete(slices.Clone(level.Solutions), it.index, it.index+1)
 	s.Document.Replace(level)
 }
 
-// Show plays a stored solution in the place of the answer.
-func (s *Solutions) Show(index int) {
-	solution := s.Level().Solutions[index]
-	s.ResetTimeline()
-	s.Watch(cmp.Or(levels.Printable(solution.Name), "Stored solution"), solution.Moves)
+// Rename names a solution where it is kept. The logbook keeps any that has a name.
+func (s *Solutions) Rename(it Item, name string) {
+	if it.Home != InFile {
+		s.Store.Enter(s.LevelSubject(), logbook.Entry{Named: []logbook.Solution{{Name: name, Moves: it.Moves, Cost: it.Cost}}})
+		return
+	}
+	level := s.Level()
+	level.Solutions = slices.Clone(level.Solutions)
+	level.Solutions[it.index].Name = name
+	s.Document.Replace(level)
+}
+
+// Play watches a solution in the place of the answer, or resumes a game.
+func (s *Solutions) Play(it Item) {
+	switch {
+	case !it.Game:
+		title, _ := it.Title()
+		s.ResetTimeline()
+		s.Watch(title, it.Moves)
+	case it.Home == InFile:
+		s.resume(s.Level().Solutions[it.index])
+	default:
+		s.Editor.PutAway()
+		s.ResetTimeline()
+		s.Complain("The level cannot be played yet", s.Stage.Resume())
+	}
 }

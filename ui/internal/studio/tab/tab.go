@@ -6,43 +6,18 @@
 package tab
 
 import (
-	"path/filepath"
+	"cmp"
 
 	"gridwright/model"
-	"gridwright/ui/internal/studio/answers"
 	"gridwright/ui/internal/studio/design"
-	"gridwright/ui/internal/studio/dialog"
-	"gridwright/ui/internal/studio/events"
 	"gridwright/ui/internal/studio/files"
 	"gridwright/ui/internal/studio/focus"
 	"gridwright/ui/internal/studio/jobs"
 	"gridwright/ui/internal/studio/pack"
-	"gridwright/ui/internal/studio/settings"
 	"gridwright/ui/internal/studio/solving"
 	"gridwright/ui/internal/studio/stored"
 	"gridwright/ui/internal/studio/timeline"
 )
-
-// Services are what all tabs share.
-type Services struct {
-	files.Services
-	Store *answers.Store
-	Scope *jobs.Scope // for all work
-}
-
-// NewServices keeps settings and recovery files in a folder. Post must run a function on the UI
-// thread, and may be called from any goroutine.
-func NewServices(dialogs dialog.Host, post func(func()), folder string) Services {
-	bus := events.NewBus(post)
-	root := jobs.NewRoot(post, func() { bus.Announce(events.Status) })
-	return Services{
-		Services: files.Services{
-			Bus: bus, Settings: settings.Load(folder, bus), Dialogs: dialogs, Exports: root.Child(), RecoveryFolder: filepath.Join(folder, "recovery"),
-		},
-		Store: answers.NewStore(func() { bus.Announce(events.Answer | events.List) }),
-		Scope: root,
-	}
-}
 
 // Tab is an open document: its current level, and the parts that work on it.
 type Tab struct {
@@ -79,6 +54,10 @@ func New(s Services, c model.Collection, from files.Origin) *Tab {
 	t := &Tab{Pack: pack.New(s.Bus, s.Store, s.Settings, scope, document), Viewport: &Viewport{bus: s.Bus}, allWork: s.Scope}
 	t.File = files.New(s.Services, scope, document, from)
 	t.Export, t.Recovery = files.NewExporter(t.File, t.Pack.List), files.NewRecovery(t.File)
+	t.File.OnSaved = func() { t.Pack.Enter(t.File.Origin().Path) }
+	if from.Name != "" && !from.Recovered {
+		t.Pack.Enter(cmp.Or(from.Path, from.Folder))
+	}
 
 	f := focus.New(focus.Services{Bus: s.Bus, Store: s.Store, Settings: s.Settings, Dialogs: s.Dialogs}, scope, document, t.Pack.List)
 	t.Focus, t.Search, t.Diagnostics = f, solving.NewSearch(f), solving.NewDiagnostics(f)
@@ -132,6 +111,7 @@ func (t *Tab) Sync() {
 	t.Timeline.Sync()
 
 	// Then what depends on the answer and on the track on show. Their order does not matter.
+	t.Recall()
 	t.Repairs.Sync()
 	t.Solutions.Sync()
 	t.Design.Sync()
