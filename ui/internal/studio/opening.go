@@ -10,6 +10,7 @@ import (
 
 	"gridwright/levels"
 	"gridwright/model"
+	"gridwright/solver"
 	"gridwright/ui/internal/studio/dialog"
 	"gridwright/ui/internal/studio/files"
 	"gridwright/ui/internal/studio/jobs"
@@ -112,7 +113,22 @@ func remarksOn(file levels.File) []string {
 		}
 		unreadable = append(unreadable, fmt.Sprintf("Level %d could not be read, and is kept as text in its notes (%v).", level.Index+1, fault))
 	}
-	return slices.Concat(unreadable, file.Assumed.Sentences(), file.Warnings)
+	assumed := file.Assumed
+	if isOrdinaryInput(file.Collection) {
+		assumed = slices.DeleteFunc(slices.Clone(assumed), func(a levels.Assumption) bool { return a.Of == levels.OfSize || a.Of == levels.OfFallen })
+	}
+	return slices.Concat(unreadable, assumed.Sentences(), file.Warnings)
+}
+
+// isOrdinaryInput reports whether a file is one list of bytes that was read just as the original
+// problem has it, which needs no remark.
+func isOrdinaryInput(c model.Collection) bool {
+	if len(c.Levels) != 1 || len(c.Levels[0].Puzzle.Bytes) == 0 {
+		return false
+	}
+	p := c.Levels[0].Puzzle
+	usual, err := solver.ClassicBoard(p.Mode, p.Size())
+	return err == nil && usual.Fallen == p.Fallen
 }
 
 // read is the one way in for files, drops and pastes. It asks when there are two readings, or

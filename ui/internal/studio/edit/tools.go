@@ -46,11 +46,11 @@ func toolsFor(mode model.Mode) modeTools {
 		},
 		model.Robot: {
 			pieces: []Piece{Wall, Player, Goal}, single: model.Player | model.Goal,
-			footprint: robotFootprint, blank: func() model.Puzzle { return blankField(model.Robot) },
+			footprint: robotFootprint, blank: func() model.Puzzle { return blankField(model.Robot, 10) },
 		},
 		model.FallingBytes: {
 			pieces: []Piece{Byte, Wall, Player, Goal, LateByte}, single: model.Player | model.Goal,
-			footprint: lastCell, blank: func() model.Puzzle { return blankField(model.FallingBytes) },
+			footprint: lastCell, blank: blankMemory,
 		},
 	}[mode]
 }
@@ -58,7 +58,7 @@ func toolsFor(mode model.Mode) modeTools {
 // Pieces returns a mode's pieces in the order of its palette.
 func Pieces(mode model.Mode) []Piece { return toolsFor(mode).pieces }
 
-// Blank returns a small, whole puzzle to start designing from.
+// Blank returns a small, whole puzzle to start designing from. It is a legal input of the mode's original problem.
 func Blank(mode model.Mode) model.Puzzle { return toolsFor(mode).blank() }
 
 func lastCell(_ model.Puzzle, stroke []model.Point) []model.Point { return stroke[len(stroke)-1:] }
@@ -70,9 +70,21 @@ func blankRoom() model.Puzzle {
 	return Paint(p, Goal, 0, model.Point{X: 6, Y: 3}).WalledIn()
 }
 
-func blankField(mode model.Mode) model.Puzzle {
-	p := model.Puzzle{Mode: mode, Grid: model.NewGrid(model.Size{Width: 10, Height: 10}, nil)}
+func blankField(mode model.Mode, side int) model.Puzzle {
+	p := model.Puzzle{Mode: mode, Grid: model.NewGrid(model.Size{Width: side, Height: side}, nil)}
 	return Paint(Paint(p, Player, 0, model.Point{}), Goal, 0, farCorner(p.Size()))
+}
+
+// blankMemory has what the problem asks of its small size: twelve bytes fallen, and a later one that blocks.
+func blankMemory() model.Puzzle {
+	p := blankField(model.FallingBytes, 7)
+	for _, top := range []model.Point{{X: 1}, {X: 3, Y: 3}, {X: 5}} {
+		for _, at := range Line(top, top.Add(model.Point{Y: 3})) {
+			p.Bytes = append(p.Bytes, model.ByteAt(at))
+		}
+	}
+	p.Fallen, p.Bytes = len(p.Bytes), append(p.Bytes, model.ByteAt(model.Point{X: 2, Y: 3}))
+	return p
 }
 
 func farCorner(size model.Size) model.Point {

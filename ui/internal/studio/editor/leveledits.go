@@ -11,11 +11,16 @@ import (
 // conversion is the latest change of the current level's mode.
 type conversion struct{ from, to model.Puzzle }
 
-// SetMode puts the level under another mode's rules. Until the level is edited, going back to
+// SetMode puts the level under another mode's rules, but a blank one gives way to that mode's own.
+// Until the level is edited, going back to
 // its first mode brings back whatever the other modes had no use for.
 func (e *Editor) SetMode(mode model.Mode) {
 	from := e.Puzzle()
 	if mode == from.Mode {
+		return
+	}
+	if e.level().Puzzle.Equal(edit.Blank(from.Mode)) {
+		e.SetPuzzle(edit.Blank(mode))
 		return
 	}
 	if e.converted.to.Equal(e.level().Puzzle) {
@@ -125,6 +130,15 @@ func (e *Editor) SetRate(rate int) error {
 		return p
 	})
 	return nil
+}
+
+// SetRace has a byte land with each step, or none.
+func (e *Editor) SetRace(on bool) {
+	rate := 0
+	if on {
+		rate = 1
+	}
+	_ = e.SetRate(rate) // it refuses only a negative one
 }
 
 // TypeInfo changes the level's title, author or notes. What is typed before
