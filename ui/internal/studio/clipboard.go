@@ -52,7 +52,7 @@ func notesLeftBehind(pack model.Info) string {
 func (s *Studio) Cut() {
 	switch t := s.front; {
 	case !t.Editor.HasSelection() && len(t.Pack.Chosen.Indexes()) == 1:
-		s.Bus.Say("Select some cells, or choose several levels, to cut first.")
+		s.Bus.Say("Select some cells, or several levels, to cut first.")
 	case !s.copyChosen():
 	case t.Editor.HasSelection():
 		t.Editor.Delete()

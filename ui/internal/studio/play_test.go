@@ -183,7 +183,7 @@ func TestAGameSurvivesEditAnotherLevelAndAnotherGoal(t *testing.T) {
 		func() { d.setGoal(solver.FewestMoves) },
 		func() { d.Tab().Stage.Leave(); d.settle(); d.Tab().Play() },
 		func() { d.Tab().Pack.Chosen.Select(1); d.walk("r"); d.Tab().Pack.Chosen.Select(0) },
-		func() { d.NewTab(); d.settle(); d.ShowNext(1) },
+		func() { d.NewTab(model.Storekeeper); d.settle(); d.ShowNext(1) },
 	} {
 		detour()
 		d.settle()

@@ -48,8 +48,7 @@ func TestPlaybackStopsAtTheBlockingByte(t *testing.T) {
 	scene := d.Tab().Scene()
 	same(t, "where the walker stops", scene.Track.Pose(int(scene.Time)).A, at(6, 0))
 	same(t, "the last route, which is still drawn whole", scene.Cut.LastRoute.Len(), 24)
-	blocker, _ := d.Tab().Timeline.BlockerVerdict()
-	same(t, "its length is given", strings.Contains(blocker.Detail, "24 steps"), true)
+	same(t, "its length is given", strings.Contains(d.Tab().Verdict().Detail, "24 steps"), true)
 }
 
 func TestTheTimelinePlaysToTheBlockerAndStepsByHits(t *testing.T) {

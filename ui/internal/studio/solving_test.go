@@ -75,7 +75,7 @@ func TestTheTimelineShowsTheCutWithoutEditing(t *testing.T) {
 	d.wantHeadline("22 steps")
 	d.Tab().Timeline.ShowBlocker()
 	d.wantUnsolvable()
-	blocker, _ := d.Tab().Timeline.BlockerVerdict()
+	blocker := d.Tab().Timeline.BlockerVerdict()
 	same(t, "the blocker", blocker.Headline, "6,1")
 	same(t, "the reason names it", strings.Contains(d.Tab().Verdict().Detail, "Byte 21"), true)
 	same(t, "its number", d.Tab().Scene().Cut.Number, 21)

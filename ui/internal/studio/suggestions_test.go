@@ -2,6 +2,7 @@ package studio
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"gridwright/model"
@@ -34,10 +35,9 @@ const twoRepairs = "####### #-----# #@$-#.# #---#-# #---#-# #-----# #######"
 func TestEachOfSeveralRepairsCanBeChosen(t *testing.T) {
 	d := newDesk(t, storekeeper(twoRepairs))
 	d.settle()
-	same(t, "the choice", d.Tab().Repairs.Offer().Choice, "1 of 3")
-	same(t, "the first", d.Tab().Repairs.Offer().Detail, "Then it is solved in 3 pushes. No repair is smaller.")
+	same(t, "the first", d.Tab().Repairs.Offer().Detail, "Repair 1 of 3. Then it is solved in 3 pushes. No repair is smaller.")
 	d.Tab().Repairs.MarkNext(-1)
-	same(t, "the choice", d.Tab().Repairs.Offer().Choice, "3 of 3")
+	same(t, "the choice", strings.HasPrefix(d.Tab().Repairs.Offer().Detail, "Repair 3 of 3."), true)
 	d.Tab().Repairs.Apply()
 	same(t, "the first repair's wall", d.Tab().Puzzle().Grid.At(at(4, 2)), model.Wall)
 	same(t, "solved", d.Tab().Answer().Solved(), true)
@@ -47,7 +47,7 @@ func TestRepairAndMakeItHarderLeaveLocksAlone(t *testing.T) {
 	d := newDesk(t, storekeeper("@$."))
 	d.Tab().Pack.Edit.Insert(model.Level{Puzzle: storekeeper(twoRepairs), Locks: []model.Point{at(4, 2), at(4, 4)}})
 	d.settle()
-	same(t, "the choice", d.Tab().Repairs.Offer().Choice, "")
+	same(t, "the choice", d.Tab().Repairs.Offer().Several, false)
 	d.Tab().Repairs.Apply()
 	d.wantBoard("####### #-----# #@$-#.# #-----# #---#-# #-----# #######")
 	run := d.Tab().Generator.MakeHarder(solver.HardenOptions{Count: 1}, func() {})

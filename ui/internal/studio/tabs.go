@@ -69,19 +69,19 @@ func (s *Studio) replace(old *tab.Tab, c model.Collection, from files.Origin) *t
 // OpenSamples shows the samples.
 func (s *Studio) OpenSamples() { s.OpenCollection(examples.Samples(), files.Origin{Name: samplesName}) }
 
-func (s *Studio) blank() model.Collection {
-	return model.Collection{Levels: []model.Level{{Puzzle: edit.Blank(s.front.Mode())}}}
+func blank(mode model.Mode) model.Collection {
+	return model.Collection{Levels: []model.Level{{Puzzle: edit.Blank(mode)}}}
 }
 
 // NewTab opens a tab with one blank level.
-func (s *Studio) NewTab() { s.add(s.blank(), files.Origin{}) }
+func (s *Studio) NewTab(mode model.Mode) { s.add(blank(mode), files.Origin{}) }
 
 // CloseTab closes a tab, once its unsaved work has been saved or given up. A blank one takes the
 // place of the last.
 func (s *Studio) CloseTab(t *tab.Tab) {
 	s.leaveEach([]*tab.Tab{t}, func() {
 		if len(s.tabs) == 1 {
-			s.NewTab()
+			s.NewTab(t.Mode())
 		}
 		s.remove(t)
 	})
@@ -103,7 +103,7 @@ func (s *Studio) remove(t *tab.Tab) {
 // front stays there, so that more can be picked.
 func (s *Studio) Send(to *tab.Tab) {
 	if to == nil {
-		to = tab.New(s.Services, s.blank(), files.Origin{})
+		to = tab.New(s.Services, blank(s.front.Mode()), files.Origin{})
 		s.tabs = append(s.tabs, to)
 	}
 	chosen := levels.CreditedFrom(s.front.File.Origin().Path, s.front.Pack.Chosen.Levels(), s.front.Pack.Info(), to.Pack.Info())
@@ -120,9 +120,14 @@ func (s *Studio) Send(to *tab.Tab) {
 func isBlank(t *tab.Tab) bool { return t.File.Untouched() && t.File.Origin().Name == "" }
 
 // SetMode puts the current level under another mode's rules. On the untouched samples it goes to
-// that mode's first sample instead, since a newcomer takes the selector for navigation.
+// that mode's first sample instead, since a newcomer takes the selector for navigation. A new tab stays
+// untouched, with that mode's blank level.
 func (s *Studio) SetMode(mode model.Mode) {
 	t := s.front
+	if isBlank(t) && t.Puzzle().Equal(edit.Blank(t.Mode())) && mode != t.Mode() {
+		s.replace(t, blank(mode), files.Origin{})
+		return
+	}
 	if t.File.Untouched() && t.File.Origin().Name == samplesName && mode != t.Mode() {
 		for index := range t.Pack.Count() {
 			if t.Pack.Level(index).Puzzle.Mode == mode {

@@ -8,106 +8,95 @@ import (
 
 	"gridwright/model"
 	"gridwright/ui/internal/studio/events"
-	"gridwright/ui/internal/studio/play"
+	"gridwright/ui/internal/studio/solving"
 	"gridwright/ui/internal/window/parts"
 	"gridwright/ui/internal/words"
 )
 
-// verdictCard shows one verdict.
-type verdictCard struct {
-	view                            *fyne.Container
-	heading                         *tonedText
-	headline, aside, change, detail *parts.Text
-}
+// notesHeight is the room for what is said about the answer. More than that scrolls.
+const notesHeight = 72
 
-// newVerdictCard returns a card with buttons beside its headline.
-func newVerdictCard(buttons ...fyne.CanvasObject) *verdictCard {
-	c := &verdictCard{
-		heading:  newTonedText(parts.Strong | parts.Clipped),
-		headline: parts.NewText("", parts.Headline|parts.Clipped), aside: parts.NewText("", parts.Strong|parts.Muted),
-		change: parts.NewText("", parts.Strong|parts.Wrapped), detail: parts.NewText("", parts.Muted|parts.Wrapped),
-	}
-	c.view = parts.Column(0, c.heading.view, parts.Across(0, 0, c.headline, parts.Middle(c.aside), parts.Middle(parts.Row(0, buttons...))), c.change, c.detail)
-	return c
-}
-
-func (c *verdictCard) show(v words.Verdict, visible bool) {
-	if visible {
-		c.heading.set(v.Tone, v.Heading)
-		c.headline.Set(v.Headline)
-		c.aside.SetOrHide(v.Aside)
-		c.change.SetOrHide(v.Change)
-		c.detail.SetOrHide(v.Detail)
-	}
-	parts.ShowIf(c.view, visible)
-}
-
-// answerSection is the top of the details pane: the verdicts, and what can be done about them.
+// answerSection is the top of the details pane: the verdict, and what can be done about it. Its
+// height depends only on the mode and on Play, so that nothing moves when a stroke changes the answer.
 type answerSection struct {
 	*shell
 	view *fyne.Container
 
-	main, blocker, watched *verdictCard
-	solved                 *fyne.Container
-	copy, bookmark         *parts.Button
-	optimise, newer        *parts.Button
+	heading         *tonedText
+	headline, aside *parts.Text
+	stopWatching    *parts.Button
 
-	repair *repairCard
+	change, detail, repairDetail *parts.Text
+	problems                     *fyne.Container
+	listed                       []string
 
-	game, forwards *fyne.Container
-	controls       *parts.Text
-
-	problems *fyne.Container
-	listed   []string
+	// One of these two rows of buttons shows at a time.
+	solved, repair          *fyne.Container
+	copy, optimise, newer   *parts.Button
+	apply, nextFix, lastFix *parts.Button
 }
 
 func newAnswerSection(sh *shell) *answerSection {
-	s, a := &answerSection{shell: sh, problems: parts.Column(2)}, sh.actions
-	s.main = newVerdictCard()
-	s.blocker = newVerdictCard(sh.iconButton(parts.GlyphCopy, &action{label: "Copy this answer", run: a.copyBlocker.run}))
-	s.watched = newVerdictCard(sh.iconButton(parts.GlyphCross, &action{label: "Stop watching", key: a.stop.key, run: on(sh.stage, (*play.Stage).StopWatching)}))
-	s.copy, s.bookmark = sh.textButton("Copy solution", a.copySolution), sh.iconButton(parts.GlyphBookmark, a.addBookmark())
-	s.bookmark.SetLook(parts.Filled)
-	s.solved = parts.Across(4, 0, s.copy, sh.textButton("Store", a.store), s.bookmark)
-	s.optimise = sh.textButton("Optimise", a.optimise)
-	s.newer = sh.textButton("Show the shorter solution", a.first)
+	const note = parts.Small | parts.Wrapped
+	a := sh.actions
+	s := &answerSection{
+		shell: sh, heading: newTonedText(parts.Strong | parts.Clipped), problems: parts.Column(0),
+		headline: parts.NewText("", parts.Headline|parts.Clipped), aside: parts.NewText("", parts.Strong|parts.Muted),
+		change: parts.NewText("", note|parts.Strong), detail: parts.NewText("", note|parts.Muted), repairDetail: parts.NewText("", note),
+	}
+	s.stopWatching = sh.iconButton(parts.GlyphCross, &action{label: "Back to the Answer", key: a.solve.stop.key, run: func() { sh.stage().StopWatching() }})
+	headline := parts.Column(0, s.heading.view, parts.Across(0, parts.Stretch(s.headline), parts.Middle(s.aside), parts.Middle(s.stopWatching)))
+	notes := newScroll(sh, parts.Inset(detailsMargin, 0, parts.Column(0, s.change, s.detail, s.problems, s.repairDetail)))
 
-	s.repair = newRepairCard(sh)
+	s.copy, s.optimise = sh.textButton("Copy", a.edit.copySolution), sh.textButton("Optimise", a.solve.optimise)
+	s.newer = sh.textButton("Shorter", &action{label: "Show the Shorter Solution That Has Been Found", key: a.transport.first.key, run: a.transport.first.run})
+	s.newer.SetLook(parts.Primary)
+	s.solved = sideBySide(s.copy, sh.textButton("Attach", a.solve.attach), container.NewStack(s.optimise, s.newer))
+	s.apply = sh.textButton("", a.solve.repair)
+	s.lastFix, s.nextFix = sh.iconButton(parts.GlyphBack, a.solve.lastRepair), sh.iconButton(parts.GlyphForward, a.solve.nextRepair)
+	s.repair = parts.Across(0, s.lastFix, parts.Stretch(s.apply), s.nextFix)
+	buttons := parts.Sized(detailsWidth-2*detailsMargin, 30, container.NewStack(s.solved, s.repair))
 
-	s.controls = parts.NewText("", parts.Muted|parts.Small|parts.Wrapped)
-	s.forwards = container.NewGridWithColumns(2, sh.textButton("Hint", a.hint), sh.textButton("Show the rest", a.rest))
-	s.game = parts.Column(4, s.forwards,
-		container.NewGridWithColumns(2, sh.textButton("Restart", a.restart), sh.textButton("Make it the start", a.makeStart)), s.controls)
-
-	s.view = parts.Column(8, s.main.view, s.problems, s.watched.view, s.solved, s.optimise, s.newer, s.game, s.blocker.view, s.repair.view)
+	s.view = parts.Sized(detailsWidth, 0, parts.Inset(0, 10, parts.Column(4,
+		parts.Inset(detailsMargin, 0, headline), parts.Sized(detailsWidth, notesHeight, notes),
+		parts.Inset(detailsMargin, 0, parts.Column(8, buttons, newGameSection(sh), newBlockerSection(sh))))))
 	sh.bus.On(events.Level|events.Answer|events.Tools, s.refresh)
-	sh.bus.On(events.Playback, func() { parts.ShowIf(s.newer, sh.playback().Outdated()) })
+	sh.bus.On(events.Level|events.Answer|events.Tools|events.Playback, s.refreshThirdButton)
 	return s
 }
 
 func (s *answerSection) refresh() {
-	st, playing := s.tab(), s.playing()
-	s.main.show(st.Verdict(), true)
-	if playing {
-		s.controls.Set(st.Stage.Game().Controls())
-		parts.ShowIf(s.forwards, !st.Stage.Game().Pulling())
+	t, playing := s.tab(), s.playing()
+	v, watching := t.Stage.WatchedVerdict(s.settings.PlaceName)
+	if !watching {
+		v = t.Verdict()
 	}
-	parts.ShowIf(s.game, playing)
-	s.watched.show(st.Stage.WatchedVerdict(s.settings.PlaceName))
-	blocker, hasBlocker := st.Timeline.BlockerVerdict()
-	s.blocker.show(blocker, hasBlocker && !playing)
-	forwards := playing && !st.Stage.Game().Pulling()
-	s.copy.Change(func(f *parts.Face) {
-		if f.Label = "Copy moves"; st.HasSolution() {
-			f.Label = "Copy solution"
-		}
-	})
-	parts.ShowIf(s.bookmark, forwards)
-	parts.ShowIf(s.solved, st.HasSolution() || forwards)
-	parts.ShowIf(s.optimise, st.Optimiser.Worthwhile())
+	s.heading.set(v.Tone, v.Heading)
+	s.headline.Set(v.Headline)
+	s.aside.SetOrHide(v.Aside)
+	s.change.SetOrHide(v.Change)
+	s.detail.SetOrHide(v.Detail)
+	parts.ShowIf(s.stopWatching, watching)
+	s.listProblems(t.Diagnostics.Problems())
 
-	s.repair.show(st.Repairs.Offer(), !playing)
-	s.listProblems(st.Diagnostics.Problems())
+	var offer solving.RepairOffer
+	if !playing && !watching {
+		offer = t.Repairs.Offer()
+	}
+	s.repairDetail.SetOrHide(offer.Detail)
+	s.apply.SetLabel(offer.Action)
+	s.lastFix.SetEnabled(offer.Several)
+	s.nextFix.SetEnabled(offer.Several)
+	parts.ShowIf(s.repair, offer.Action != "")
+	parts.ShowIf(s.solved, t.HasSolution() || playing && !s.game().Pulling())
+}
+
+// refreshThirdButton offers a shorter solution that is waiting, or else to look for one.
+func (s *answerSection) refreshThirdButton() {
+	outdated := s.playback().Outdated()
+	parts.ShowIf(s.newer, outdated)
+	parts.ShowIf(s.optimise, !outdated && s.hasBoxes())
+	s.optimise.SetEnabled(s.tab().Optimiser.Worthwhile())
 }
 
 func (s *answerSection) listProblems(problems []model.Problem) {
@@ -121,13 +110,51 @@ func (s *answerSection) listProblems(problems []model.Problem) {
 	}
 	s.listed, s.problems.Objects = texts, nil
 	for index, problem := range problems {
-		line, tone := newTonedText(parts.Wrapped), words.Bad
+		line, tone := newTonedText(parts.Small|parts.Wrapped), words.Bad
 		if problem.Warning {
 			tone = words.Doubtful
 		}
 		line.set(tone, problem.Text)
-		spotlight := &action{run: func() { s.tab().Spotlight(index) }}
-		s.problems.Add(parts.NewTile(parts.Inset(4, 4, line.view), func() { s.perform(spotlight) }))
+		s.problems.Add(parts.NewTile(parts.Inset(0, 2, line.view), func() { s.do(func() { s.tab().Spotlight(index) }) }))
 	}
 	s.problems.Refresh()
+}
+
+// newGameSection has the buttons of Play.
+func newGameSection(sh *shell) fyne.CanvasObject {
+	a, controls := sh.actions.play, parts.NewText("", parts.Muted|parts.Small|parts.Wrapped)
+	forwards := sideBySide(sh.textButton("Hint", a.hint), sh.textButton("The rest", a.rest), sh.textButton("Bookmark", a.bookmark))
+	view := parts.Column(4, forwards, sideBySide(sh.textButton("Restart", a.restart), sh.textButton("Make it the start", a.makeStart)), controls)
+	sh.bus.On(events.Level|events.Tools, func() {
+		if game := sh.game(); game != nil {
+			controls.Set(game.Controls())
+			parts.ShowIf(forwards, !game.Pulling())
+		}
+		parts.ShowIf(view, sh.playing())
+	})
+	return view
+}
+
+// newBlockerSection has the second answer of Falling bytes.
+func newBlockerSection(sh *shell) fyne.CanvasObject {
+	headline, detail := parts.NewText("", parts.Headline|parts.Clipped), parts.NewText("", parts.Muted|parts.Small|parts.Clipped)
+	show, copyIt := sh.textButton("Go to it", sh.actions.timeline.blocker), sh.iconButton(parts.GlyphCopy, sh.actions.edit.copyBlocker)
+	show.Least.Width = 80
+	view := parts.Column(0, parts.NewText("First blocking byte", parts.Strong|parts.Muted),
+		parts.Across(2, parts.Stretch(headline), parts.Middle(show), parts.Middle(copyIt)), detail)
+	sh.bus.On(events.Level|events.Answer|events.Tools, func() {
+		parts.ShowIf(view, sh.hasTimeline() && sh.editing())
+		v := sh.tab().Timeline.BlockerVerdict()
+		headline.Set(v.Headline)
+		detail.Set(v.Detail)
+		blocker, _ := sh.tab().Blocker()
+		show.SetEnabled(blocker != nil)
+		copyIt.SetEnabled(blocker != nil)
+		if blocker != nil && blocker.Number == sh.tab().Puzzle().Fallen && sh.tab().Editor.TimelineMoved() {
+			show.SetLabel("Go back")
+		} else {
+			show.SetLabel("Go to it")
+		}
+	})
+	return view
 }

@@ -182,9 +182,9 @@ func (b *board) Scrolled(e *fyne.ScrollEvent) {
 }
 
 func (b *board) TypedKey(e *fyne.KeyEvent) { b.typedKey(e) }
-func (*board) TypedRune(rune)              {}
+func (b *board) TypedRune(typed rune)      { b.typedRune(typed) }
 func (*board) FocusGained()                {}
 func (*board) FocusLost()                  {}
 
-// AcceptsTab takes Tab only when it chooses the robot's pivot.
-func (b *board) AcceptsTab() bool { return b.playing() && b.actions.hasTurns() }
+// AcceptsTab keeps Tab from taking the keys away.
+func (*board) AcceptsTab() bool { return true }

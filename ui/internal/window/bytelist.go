@@ -26,7 +26,7 @@ type bytePane struct {
 	*shell
 	view, withBoard *fyne.Container
 
-	scroller            *widget.List
+	scroller            *parts.List
 	rows                []*byteRow // every row widget that the list has bound
 	goTo, moveTo, pairs *parts.Field
 	remove, replace     *parts.Button
@@ -39,42 +39,33 @@ type bytePane struct {
 
 func newBytePane(sh *shell, board fyne.CanvasObject) *bytePane {
 	p := &bytePane{shell: sh}
-	p.scroller = widget.NewList(func() int { return len(p.list) }, func() fyne.CanvasObject { return newByteRow(p) }, p.bind)
-	p.scroller.HideSeparators = true
-	p.goTo = p.field("Go to 21, or 5-9", func(text string) error { return sh.tab().ByteList.GoTo(text) })
-	p.moveTo = p.field("Move to", func(string) error {
+	p.scroller = parts.NewList(func() int { return len(p.list) }, func() fyne.CanvasObject { return newByteRow(p) }, p.bind)
+	p.goTo = p.field(sh.fields.goToByte, "Go to 21, or 5-9", func(text string) error { return sh.tab().ByteList.GoTo(text) })
+	p.moveTo = p.field(sh.fields.moveBytes, "Move to", func(string) error {
 		first, err := p.moveTo.Number()
 		if err != nil {
 			return err
 		}
-		return sh.edit().MoveBytes(first)
+		return sh.beginEdit().MoveBytes(first)
 	})
-	p.pairs = p.field("Pairs: 3,4 5,6", p.insert)
+	p.pairs = p.field(sh.newField(parts.NewField()), "Pairs: 3,4 5,6", p.insert)
 	button := func(label, hint string, do func() error) *parts.Button {
 		return sh.textButton(label, &action{label: hint, run: func() { sh.accepts("The list was not changed", do()) }})
 	}
-	p.remove = button("Delete", "Delete the chosen bytes", func() error { return sh.edit().ReplaceBytes(nil) })
-	p.replace = button("Replace", "Put the pairs in the place of the chosen bytes", func() error { return p.take(p.pairs, p.overwrite) })
-	insert := button("Insert", "Add the pairs after the chosen bytes, or else at the end  (Enter)", func() error { return p.take(p.pairs, p.insert) })
+	p.remove = button("Delete", "Delete the selected bytes", func() error { return sh.beginEdit().ReplaceBytes(nil) })
+	p.replace = button("Replace", "Put the pairs in the place of the selected bytes", func() error { return p.take(p.pairs, p.overwrite) })
+	insert := button("Insert", "Add the pairs after the selected bytes, or else at the end  (Enter)", func() error { return p.take(p.pairs, p.insert) })
 
-	column := parts.Down(6, 1, p.goTo, p.scroller, sideBySide(p.moveTo, p.remove), p.pairs, sideBySide(insert, p.replace))
-	p.view = parts.Across(0, 1, widget.NewSeparator(), parts.Sized(byteListWidth, 200, parts.Inset(6, 6, column)))
-	p.withBoard = parts.Across(0, 0, board, p.view)
-	// The key's letter has still to arrive, and must not find the field focused.
-	focus := func(field *parts.Field) func() {
-		return func() {
-			sh.unfold(sh.actions.timeline.list)
-			sh.post(func() { sh.focusField(field) })
-		}
-	}
-	sh.actions.renumber.run, sh.actions.goToByte.run = focus(p.moveTo), focus(p.goTo)
+	column := parts.Down(6, p.goTo, parts.Stretch(p.scroller), sideBySide(p.moveTo, p.remove), p.pairs, sideBySide(insert, p.replace))
+	p.view = parts.Across(0, widget.NewSeparator(), parts.Stretch(parts.Sized(byteListWidth, 200, parts.Inset(6, 6, column))))
+	p.withBoard = parts.Across(0, parts.Stretch(board), p.view)
+	sh.tabThrough(p.goTo, p.moveTo, p.pairs)
 	sh.bus.On(events.Level|events.Tools|events.Answer|events.Playback, p.refresh)
 	return p
 }
 
-// field returns a field whose text is used on Enter.
-func (p *bytePane) field(placeHolder string, use func(string) error) *parts.Field {
-	field := p.newField(parts.NewField())
+// field has a field's text used on Enter.
+func (p *bytePane) field(field *parts.Field, placeHolder string, use func(string) error) *parts.Field {
 	field.PlaceHolder = placeHolder
 	usual := field.OnKey
 	field.OnKey = func(e *fyne.KeyEvent) bool {
@@ -99,7 +90,7 @@ func (p *bytePane) take(field *parts.Field, use func(string) error) error {
 func (p *bytePane) insert(text string) error {
 	added, err := p.tab().ByteList.ReadPairs(text)
 	if err == nil {
-		p.edit().InsertBytes(added)
+		p.beginEdit().InsertBytes(added)
 	}
 	return err
 }
@@ -109,7 +100,7 @@ func (p *bytePane) overwrite(text string) error {
 	if err != nil {
 		return err
 	}
-	return p.edit().ReplaceBytes(added)
+	return p.beginEdit().ReplaceBytes(added)
 }
 
 func (p *bytePane) click(number int, extend bool) {
@@ -119,11 +110,11 @@ func (p *bytePane) click(number int, extend bool) {
 			p.anchor = p.chosen.First
 		}
 	}
-	p.perform(&action{run: func() { p.accepts("That byte cannot be chosen", p.edit().ChooseBytes(p.anchor, number)) }})
+	p.do(func() { p.accepts("That byte cannot be selected", p.beginEdit().ChooseBytes(p.anchor, number)) })
 }
 
 func (p *bytePane) refresh() {
-	if wanted := p.actions.hasTimeline() && p.settings.Layout.ByteList; wanted != p.view.Visible() {
+	if wanted := p.hasTimeline() && p.settings.Layout.ByteList; wanted != p.view.Visible() {
 		parts.ShowIf(p.view, wanted)
 		parts.Settle(p.withBoard) // a list that has just been shown has no size to scroll in
 	}
@@ -184,7 +175,7 @@ func newByteRow(pane *bytePane) *byteRow {
 	r := &byteRow{pane: pane, label: &canvas.Text{Alignment: fyne.TextAlignTrailing}, cell: &canvas.Text{}}
 	r.label.TextSize, r.cell.TextSize = theme.Size(parts.SizeSmall), theme.TextSize()
 	height := byteRowPitch - theme.Padding()
-	r.Init(r, parts.Across(14, 1, parts.Sized(60, height, r.label), parts.Sized(0, height, r.cell)))
+	r.Init(r, parts.Across(14, parts.Sized(60, height, r.label), parts.Stretch(parts.Sized(0, height, r.cell))))
 	r.OnTapped = func() { pane.click(r.number, shiftHeld()) }
 	return r
 }

@@ -20,7 +20,7 @@ func newByteDesk(tb testing.TB, board string, list []model.Byte) *desk {
 	d := newDesk(tb, model.FallingBytes, board)
 	p := d.tab().Puzzle()
 	p.Bytes = list
-	d.edit().SetPuzzle(p)
+	d.beginEdit().SetPuzzle(p)
 	d.Until(func() bool { return !d.studio.Scope.Busy() })
 	return d
 }
@@ -58,9 +58,9 @@ func TestTheVerdictFollowsTheSearch(t *testing.T) {
 
 func TestTheTimelineStepsByKeys(t *testing.T) {
 	d := newByteDesk(t, "@-- --.", modeltest.Bytes("2,0 1,0 1,1"))
-	d.press(fyne.KeyPeriod, fyne.KeyPeriod, fyne.KeyComma)
+	d.typeText("..,")
 	d.waitToShow("byte 1 / 3")
-	d.press(fyne.KeyRightBracket, fyne.KeyRightBracket)
+	d.typeText("]]")
 	d.waitToShow("byte 3 / 3")
 	d.waitToShow("No route")
 }
@@ -89,7 +89,7 @@ func BenchmarkMillionBytes(b *testing.B) {
 		},
 		"choose": func(number int) { pane.click(number, false) },
 		"move": func(number int) {
-			if err := errors.Join(d.edit().ChooseBytes(number, number+99), d.edit().MoveBytes(1)); err != nil {
+			if err := errors.Join(d.beginEdit().ChooseBytes(number, number+99), d.beginEdit().MoveBytes(1)); err != nil {
 				b.Fatal(err)
 			}
 		},

@@ -6,49 +6,24 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/widget"
 
-	"gridwright/model"
 	"gridwright/solver"
 	"gridwright/ui/internal/render"
 	"gridwright/ui/internal/window/parts"
 )
 
-// choice is a row of buttons in a sheet, of which one is chosen.
-type choice struct {
-	view   fyne.CanvasObject
-	chosen int
-}
-
-func newChoice(chosen int, changed func(), labels ...string) *choice {
-	c, buttons := &choice{chosen: chosen}, make([]*parts.Button, len(labels))
-	for i, label := range labels {
-		buttons[i] = parts.NewButton(nil, parts.Face{Label: label, Look: lookIf(i == chosen, parts.Raised)}, func() {
-			buttons[c.chosen].SetLook(parts.Flat)
-			buttons[i].SetLook(parts.Raised)
-			c.chosen = i
-			changed()
-		})
-	}
-	c.view = parts.Segments(buttons...)
-	return c
-}
-
 // aimForm has the controls that Generate and Make It Harder share. Each change restarts the search.
 type aimForm struct {
-	seek                  *choice
-	single, tidy, classic *widget.Check
+	seek                  *segments
+	single, tidy, classic *parts.Check
 }
 
-func (s *shell) newAimForm(changed func()) *aimForm {
-	check := func(label string) *widget.Check {
-		return widget.NewCheck(label, func(bool) {
-			s.post(s.sheets.Canvas.Unfocus) // a check box would keep Enter and Escape from the sheet
-			changed()
-		})
+func newAimForm(changed func()) *aimForm {
+	check := func(label string) *parts.Check {
+		return parts.NewCheck(label, func(bool) { changed() })
 	}
 	return &aimForm{
-		seek:   newChoice(0, changed, "Length", "Difficulty"),
+		seek:   newSegments(0, changed, "Length", "Difficulty"),
 		single: check("One solution"), tidy: check("Tidy"), classic: check("Original problem's limits"),
 	}
 }
@@ -70,14 +45,6 @@ func (s *shell) candidatePicture(c solver.Candidate, side float32) fyne.CanvasOb
 	picture := canvas.NewImageFromImage(s.look.renderer.SceneThumbnail(scene, s.look.pixels(side)))
 	picture.FillMode = canvas.ImageFillContain
 	return picture
-}
-
-// describeCost says a solution's cost only as surely as it is known.
-func describeCost(mode model.Mode, cost int, proved bool) string {
-	if proved {
-		return mode.FormatCost(cost)
-	}
-	return "At most " + mode.FormatCost(cost)
 }
 
 func describeDifficulty(c solver.Candidate) string {

@@ -35,7 +35,7 @@ type chooser struct {
 
 	empty *parts.Text
 	place *parts.Field
-	list  *widget.List
+	list  *parts.List
 	name  *parts.Field
 	kind  *parts.Button
 
@@ -45,8 +45,7 @@ type chooser struct {
 
 func showChooser(sh *shell, request dialog.FileRequest) {
 	c := &chooser{shell: sh, request: request, place: parts.NewField(), name: parts.NewField(), empty: parts.NewText("", parts.Muted), marked: -1}
-	c.list = widget.NewList(func() int { return len(c.entries) }, func() fyne.CanvasObject { return newFileRow() }, c.bind)
-	c.list.HideSeparators = true
+	c.list = parts.NewList(func() int { return len(c.entries) }, func() fyne.CanvasObject { return newFileRow() }, c.bind)
 	c.name.Mirror(request.Name)
 	c.name.PlaceHolder = "Type part of a name, or a whole path"
 	c.name.OnTyped = func(string) { c.narrow() }
@@ -61,8 +60,8 @@ func showChooser(sh *shell, request dialog.FileRequest) {
 	button := func(label string, tapped func()) *parts.Button {
 		return parts.NewButton(nil, parts.Face{Label: label, Look: parts.Filled}, tapped)
 	}
-	top := parts.Across(6, 2, button("Up", func() { c.enter(filepath.Dir(c.listed.folder)) }), button("Home", func() { c.enter(c.resolve("~")) }), c.place)
-	bottom := parts.Across(8, 0, parts.Labelled("Name", c.name))
+	top := parts.Across(6, button("Up", func() { c.enter(filepath.Dir(c.listed.folder)) }), button("Home", func() { c.enter(c.resolve("~")) }), parts.Stretch(c.place))
+	bottom := parts.Across(8, parts.Stretch(parts.Labelled("Name", c.name)))
 	if c.saving() {
 		top.Add(button("New folder", c.askForFolder))
 		c.kind = parts.NewDropdown(nil, parts.Face{Label: request.Kinds[request.Kind].Name}, c.kindItems)
@@ -186,7 +185,7 @@ type fileRow struct {
 
 func newFileRow() *fileRow {
 	r := &fileRow{icon: parts.NewIcon(18), name: parts.NewText("", parts.Clipped)}
-	r.Init(r, parts.Inset(8, 3, parts.Across(8, 1, r.icon, r.name)))
+	r.Init(r, parts.Inset(8, 3, parts.Across(8, r.icon, parts.Stretch(r.name))))
 	return r
 }
 

@@ -23,7 +23,7 @@ func (s *shell) newComparisonSide(size fyne.Size, step func(by int)) *comparison
 		picture: s.newScenePicture(size), name: parts.NewText("", parts.Strong|parts.Clipped),
 		headline: newTonedText(parts.Strong), detail: parts.NewText("", parts.Muted|parts.Clipped),
 	}
-	heading := parts.Across(0, 0, parts.Middle(c.name),
+	heading := parts.Across(0, parts.Stretch(parts.Middle(c.name)),
 		parts.NewButton(nil, parts.Face{Glyph: parts.GlyphBack}, func() { step(-1) }),
 		parts.NewButton(nil, parts.Face{Glyph: parts.GlyphForward}, func() { step(1) }))
 	c.view = parts.Column(4, heading, c.picture.raster, c.headline.view, c.detail)
@@ -40,7 +40,7 @@ func (c *comparisonSide) show(side pack.Side) {
 // showComparison puts two levels side by side.
 func (s *shell) showComparison() {
 	s.tab().Search.Stop() // which the comparison would otherwise wait for
-	list, room := s.list(), s.canvas.Size()
+	list, room := s.pack(), s.canvas.Size()
 	size, pair := fyne.NewSize(min(480, room.Width/2-60), min(420, room.Height-280)), list.Chosen.Pair()
 	comparison := list.Compare(pair)
 	var sides [2]*comparisonSide

@@ -18,7 +18,7 @@ import (
 // newFactsControls says which facts are not proved, and offers more time for them.
 func newFactsControls(sh *shell) (fyne.CanvasObject, func(*design.Page)) {
 	unproved := parts.NewText("", parts.Muted|parts.Small|parts.Wrapped)
-	further := sh.textButton("Analyse further", sh.actions.design().further)
+	further := sh.textButton("Analyse further", sh.actions.design.further)
 	return parts.Column(4, further, unproved), func(page *design.Page) {
 		facts, known := page.Facts.Known()
 		state := "Not proved: "
@@ -40,7 +40,7 @@ type stepper struct {
 func (s *shell) newStepper(thing string, step func(by int)) *stepper {
 	back, next := &action{label: "The previous " + thing, run: func() { step(-1) }}, &action{label: "The next " + thing, run: func() { step(1) }}
 	st := &stepper{next: s.textButton("", next)}
-	st.view = parts.Across(0, 1, s.iconButton(parts.GlyphBack, back), st.next, s.iconButton(parts.GlyphForward, next))
+	st.view = parts.Across(0, s.iconButton(parts.GlyphBack, back), parts.Stretch(st.next), s.iconButton(parts.GlyphForward, next))
 	return st
 }
 
@@ -117,7 +117,7 @@ func intendedSources(t *tab.Tab) []*action {
 	list := []*action{{label: "Play It Now", run: intended.Play}, {label: "The Solution on Show", run: intended.TakeShown}}
 	for index, solution := range t.Level().Solutions {
 		if !solution.IsSavedGame() && index < mostStored {
-			label := fmt.Sprintf("Solution %d of the Level %s", index+1, levels.Printable(solution.Name))
+			label := fmt.Sprintf("Attached Solution %d %s", index+1, levels.Printable(solution.Name))
 			list = append(list, &action{label: label, run: func() { intended.Take(solution.Moves) }})
 		}
 	}
@@ -125,17 +125,17 @@ func intendedSources(t *tab.Tab) []*action {
 }
 
 func newTidyControls(sh *shell) (fyne.CanvasObject, func(*design.Page)) {
-	fill := sh.newCheck(toggling("Fill spare floor", key{},
+	fill := sh.newCheck("Fill spare floor", toggling("", key{},
 		func() bool { return sh.tab().Design.Tidy.FillsFloor() }, func(fill bool) { sh.tab().Design.Tidy.SetFillsFloor(fill) }))
 	apply := sh.textButton("Apply", &action{label: "Apply", run: func() { sh.tab().Design.Tidy.Apply() }})
 	apply.SetLook(parts.Primary)
-	return parts.Across(0, 0, parts.Inset(-6, 0, fill), parts.Middle(apply)), func(page *design.Page) {
+	return parts.Across(0, parts.Stretch(parts.Inset(-6, 0, fill)), parts.Middle(apply)), func(page *design.Page) {
 		fill.SetChecked(page.Tidy.FillsFloor())
 		apply.SetEnabled(page.Tidy.Ready())
 	}
 }
 
 func newLockControls(sh *shell) (fyne.CanvasObject, func(*design.Page)) {
-	unlock := sh.textButton("Unlock all", sh.actions.design().unlockAll)
+	unlock := sh.textButton("Unlock all", sh.actions.design.unlockAll)
 	return unlock, func(page *design.Page) { unlock.SetEnabled(len(page.Level().Locks) > 0) }
 }

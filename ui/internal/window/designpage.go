@@ -31,9 +31,9 @@ func designViews() [design.Questions]designView {
 	}
 }
 
-// designPage is the Design page of the details pane: a button for each question, and under those
+// designSection is the Design page of the details pane: a button for each question, and under those
 // the finding of the one that has the board.
-type designPage struct {
+type designSection struct {
 	*shell
 	view    *fyne.Container
 	buttons [design.Questions]*parts.Button
@@ -46,8 +46,8 @@ type designPage struct {
 }
 
 func newDesignPage(sh *shell) fyne.CanvasObject {
-	p := &designPage{shell: sh, heading: newTonedText(parts.Strong | parts.Wrapped), detail: parts.NewText("", parts.Small|parts.Wrapped), holder: parts.Column(0)}
-	grid, ask := container.NewGridWithColumns(2), sh.actions.design().ask
+	p := &designSection{shell: sh, heading: newTonedText(parts.Strong | parts.Wrapped), detail: parts.NewText("", parts.Small|parts.Wrapped), holder: parts.Column(0)}
+	grid, ask := container.NewGridWithColumns(2), sh.actions.design.ask
 	for q, view := range designViews() {
 		p.buttons[q] = sh.textButton(view.button, ask[q])
 		p.buttons[q].Least.Height = 26
@@ -59,7 +59,7 @@ func newDesignPage(sh *shell) fyne.CanvasObject {
 	return p.view
 }
 
-func (p *designPage) refresh() {
+func (p *designSection) refresh() {
 	page := p.tab().Design
 	if !page.InView() {
 		return
@@ -67,7 +67,7 @@ func (p *designPage) refresh() {
 	asked, finding := page.Asked(), page.Finding()
 	for q := range design.Questions {
 		p.buttons[q].SetLook(chosenIf(q == asked))
-		parts.ShowIf(p.buttons[q], page.Offers(q))
+		parts.ShowIf(p.buttons[q], p.actions.design.ask[q].isOffered())
 		if p.controls[q] != nil {
 			parts.ShowIf(p.controls[q], q == asked)
 		}

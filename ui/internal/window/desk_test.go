@@ -1,7 +1,6 @@
 package window
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -14,6 +13,7 @@ import (
 	"gridwright/model/modeltest"
 	"gridwright/ui/internal/studio/files"
 	"gridwright/ui/internal/studio/jobs/jobstest"
+	"gridwright/ui/internal/window/parts"
 )
 
 // desk is the window on Fyne's test driver. That driver does not serialise fyne.Do, so posted
@@ -85,22 +85,91 @@ func (d *desk) typeText(text string) {
 	for _, letter := range text {
 		d.press(fyne.KeyName(strings.ToUpper(string(letter))))
 		d.canvas.Focused().TypedRune(letter)
+		d.Drain()
 	}
 }
 
-// shortcut fires the menu item that has a key, as the real driver does before any widget sees it.
+// shortcut sends a key with modifiers as the real driver does: to the menu item that has it, or else
+// to the focused field, or else to the canvas.
 func (d *desk) shortcut(k key) {
-	d.t.Helper()
+	defer d.Drain()
 	for _, menu := range d.frame.MainMenu().Items {
 		for _, item := range menu.Items {
 			if item.Shortcut != nil && item.Shortcut.ShortcutName() == k.shortcut().ShortcutName() {
 				item.Action()
-				d.Drain()
 				return
 			}
 		}
 	}
-	d.t.Fatalf("no menu item has %v", k)
+	if field, typing := d.canvas.Focused().(fyne.Shortcutable); typing {
+		field.TypedShortcut(k.shortcut())
+	} else {
+		d.canvas.(fyne.Shortcutable).TypedShortcut(k.shortcut())
+	}
+}
+
+// settle runs the event loop until no work is left.
+func (d *desk) settle() { d.Until(func() bool { return !d.studio.Scope.Busy() }) }
+
+// find performs an action through the palette.
+func (d *desk) find(text string) {
+	d.shortcut(ctrlShift(fyne.KeyP))
+	d.typeText(text)
+	d.press(fyne.KeyReturn)
+}
+
+// walk visits an object and all that is visible inside it.
+func walk(object fyne.CanvasObject, visit func(fyne.CanvasObject)) {
+	if !object.Visible() {
+		return
+	}
+	visit(object)
+	var children []fyne.CanvasObject
+	switch object := object.(type) {
+	case *fyne.Container:
+		children = object.Objects
+	case fyne.Widget:
+		children = test.WidgetRenderer(object).Objects()
+	}
+	for _, child := range children {
+		walk(child, visit)
+	}
+}
+
+// front returns the top dialog, or else the window's content.
+func (d *desk) front() fyne.CanvasObject {
+	if top := d.canvas.Overlays().Top(); top != nil {
+		return top
+	}
+	return d.frame.Content()
+}
+
+// button returns the visible button that has a label, or nil.
+func (d *desk) button(label string) (found *parts.Button) {
+	walk(d.front(), func(object fyne.CanvasObject) {
+		if button, ok := object.(*parts.Button); ok {
+			button.Change(func(f *parts.Face) {
+				if f.Label == label {
+					found = button
+				}
+			})
+		}
+	})
+	return found
+}
+
+func (d *desk) click(label string) {
+	d.t.Helper()
+	button := d.button(label)
+	if button == nil {
+		d.t.Fatalf("there is no button %q", label)
+	}
+	button.Tapped(nil)
+	d.settle()
+}
+
+func placeOf(object fyne.CanvasObject) fyne.Position {
+	return fyne.CurrentApp().Driver().AbsolutePositionForObject(object)
 }
 
 func (d *desk) wantBoard(want string) {
@@ -118,15 +187,10 @@ func (d *desk) waitToShow(text string) {
 	})
 }
 
-func shows(object fyne.CanvasObject, text string) bool {
-	var children []fyne.CanvasObject
-	switch object := object.(type) {
-	case *widget.Label:
-		return object.Visible() && object.Text == text
-	case *fyne.Container:
-		children = object.Objects
-	case fyne.Widget:
-		children = test.WidgetRenderer(object).Objects()
-	}
-	return object.Visible() && slices.ContainsFunc(children, func(child fyne.CanvasObject) bool { return shows(child, text) })
+func shows(root fyne.CanvasObject, text string) (found bool) {
+	walk(root, func(object fyne.CanvasObject) {
+		label, ok := object.(*widget.Label)
+		found = found || ok && label.Text == text
+	})
+	return found
 }

@@ -55,12 +55,12 @@ func (s *shell) showResize() {
 		outcome)}
 	sheet.Answers = []parts.Answer{{Label: "Resize", Check: func() bool {
 		to, err := frame()
-		return sheet.Accepts(err) && sheet.Accepts(s.edit().Resize(to))
+		return sheet.Accepts(err) && sheet.Accepts(s.beginEdit().Resize(to))
 	}}}
 	s.sheets.Show(sheet)
 }
 
-func (s *shell) showCollectionDetails() {
+func (s *shell) showPackDetails() {
 	info := s.tab().Pack.Info()
 	editing := func(field *parts.Field, text *string) *parts.Field {
 		field.Mirror(*text)
@@ -70,8 +70,21 @@ func (s *shell) showCollectionDetails() {
 	title, author := editing(parts.NewField(), &info.Title), editing(parts.NewField(), &info.Author)
 	notes := editing(parts.NewNotesField(8), &info.Notes)
 	s.sheets.Show(&parts.Sheet{
-		Title: "Collection details", Width: 480, KeepsTyping: true, Dismiss: "Cancel", Fields: []*parts.Field{title, author, notes},
-		Content: parts.Column(8, parts.Labelled("Title", title), parts.Labelled("Author", author), parts.Labelled("Notes", notes)),
+		Title: "Pack details", Width: 480, KeepsTyping: true, Dismiss: "Cancel", Fields: []*parts.Field{title, author, notes},
+		Content: parts.Column(8, parts.Labelled("Title", title), parts.Labelled("Author", author), parts.LabelledNotes("Notes", notes)),
 		Answers: []parts.Answer{{Label: "Apply", Do: func() { s.tab().Pack.SetInfo(info) }}},
 	})
+}
+
+func (s *shell) showRaceSpeed() {
+	rate := numberFields(max(s.tab().Puzzle().Rate, 1))[0]
+	sheet := &parts.Sheet{
+		Title: "Speed of the race", Width: 340, Dismiss: "Cancel", Fields: []*parts.Field{rate},
+		Content: parts.Labelled("Bytes that land with each step, or 0 for no race", rate),
+	}
+	sheet.Answers = []parts.Answer{{Label: "Set", Check: func() bool {
+		n, err := rate.Number()
+		return sheet.Accepts(err) && sheet.Accepts(s.beginEdit().SetRate(n))
+	}}}
+	s.sheets.Show(sheet)
 }

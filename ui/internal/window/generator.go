@@ -46,15 +46,15 @@ func (s *shell) showGenerator() {
 	form := container.NewWithoutLayout()
 	for i, caption := range []string{"Width", "Height", "Boxes", "Least " + g.mode.Terms().Costs, "Levels", "Seed"} {
 		field := g.fields[i]
-		if caption != "Boxes" || s.actions.hasBoxes() {
+		if caption != "Boxes" || s.hasBoxes() {
 			form.Add(parts.Labelled(caption, field))
 		}
 		field.OnKey = g.key
 	}
 	g.start = parts.NewButton(nil, parts.Face{Look: parts.Primary}, g.startOrStop)
 	g.start.Least = fyne.NewSize(96, 30)
-	form = parts.Across(8, 0, sideBySide(form.Objects...), parts.Labelled("", g.start))
-	g.form = s.newAimForm(g.aimChanged)
+	form = parts.Across(8, parts.Stretch(sideBySide(form.Objects...)), parts.Labelled("", g.start))
+	g.form = newAimForm(g.aimChanged)
 	aims := parts.Row(12, g.form.controls(g.newSymmetryMenu())...)
 	g.grid = container.NewGridWrap(fyne.NewSize(candidateSide+14, candidateSide+50))
 	g.sheet = &parts.Sheet{
@@ -143,7 +143,7 @@ func (g *generator) startOrStop() {
 	if !g.sheet.Accepts(err) {
 		return
 	}
-	if recipe.Seed = uint64(g.seed); !g.actions.hasBoxes() {
+	if recipe.Seed = uint64(g.seed); !g.hasBoxes() {
 		recipe.Boxes = 0
 	}
 	g.picked = nil
@@ -172,7 +172,7 @@ func (g *generator) refresh() {
 func (g *generator) newTile(index int, candidate solver.Candidate) fyne.CanvasObject {
 	caption, cost := newTonedText(parts.Small), g.mode.FormatCost(candidate.Result.Cost)
 	caption.set(words.Neutral, cost)
-	tile := parts.NewTile(parts.Inset(7, 6, parts.Down(0, 0, g.candidatePicture(candidate, candidateSide), caption.view,
+	tile := parts.NewTile(parts.Inset(7, 6, parts.Down(0, parts.Stretch(g.candidatePicture(candidate, candidateSide)), caption.view,
 		parts.NewText(describeDifficulty(candidate), parts.Small|parts.Muted))), nil)
 	tile.OnTapped = func() {
 		g.picked[index] = !g.picked[index]

@@ -62,14 +62,14 @@ func (c *glyphCheck) newLetters() string {
 			}
 		}
 	}
-	for _, info := range [...]model.Info{c.tab().Level().Info, c.list().Info()} {
+	for _, info := range [...]model.Info{c.tab().Level().Info, c.pack().Info()} {
 		add(info.Title, info.Author, info.Notes)
 	}
-	add(c.file().Name())
-	if c.front != c.tab() || c.count != c.list().Count() {
-		c.front, c.count = c.tab(), c.list().Count()
+	add(c.tab().File.Name())
+	if c.front != c.tab() || c.count != c.pack().Count() {
+		c.front, c.count = c.tab(), c.pack().Count()
 		for index := range c.count {
-			add(c.list().Level(index).Info.Title)
+			add(c.pack().Level(index).Info.Title)
 		}
 	}
 	return letters.String()

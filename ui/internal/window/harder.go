@@ -24,7 +24,7 @@ type harderSheet struct {
 	*shell
 	sheet    *parts.Sheet
 	form     *aimForm
-	strength *choice
+	strength *segments
 	start    *parts.Button
 	status   *parts.Text
 	grid     *fyne.Container
@@ -37,7 +37,7 @@ type harderSheet struct {
 func (s *shell) showHarder() {
 	const width = (1 + harderCandidates) * (harderSide + 18)
 	h := &harderSheet{shell: s, status: parts.NewText("", parts.Muted|parts.Clipped)}
-	h.form, h.strength = s.newAimForm(h.search), newChoice(1, h.search, "Light", "Medium", "Heavy", "Any")
+	h.form, h.strength = newAimForm(h.search), newSegments(1, h.search, "Light", "Medium", "Heavy", "Any")
 	// A level that is a legal input stays one, unless the user says otherwise.
 	h.form.classic.Checked = solver.CheckClassic(s.tab().Level().Puzzle) == nil
 	parts.ShowIf(h.form.classic, h.form.classic.Checked)
@@ -47,7 +47,7 @@ func (s *shell) showHarder() {
 	h.sheet = &parts.Sheet{
 		Title: "Make it harder", Width: width, Dismiss: "Cancel",
 		Content: parts.Column(10, parts.Row(12, h.form.controls(parts.Labelled("Change", h.strength.view))...),
-			parts.Sized(width, harderSide+72, h.grid), parts.Across(8, 0, parts.Middle(h.status), h.start)),
+			parts.Sized(width, harderSide+72, h.grid), parts.Across(8, parts.Stretch(parts.Middle(h.status)), h.start)),
 		Answers:  []parts.Answer{{Label: "Use this one", Check: h.anyPicked, Do: func() { s.tab().Generator.TakeHarder(h.run.Candidates[h.picked]) }}},
 		OnClosed: func() { h.run.Stop() },
 	}
@@ -110,12 +110,12 @@ func (h *harderSheet) refresh() {
 func (h *harderSheet) caption(heading string, c solver.Candidate) fyne.CanvasObject {
 	cost, difficulty := "No solution yet", " "
 	if c.Result.Status == solver.Solved {
-		cost = describeCost(c.Puzzle.Mode, c.Result.Cost, c.Result.Optimal)
+		cost = words.Capital(words.Cost(c.Puzzle.Mode, c.Result.Cost, c.Result.Optimal))
 	}
 	if c.Difficulty.Score > 0 {
 		difficulty = describeDifficulty(c)
 	}
-	return parts.Inset(7, 6, parts.Down(0, 0, h.candidatePicture(c, harderSide), parts.NewText(heading, parts.Strong),
+	return parts.Inset(7, 6, parts.Down(0, parts.Stretch(h.candidatePicture(c, harderSide)), parts.NewText(heading, parts.Strong),
 		parts.NewText(cost, parts.Small), parts.NewText(difficulty, parts.Small|parts.Muted)))
 }
 

@@ -1,63 +1,50 @@
 package window
 
 import (
-	_ "embed" // for the rules
-	"slices"
-	"strings"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"gridwright/ui/internal/window/parts"
 )
 
-//go:embed rules.md
-var rulesText string
-
-func (s *shell) showPage(title string, width float32, content fyne.CanvasObject) {
-	height := min(480, s.canvas.Size().Height-170)
-	s.sheets.Show(&parts.Sheet{Title: title, Width: width, Dismiss: "Close", Content: parts.Sized(width, height, container.NewVScroll(content))})
+// pageSize returns the room for the content of a dialog that is for reading.
+func (s *shell) pageSize() fyne.Size {
+	return fyne.NewSize(min(1040, s.canvas.Size().Width-80), min(640, s.canvas.Size().Height-170))
 }
 
-func (s *shell) showRules() {
-	// Fyne leaves next to no space between the paragraphs of one text.
-	page := parts.Column(-4)
-	for paragraph := range strings.SplitSeq(rulesText, "\n\n") {
-		text := widget.NewRichTextFromMarkdown(paragraph)
-		text.Wrapping = fyne.TextWrapWord
-		page.Add(text)
-	}
-	s.showPage("Rules", 680, parts.Sized(660, 0, page))
-}
-
-// showKeys lists the keys from the menus themselves.
+// showKeys lists the keys from the actions themselves.
 func (s *shell) showKeys() {
-	const keyWidth = 104
+	const keyWidth, columnCount = 122, 3
 	line := func(key, what string) fyne.CanvasObject {
-		return parts.Across(0, 1, parts.Sized(keyWidth, 0, parts.NewText(key, parts.Strong)), parts.NewText(what, parts.Clipped))
+		return parts.Across(0, parts.Sized(keyWidth, 0, parts.NewText(key, parts.Strong)), parts.Stretch(parts.NewText(what, parts.Wrapped)))
 	}
 	groups := []*fyne.Container{parts.Column(2, parts.NewHeading("Mouse"),
 		line("Left button", "Use the tool, or drag a piece"), line("Right button", "Erase"),
 		line("Middle button", "Pan"), line("Wheel", "Zoom at the pointer"))}
-	for _, menu := range s.actions.all() {
-		group := parts.Column(2, parts.NewHeading(menu.label))
-		for a := range leaves(menu.children) {
-			if a.key.name != "" {
-				group.Add(line(a.key.String(), strings.TrimSuffix(a.label, "…")))
+	lines := len(groups[0].Objects)
+	for _, g := range s.actions.groups {
+		keys := parts.Column(2, parts.NewHeading(g.title))
+		for _, a := range g.leaves() {
+			if a.key.name != "" && a.isOffered() {
+				keys.Add(line(a.key.String(), a.name()))
 			}
 		}
-		groups = append(groups, group)
-	}
-	columns := []fyne.CanvasObject{}
-	for column := range slices.Chunk(groups, 3) {
-		stack := parts.Column(14)
-		for _, group := range column {
-			stack.Add(group)
+		if len(keys.Objects) > 1 {
+			groups, lines = append(groups, keys), lines+len(keys.Objects)
 		}
-		columns = append(columns, stack)
 	}
-	s.showPage("Keys", min(920, s.canvas.Size().Width-80), sideBySide(columns...))
+	size, columns, placed := s.pageSize(), make([][]fyne.CanvasObject, columnCount), 0
+	for _, keys := range groups {
+		column := (placed + len(keys.Objects)/2) * columnCount / lines
+		columns[column], placed = append(columns[column], keys), placed+len(keys.Objects)
+	}
+	content := parts.Row(12)
+	for _, column := range columns {
+		content.Add(parts.Sized(size.Width/columnCount-12, 0, parts.Column(14, column...)))
+	}
+	scroll := container.NewVScroll(content)
+	s.sheets.Show(&parts.Sheet{Title: "Keys in " + s.tab().Mode().Terms().Name, Width: size.Width, Dismiss: "Close", Content: parts.Sized(size.Width, size.Height, scroll)})
+	parts.Settle(scroll)
 }
 
 func (s *shell) showAbout() {

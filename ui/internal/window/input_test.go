@@ -26,9 +26,9 @@ func TestALetterKeyWithNoNameGoesByItsPlace(t *testing.T) {
 
 func TestAKeyWithNeitherNameNorPlaceDoesNothing(t *testing.T) {
 	d := newDesk(t, model.Storekeeper, "@$.")
-	before := stateOf(d.actions.all())
+	before := d.menuState()
 	d.board.TypedKey(&fyne.KeyEvent{Physical: fyne.HardwareKey{ScanCode: 200}})
-	if d.Drain(); d.sheets.Any() || stateOf(d.actions.all()) != before {
+	if d.Drain(); d.sheets.Any() || d.menuState() != before {
 		t.Error("it ran an action that has no key")
 	}
 }
@@ -56,14 +56,14 @@ func TestBookmarksByKeys(t *testing.T) {
 	}
 }
 
-func TestACollectionsLongNotesComeThroughItsDialogUnchanged(t *testing.T) {
+func TestAPacksLongNotesComeThroughItsDialogUnchanged(t *testing.T) {
 	for _, notes := range []string{strings.Repeat("some words ", 200), strings.Repeat("more words ", 20_000)} {
 		d := newDesk(t, model.Storekeeper, "@$.")
-		d.list().SetInfo(model.Info{Notes: notes})
-		d.showCollectionDetails()
+		d.pack().SetInfo(model.Info{Notes: notes})
+		d.showPackDetails()
 		d.typeText("pack")
 		d.press(fyne.KeyReturn)
-		if info := d.list().Info(); info.Title != "pack" || info.Notes != notes {
+		if info := d.pack().Info(); info.Title != "pack" || info.Notes != notes {
 			t.Errorf("the title is %q, and the notes have %d bytes of %d", info.Title, len(info.Notes), len(notes))
 		}
 	}

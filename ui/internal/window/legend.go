@@ -36,8 +36,8 @@ func (w *window) AskLegend(request *studio.LegendRequest) {
 		Title: "What do the symbols in " + shortened(request.Name, 40) + " mean?", Width: 720, Dismiss: "Cancel",
 		Content: parts.Column(12,
 			parts.NewText(words.Sentence(request.Fault.Error()), parts.Wrapped|parts.Muted),
-			parts.Across(20, 2, parts.Sized(180, 0, parts.Column(4, parts.NewHeading("In the file"), newRowsText(request.Rows))), choices,
-				parts.Column(4, parts.NewHeading("Read as"), picture.raster, state))),
+			parts.Across(20, parts.Sized(180, 0, parts.Column(4, parts.NewHeading("In the file"), newRowsText(request.Rows))), choices,
+				parts.Stretch(parts.Column(4, parts.NewHeading("Read as"), picture.raster, state)))),
 		Answers: []parts.Answer{{Label: "Open", Check: func() bool {
 			confirmed = true
 			return true
@@ -85,22 +85,10 @@ func newSymbolRow(request *studio.LegendRequest, symbol rune, changed func()) fy
 	return parts.Row(6, parts.Sized(44, 0, container.NewCenter(name)), button)
 }
 
-// reopenMenu offers the encodings, with the one in use ticked.
-func (s *shell) reopenMenu() *action {
-	menu := &action{label: "Reopen With Encoding", when: s.studio.CanReopen}
-	for _, encoding := range studio.Encodings() {
-		menu.children = append(menu.children, &action{
-			label: encoding.Label, when: s.studio.CanReopen, run: func() { s.studio.ReopenWithEncoding(encoding.Name) },
-			checked: func() bool { return s.file().Encoding() == encoding.Name },
-		})
-	}
-	return menu
-}
-
 // newReopenButton is for the remark that an encoding was assumed.
 func newReopenButton(sh *shell) *parts.Button {
 	return parts.NewDropdown(sh.hints, parts.Face{Label: "Reopen with encoding"}, func() []*fyne.MenuItem {
-		items := sh.menuItems(sh.reopenMenu().children)
+		items := sh.menuItems(sh.actions.file.reopen.children())
 		for _, item := range items {
 			run := item.Action
 			item.Action = func() { sh.post(run) } // the menu has to close before an action can be performed

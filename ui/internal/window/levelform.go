@@ -18,43 +18,37 @@ type levelForm struct {
 
 	title, author, notes *parts.Field
 	width, height        *parts.Field
-	fallen, rate         *parts.Field
+	fallen               *parts.Field
 	legal                *tonedText
-	bytes                *fyne.Container
-	reveal               func(fyne.CanvasObject) // brings a field into sight
+	judged               model.Puzzle // that the notice is about
+	start                *fyne.Container
 }
 
 func newLevelForm(sh *shell) *levelForm {
 	f := &levelForm{shell: sh}
-	f.title = f.textField(parts.NewField(), func(info *model.Info) *string { return &info.Title })
-	f.author = f.textField(parts.NewField(), func(info *model.Info) *string { return &info.Author })
-	f.notes = f.textField(parts.NewNotesField(2), func(info *model.Info) *string { return &info.Notes })
+	f.title = f.textField(sh.fields.title, func(info *model.Info) *string { return &info.Title })
+	f.author = f.textField(sh.newField(parts.NewField()), func(info *model.Info) *string { return &info.Author })
+	f.notes = f.textField(sh.newField(parts.NewNotesField(4)), func(info *model.Info) *string { return &info.Notes })
 	f.width = f.numberField(func(n int) error {
-		return sh.edit().Resize(model.Rect{Size: model.Size{Width: n, Height: sh.tab().Puzzle().Size().Height}})
+		return sh.beginEdit().Resize(model.Rect{Size: model.Size{Width: n, Height: sh.tab().Puzzle().Size().Height}})
 	})
 	f.height = f.numberField(func(n int) error {
-		return sh.edit().Resize(model.Rect{Size: model.Size{Width: sh.tab().Puzzle().Size().Width, Height: n}})
+		return sh.beginEdit().Resize(model.Rect{Size: model.Size{Width: sh.tab().Puzzle().Size().Width, Height: n}})
 	})
-	f.fallen = f.numberField(func(n int) error { return sh.edit().SetFallen(n) })
-	f.rate = f.numberField(func(n int) error { return sh.edit().SetRate(n) })
-	f.bytes = sideBySide(parts.Labelled("Fallen at the start", f.fallen), parts.Labelled("Race: bytes a step", f.rate))
+	f.fallen = f.numberField(func(n int) error { return sh.beginEdit().SetFallen(n) })
+	f.start = parts.Labelled("Bytes fallen", f.fallen)
 	f.legal = newTonedText(parts.Small | parts.Wrapped)
-	f.view = parts.Column(7, f.legal.view,
-		sideBySide(parts.Labelled("Width", f.width), parts.Labelled("Height", f.height)), f.bytes,
-		parts.Labelled("Title", f.title), parts.Labelled("Author", f.author), parts.Labelled("Notes", f.notes))
-	sh.actions.rename.run = func() { f.focus(f.title) }
+	// The notice comes last, as its length varies.
+	f.view = parts.Column(7, parts.Labelled("Title", f.title), parts.Labelled("Author", f.author),
+		sideBySide(parts.Labelled("Width", f.width), parts.Labelled("Height", f.height), f.start),
+		parts.LabelledNotes("Notes", f.notes), f.legal.view)
+	sh.tabThrough(f.title, f.author, f.width, f.height, f.fallen, f.notes)
 	sh.bus.On(events.Level|events.Tools, f.refresh)
 	return f
 }
 
 func sideBySide(objects ...fyne.CanvasObject) *fyne.Container {
 	return container.NewGridWithColumns(len(objects), objects...)
-}
-
-func (f *levelForm) focus(field *parts.Field) {
-	f.unfold(f.actions.detailsPane)
-	f.reveal(field)
-	f.focusField(field)
 }
 
 func (f *levelForm) textField(field *parts.Field, part func(*model.Info) *string) *parts.Field {
@@ -64,7 +58,7 @@ func (f *levelForm) textField(field *parts.Field, part func(*model.Info) *string
 		f.tab().Editor.TypeInfo(info)
 	}
 	field.OnDone = func() { f.tab().Editor.EndTyping() }
-	return f.newField(field)
+	return field
 }
 
 // numberField takes effect on Enter or on leaving it, since "1" on the way to "12" would crop the level.
@@ -96,8 +90,13 @@ func (f *levelForm) refresh() {
 	f.width.MirrorNumber(level.Puzzle.Size().Width)
 	f.height.MirrorNumber(level.Puzzle.Size().Height)
 	f.fallen.MirrorNumber(level.Puzzle.Fallen)
-	f.rate.MirrorNumber(level.Puzzle.Rate)
-	parts.ShowIf(f.bytes, f.actions.hasTimeline())
+	parts.ShowIf(f.start, f.hasTimeline())
+	parts.ShowIf(f.fallen, f.hasTimeline())
+	parts.ShowIf(f.legal.view, f.tab().HasOriginalProblem())
+	if f.page() != levelPage || !f.legal.view.Visible() || level.Puzzle.Equal(f.judged) {
+		return // the check solves the level
+	}
+	f.judged = level.Puzzle
 	if text, legal := files.LegalInput(level.Puzzle); legal {
 		f.legal.set(words.Good, text)
 	} else {

@@ -12,6 +12,7 @@ import (
 
 	"gridwright/ui/internal/studio/events"
 	"gridwright/ui/internal/studio/pack"
+	"gridwright/ui/internal/studio/settings"
 	"gridwright/ui/internal/window/parts"
 )
 
@@ -35,44 +36,36 @@ type levelsPane struct {
 
 func newLevelsPane(sh *shell) *levelsPane {
 	p, a := &levelsPane{shell: sh, heading: parts.NewHeading(""), rows: newRowList(sh, newListFace)}, sh.actions
-	p.filter = sh.newField(parts.NewField())
-	p.filter.PlaceHolder, p.filter.OnTyped = "Filter", func(text string) { sh.list().Rows.SetFilter(text) }
-	a.filter.run = func() {
-		sh.unfold(a.levels)
-		sh.focusField(p.filter)
-	}
-	header := parts.Across(0, 0, parts.Inset(6, 0, parts.Middle(p.heading)),
-		sh.iconButton(parts.GlyphAdd, a.addLevel), sh.iconButton(parts.GlyphCopy, a.duplicate), sh.iconButton(parts.GlyphTrash, a.remove))
-	p.listView = parts.Down(6, 0, p.rows.view, parts.Across(6, 0, sh.textButton("Solve all", a.solveAll), sh.textButton("Table", a.table())))
+	p.filter = sh.fields.filter
+	p.filter.PlaceHolder, p.filter.OnTyped = "Filter", func(text string) { sh.pack().Rows.SetFilter(text) }
+	header := parts.Across(0, parts.Stretch(parts.Inset(6, 0, parts.Middle(p.heading))),
+		sh.iconButton(parts.GlyphAdd, a.packs.add), sh.iconButton(parts.GlyphCopy, a.packs.duplicate), sh.iconButton(parts.GlyphTrash, a.packs.remove))
+	p.listView = parts.Down(6, parts.Stretch(p.rows.view), parts.Across(6, parts.Stretch(sh.textButton("Solve all", a.solve.all)), sh.textButton("Table", a.packs.table)))
 	p.body = container.NewStack(p.listView)
-	p.view = parts.Sized(levelsWidth, 200, parts.Inset(6, 6, parts.Down(6, 2, header, p.filter, p.body)))
+	p.view = parts.Sized(levelsWidth, 200, parts.Inset(6, 6, parts.Down(6, header, p.filter, parts.Stretch(p.body))))
 	sh.look.watch(func() { sh.bus.Announce(events.List) })
 	sh.bus.On(events.List, p.refresh)
 	return p
 }
 
-// unfold shows a pane that has been folded away.
-func (s *shell) unfold(pane *action) {
-	if pane == s.actions.detailsPane && s.list().Table.IsOpen() {
-		s.list().Table.SetOpen(false)
+// levelsShown reports whether the levels pane is in view. A file of one level gives its room to the board.
+func (s *shell) levelsShown() bool { return !s.settings.Layout.HideLevels && !s.pack().Folded }
+
+func (s *shell) showLevels(shown bool) {
+	if shown || s.pack().Count() > 1 {
+		s.settings.Change(func(v *settings.Values) { v.Layout.HideLevels = !shown })
 	}
-	if !pane.checked() {
-		pane.run()
-	}
+	s.pack().Folded = !shown && s.pack().Count() == 1
+	s.bus.Announce(events.Tools)
 	s.bus.Flush()
 }
 
-func (s *shell) focusField(field *parts.Field) {
-	s.canvas.Focus(field)
-	field.SelectAll()
-}
-
 func (p *levelsPane) refresh() {
-	list := p.list()
+	list := p.pack()
 	list.Thumbnails.SetLook(p.look.palette, p.look.pixels(thumbnailSide))
 	p.filter.Mirror(list.Rows.Filter())
 	if chosen := len(list.Chosen.Indexes()); chosen > 1 {
-		p.heading.Set(fmt.Sprintf("%d of %d chosen", chosen, list.Count()))
+		p.heading.Set(fmt.Sprintf("%d of %d selected", chosen, list.Count()))
 	} else {
 		p.heading.Set(fmt.Sprintf("Levels · %d", list.Rows.Len()))
 	}
@@ -101,9 +94,9 @@ func newListFace(picture *canvas.Image) (fyne.CanvasObject, func(pack.Row)) {
 	picture.SetMinSize(fyne.NewSquareSize(thumbnailSide))
 	repeats.SetImportance(widget.WarningImportance)
 	repeats.Hide()
-	verdict := parts.Across(4, 0, summary.view, number)
+	verdict := parts.Across(4, parts.Stretch(summary.view), number)
 	texts := parts.Middle(parts.Column(0, title, verdict, repeats))
-	return parts.Inset(6, 4, parts.Across(10, 1, picture, texts)), func(row pack.Row) {
+	return parts.Inset(6, 4, parts.Across(10, picture, parts.Stretch(texts))), func(row pack.Row) {
 		title.Set(row.Title)
 		summary.set(row.Tone, cmp.Or(row.Summary, "…"))
 		repeats.Set("repeats “" + row.Repeats + "”")

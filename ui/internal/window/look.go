@@ -88,7 +88,7 @@ type tonedText struct {
 
 func newTonedText(style parts.TextStyle) *tonedText {
 	t := &tonedText{icon: parts.NewIcon(14), text: parts.NewText("", style)}
-	t.view = parts.Across(4, 1, t.icon, t.text)
+	t.view = parts.Across(4, t.icon, parts.Stretch(t.text))
 	return t
 }
 

@@ -3,6 +3,7 @@ package window
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 
 	"gridwright/ui/internal/studio/events"
 	"gridwright/ui/internal/window/parts"
@@ -21,25 +22,26 @@ type playbackBar struct {
 
 // The measures of a transport row.
 const (
-	transportSide, transportButtonGap         = 30, 2
-	transportPlaceWidth, transportButtonWidth = 132, 68
-	transportGap                              = 6
+	transportSide                              = 30
+	transportPlaceWidth, transportButtonsWidth = 124, 144
 )
 
-// transportRow lays out five buttons, a slider, its position in words and two more buttons, so
+// transportRow lays out five buttons, a slider, its position in words and some more buttons, so
 // that those of two rows line up.
-func transportRow(transport []*parts.Button, slider fyne.CanvasObject, place *parts.Text, first, second *parts.Button) *fyne.Container {
+func transportRow(transport []*parts.Button, slider fyne.CanvasObject, place *parts.Text, more ...*parts.Button) *fyne.Container {
 	const side = transportSide
-	buttons := parts.Row(transportButtonGap)
+	before, after := parts.Row(2), parts.Row(4, layout.NewSpacer())
 	transport[len(transport)/2].Radius = side / 2
 	for _, button := range transport {
 		button.Least = fyne.NewSquareSize(side)
-		buttons.Add(button)
+		before.Add(button)
 	}
-	sized := func(button *parts.Button) fyne.CanvasObject {
-		return parts.Middle(parts.Sized(transportButtonWidth, side-4, button))
+	for _, button := range more {
+		button.Least.Height = side - 4
+		after.Add(button)
 	}
-	return parts.Across(transportGap, 1, parts.Middle(buttons), slider, parts.Sized(transportPlaceWidth, side+2, parts.Middle(place)), sized(first), sized(second))
+	return parts.Across(6, parts.Middle(before), parts.Stretch(slider), parts.Sized(transportPlaceWidth, side+2, parts.Middle(place)),
+		parts.Middle(parts.Sized(transportButtonsWidth, side-4, after)))
 }
 
 func chosenIf(on bool) parts.Look {
@@ -50,7 +52,7 @@ func chosenIf(on bool) parts.Look {
 }
 
 func newPlaybackBar(sh *shell) *playbackBar {
-	p, a := &playbackBar{shell: sh}, sh.actions
+	p, a := &playbackBar{shell: sh}, sh.actions.transport
 	// Unlike the arrow keys, the step buttons also work in Play and beside the cell cursor.
 	always := func(a *action) *action { return &action{label: a.label, key: a.key, run: a.run} }
 	p.toggle = sh.iconButton(parts.GlyphPlay, a.toggle)
@@ -59,9 +61,10 @@ func newPlaybackBar(sh *shell) *playbackBar {
 		sh.iconButton(parts.GlyphForward, always(a.forward)), sh.iconButton(parts.GlyphLast, a.last),
 	}
 	p.moves, p.place = parts.NewScrubber(func(step int) { sh.playback().Seek(step) }), parts.NewText("", parts.Clipped)
-	p.search = sh.textButton("Search", a.showSearch)
-	p.speed = parts.NewDropdown(sh.hints, parts.Face{Hint: "Playback speed"}, func() []*fyne.MenuItem { return sh.menuItems(a.speeds()) })
+	p.search = sh.textButton("Solver", a.search)
+	p.speed = parts.NewDropdown(sh.hints, parts.Face{Hint: "Playback speed"}, func() []*fyne.MenuItem { return sh.menuItems(a.speeds) })
 
+	p.speed.Least.Width = 72
 	rows := parts.Column(2, newTimelineBar(sh).view, transportRow(p.transport, container.NewStack(newChoiceStrip(sh), p.moves), p.place, p.search, p.speed))
 	p.toggle.SetLook(parts.Primary)
 	p.view = parts.NewPanel(parts.ColorBar, 0, parts.Inset(8, 4, rows))

@@ -2,6 +2,7 @@ package window
 
 import (
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -18,7 +19,7 @@ const noRow = -1
 // pane and the table differ only in what a row shows. Fyne's Table chooses single cells, not rows.
 type rowList struct {
 	*shell
-	view *widget.List
+	view *parts.List
 	rows []*levelRow // every row widget that the list has bound
 
 	count, current int
@@ -30,7 +31,7 @@ type rowFace func(picture *canvas.Image) (content fyne.CanvasObject, show func(p
 
 func newRowList(sh *shell, face rowFace) *rowList {
 	l := &rowList{shell: sh, dropRow: noRow}
-	l.view = widget.NewList(
+	l.view = parts.NewList(
 		func() int { return l.count },
 		func() fyne.CanvasObject { return newLevelRow(l, face) },
 		func(row widget.ListItemID, object fyne.CanvasObject) {
@@ -38,7 +39,6 @@ func newRowList(sh *shell, face rowFace) *rowList {
 				l.bind(r, row)
 			}
 		})
-	l.view.HideSeparators = true
 	return l
 }
 
@@ -47,23 +47,23 @@ func (l *rowList) bind(r *levelRow, row int) {
 		l.rows = append(l.rows, r)
 	}
 	r.row = row
-	l.list().SetRowsInSight(len(l.rows))
+	l.pack().SetRowsInSight(len(l.rows))
 	r.show()
 }
 
 func (l *rowList) refresh() {
-	if l.count != l.list().Rows.Len() {
-		l.count = l.list().Rows.Len()
+	if l.count != l.pack().Rows.Len() {
+		l.count = l.pack().Rows.Len()
 		l.view.Refresh()
 	}
-	l.list().SetRowsInSight(len(l.rows))
+	l.pack().SetRowsInSight(len(l.rows))
 	// Refreshing the whole list would lay every row out again on each stroke.
 	for _, r := range l.rows {
 		r.show()
 	}
 	// It follows the level, not its row, which moves about while a sorted table fills.
-	if row, shown := l.list().Rows.Current(); shown && l.list().Current() != l.current {
-		l.current = l.list().Current()
+	if row, shown := l.pack().Rows.Current(); shown && l.pack().Current() != l.current {
+		l.current = l.pack().Current()
 		l.view.ScrollTo(row)
 	}
 }
@@ -85,24 +85,24 @@ func newLevelRow(owner *rowList, face rowFace) *levelRow {
 	r.showFace = show
 	r.OnTapped = func() {
 		if r.live() {
-			owner.clickLevel(owner.list().Rows.Index(r.row))
+			owner.clickLevel(owner.pack().Rows.Index(r.row))
 		}
 	}
 	r.OnMenu = func(at fyne.Position) {
 		if r.live() {
-			owner.showChosenMenu(owner.list().Rows.Index(r.row), at)
+			owner.showChosenMenu(owner.pack().Rows.Index(r.row), at)
 		}
 	}
 	return r
 }
 
-func (r *levelRow) live() bool { return r.row != noRow && r.row < r.owner.list().Rows.Len() }
+func (r *levelRow) live() bool { return r.row != noRow && r.row < r.owner.pack().Rows.Len() }
 
 func (r *levelRow) show() {
 	if !r.live() {
 		return
 	}
-	row := r.owner.list().ShowRow(r.row)
+	row := r.owner.pack().ShowRow(r.row)
 	r.SetChosen(row.Chosen, r.row == r.owner.dropRow)
 	if row == r.shown {
 		return
@@ -124,7 +124,7 @@ func (r *levelRow) Dragged(e *fyne.DragEvent) {
 }
 
 func (r *levelRow) DragEnd() {
-	list, target := r.owner.list(), r.owner.dropRow
+	list, target := r.owner.pack(), r.owner.dropRow
 	r.owner.dropRow = noRow
 	switch {
 	case !r.live() || target == noRow || target >= list.Rows.Len():
@@ -135,4 +135,29 @@ func (r *levelRow) DragEnd() {
 		list.Edit.MoveTo(list.Rows.Index(target))
 	}
 	r.owner.refresh()
+}
+
+// clickLevel chooses a level, or with Shift a range, or with Ctrl one more or one fewer.
+func (s *shell) clickLevel(index int) {
+	choose := s.pack().Chosen.Select
+	if shiftHeld() {
+		choose = s.pack().Chosen.ExtendTo
+	} else if held(fyne.KeyModifierShortcutDefault) {
+		choose = s.pack().Chosen.Toggle
+	}
+	s.do(func() { choose(index) })
+}
+
+// includeLevel chooses a level alone, unless it is among those chosen already.
+func (s *shell) includeLevel(index int) {
+	if !slices.Contains(s.pack().Chosen.Indexes(), index) {
+		s.do(func() { s.pack().Chosen.Select(index) })
+	}
+}
+
+// showChosenMenu opens the menu of a level that was clicked with the right button.
+func (s *shell) showChosenMenu(index int, at fyne.Position) {
+	s.includeLevel(index)
+	items := s.menuItems(s.actions.packs.ofChosen)
+	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), s.canvas, at)
 }

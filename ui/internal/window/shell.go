@@ -6,7 +6,6 @@ import (
 	"gridwright/ui/internal/studio"
 	"gridwright/ui/internal/studio/editor"
 	"gridwright/ui/internal/studio/events"
-	"gridwright/ui/internal/studio/files"
 	"gridwright/ui/internal/studio/pack"
 	"gridwright/ui/internal/studio/play"
 	"gridwright/ui/internal/studio/settings"
@@ -18,33 +17,47 @@ import (
 // shell is what every pane is given. There is one set of panes, which shows the tab in front,
 // so a pane asks for that tab each time and never keeps it.
 type shell struct {
-	studio   *studio.Studio
-	bus      *events.Bus
-	settings *settings.Settings
-	canvas   fyne.Canvas
-	hints    *parts.Hints
-	sheets   *parts.Sheets
-	look     *look
-	actions  *actions
-	post     func(func())
-	usKeys   map[int]fyne.KeyName // what each scan code is on a US keyboard
+	studio    *studio.Studio
+	bus       *events.Bus
+	settings  *settings.Settings
+	canvas    fyne.Canvas
+	hints     *parts.Hints
+	sheets    *parts.Sheets
+	look      *look
+	actions   *actions
+	post      func(func())
+	usKeys    map[int]fyne.KeyName // what each scan code is on a US keyboard
+	fields    fields
+	levelPage bool // the details pane is at its Level page, unless the settings have it at Design
+
 	// focusBoard hands the keys back to the board, which also commits a field being typed in.
 	focusBoard func()
 }
 
+// fields are those that an action gives the focus to. The panes lay them out.
+type fields struct{ title, filter, goToByte, moveBytes *parts.Field }
+
 func (s *shell) tab() *tab.Tab            { return s.studio.Tab() }
-func (s *shell) list() *pack.Pack         { return s.tab().Pack }
-func (s *shell) file() *files.File        { return s.tab().File }
+func (s *shell) pack() *pack.Pack         { return s.tab().Pack }
 func (s *shell) stage() *play.Stage       { return s.tab().Stage }
 func (s *shell) game() *play.Game         { return s.stage().Game() }
 func (s *shell) playback() *play.Playback { return s.stage().Playback() }
 func (s *shell) playing() bool            { return s.stage().Playing() }
 
-// edit leaves Play, and returns the editor.
-func (s *shell) edit() *editor.Editor { return s.tab().BeginEdit() }
+func (s *shell) editing() bool     { return !s.playing() }
+func (s *shell) hasBoxes() bool    { return s.tab().Features().Boxes }
+func (s *shell) hasTurns() bool    { return s.tab().Features().Turns }
+func (s *shell) hasTimeline() bool { return s.tab().Features().Timeline }
 
-// on returns a function that calls a method on a part of whichever tab is in front by then.
-func on[Part any](part func() Part, method func(Part)) func() { return func() { method(part()) } }
+// beginEdit leaves Play, and returns the editor.
+func (s *shell) beginEdit() *editor.Editor { return s.tab().BeginEdit() }
+
+// quit first closes the dialogs, which include its own question if it has been asked already.
+func (s *shell) quit() {
+	s.sheets.CloseAll()
+	s.focusBoard()
+	s.studio.Quit(fyne.CurrentApp().Quit)
+}
 
 // accepts shows an error if there is one, and reports whether there was none.
 func (s *shell) accepts(title string, err error) bool {

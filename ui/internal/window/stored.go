@@ -17,7 +17,7 @@ import (
 func newStoredSection(sh *shell) fyne.CanvasObject {
 	return parts.Column(0,
 		newListOfMoves(sh, "Bookmarks", func(t *tab.Tab) []stored.Row { return t.Bookmarks.Rows() }, newBookmarkRow),
-		newListOfMoves(sh, "Stored with the level", func(t *tab.Tab) []stored.Row { return t.Solutions.Rows() }, newStoredRow))
+		newListOfMoves(sh, "Attached to the level", func(t *tab.Tab) []stored.Row { return t.Solutions.Rows() }, newStoredRow))
 }
 
 func newListOfMoves(
@@ -25,7 +25,7 @@ func newListOfMoves(
 ) fyne.CanvasObject {
 	const most = 30
 	rows := parts.Column(6)
-	view := parts.Column(0, section(parts.Column(6, parts.NewHeading(heading), rows)), widget.NewSeparator())
+	view := parts.Column(0, widget.NewSeparator(), section(parts.Column(6, parts.NewHeading(heading), rows)))
 	var shown []stored.Row
 	sh.bus.On(events.Answer, func() {
 		all := list(sh.tab())
@@ -48,11 +48,11 @@ func newListOfMoves(
 func newRowOfMoves(moves stored.Row, buttons ...fyne.CanvasObject) fyne.CanvasObject {
 	detail := newTonedText(parts.Small | parts.Clipped)
 	detail.set(moves.Tone, moves.Detail)
-	return parts.Across(0, 0, parts.Column(0, parts.NewText(moves.Name, parts.Clipped), detail.view), parts.Row(0, buttons...))
+	return parts.Across(0, parts.Stretch(parts.Column(0, parts.NewText(moves.Name, parts.Clipped), detail.view)), parts.Row(0, buttons...))
 }
 
 func newStoredRow(sh *shell, index int, solution stored.Row) fyne.CanvasObject {
-	use, what := &action{label: "Watch it beside the answer", run: func() { sh.tab().Solutions.Play(sh.tab().Solutions.InFile(index)) }}, "solution"
+	use, what := &action{label: "Watch this solution", run: func() { sh.tab().Solutions.Play(sh.tab().Solutions.InFile(index)) }}, "solution"
 	if solution.Game {
 		use, what = &action{label: "Resume this game", run: func() { sh.tab().Solutions.Play(sh.tab().Solutions.InFile(index)) }}, "game"
 	}

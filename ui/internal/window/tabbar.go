@@ -30,7 +30,7 @@ func newTabBar(sh *shell) *tabBar {
 	b.bar.OnSelected = func(item *container.TabItem) { b.act(item, sh.studio.Show) }
 	b.bar.CloseIntercept = func(item *container.TabItem) { b.act(item, sh.studio.CloseTab) }
 	b.bar.CreateTab = func() *container.TabItem {
-		sh.post(func() { sh.perform(sh.actions.newTab) })
+		sh.post(func() { sh.perform(sh.actions.file.newTab) })
 		return nil
 	}
 	b.view.Hide()
@@ -42,7 +42,7 @@ func (b *tabBar) act(item *container.TabItem, do func(*tab.Tab)) {
 	if index := slices.Index(b.bar.Items, item); index >= 0 && !b.updating {
 		// The list of all tabs is a pop-up, which has to close before an action can be performed.
 		chosen := b.tabs[index]
-		b.post(func() { b.perform(&action{run: func() { do(chosen) }}) })
+		b.post(func() { b.do(func() { do(chosen) }) })
 	}
 }
 

@@ -33,14 +33,14 @@ func newPackTable(sh *shell) *packTable {
 	for c := range pack.Columns {
 		t.headings[c] = parts.NewText("", parts.Strong|parts.Small|parts.Clipped)
 		headings[c] = parts.NewTile(parts.Inset(4, 4, t.headings[c]), func() {
-			sh.perform(&action{run: func() { sh.list().Table.SortBy(c) }})
+			sh.do(func() { sh.pack().Table.SortBy(c) })
 			t.rows.view.ScrollToTop()
 		})
 	}
-	t.keepOrder = sh.textButton("Keep this order", a.keepOrder())
-	buttons := parts.Across(6, 0, parts.Inset(6, 0, parts.Middle(t.progress)),
-		t.keepOrder, sh.textButton("Copy table", a.copyTable()), sh.textButton("Solve all", a.solveAll), sh.textButton("Close table", a.table()))
-	t.view = parts.Down(4, 1, tableLine(layout.NewSpacer(), headings, 24), t.rows.view, buttons)
+	t.keepOrder = sh.textButton("Keep this order", a.packs.keepOrder)
+	buttons := parts.Across(6, parts.Stretch(parts.Inset(6, 0, parts.Middle(t.progress))),
+		t.keepOrder, sh.textButton("Copy table", a.packs.copyTable), sh.textButton("Solve all", a.solve.all), sh.textButton("Close table", a.packs.table))
+	t.view = parts.Down(4, tableLine(layout.NewSpacer(), headings, 24), parts.Stretch(t.rows.view), buttons)
 	return t
 }
 
@@ -52,11 +52,13 @@ func tableLine(picture fyne.CanvasObject, cells [pack.Columns]fyne.CanvasObject,
 	}
 	var line []fyne.CanvasObject
 	for c, cell := range cells {
-		if line = append(line, parts.Sized(widths[c], height, cell)); pack.Column(c) == pack.NumberColumn {
-			line = append(line, parts.Sized(tablePictureSide+8, height, picture))
+		if sized := parts.Sized(widths[c], height, cell); pack.Column(c) == pack.TitleColumn {
+			line = append(line, parts.Sized(tablePictureSide+8, height, picture), parts.Stretch(sized))
+		} else {
+			line = append(line, sized)
 		}
 	}
-	return parts.Inset(4, 1, parts.Across(0, int(pack.TitleColumn)+1, line...))
+	return parts.Inset(4, 1, parts.Across(0, line...))
 }
 
 func newTableFace(picture *canvas.Image) (fyne.CanvasObject, func(pack.Row)) {
@@ -72,14 +74,16 @@ func newTableFace(picture *canvas.Image) (fyne.CanvasObject, func(pack.Row)) {
 		for c, text := range texts {
 			text.Set(row.Cells[c])
 		}
-		if verdict.set(row.Tone, row.Cells[pack.VerdictColumn]); row.Repeats != "" {
+		if row.Repeats != "" {
 			verdict.set(words.Doubtful, "repeats “"+row.Repeats+"”")
+		} else {
+			verdict.set(row.Tone, row.Cells[pack.VerdictColumn])
 		}
 	}
 }
 
 func (t *packTable) refresh() {
-	list := t.list()
+	list := t.pack()
 	order := list.Rows.Order()
 	for c, heading := range t.headings {
 		switch text := list.Table.Heading(pack.Column(c)); {

@@ -11,15 +11,15 @@ import (
 
 func TestSendToTellsTabsOfOneNameApart(t *testing.T) {
 	d := newDesk(t, model.Storekeeper, yard)
-	d.studio.NewTab()
-	d.studio.NewTab()
+	d.studio.NewTab(model.Storekeeper)
+	d.studio.NewTab(model.Storekeeper)
 	d.studio.CloseTab(d.studio.Tabs()[0])
 	d.Drain()
 	d.studio.ShowNext(1)
 	d.Drain()
 	for _, menu := range d.frame.MainMenu().Items {
 		for _, item := range menu.Items {
-			if strings.HasPrefix(item.Label, "Send To") {
+			if strings.HasPrefix(item.Label, "Send Levels To") {
 				item.ChildMenu.Items[1].Action()
 			}
 		}

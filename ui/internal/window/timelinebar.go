@@ -9,46 +9,20 @@ import (
 	"fyne.io/fyne/v2/layout"
 
 	"gridwright/ui/internal/studio/events"
-	"gridwright/ui/internal/studio/settings"
-	"gridwright/ui/internal/studio/tab"
 	"gridwright/ui/internal/window/parts"
 )
-
-// timelineActions move the timeline of Falling bytes.
-type timelineActions struct{ toggle, back, forward, hitBack, hitForward, list *action }
-
-func newTimelineActions(a *actions) timelineActions {
-	timed := func(label string, name fyne.KeyName, run func(*tab.Tab)) *action {
-		return &action{label: label, key: bare(name), run: on(a.tab, run), when: both(a.editing, a.hasTimeline)}
-	}
-	list := a.setting("Byte List", func(v *settings.Values) *bool { return &v.Layout.ByteList })
-	list.key, list.when = bare(fyne.KeyI), a.hasTimeline
-	return timelineActions{
-		toggle:     timed("Let the Bytes Fall, or Pause", fyne.KeySlash, func(t *tab.Tab) { t.Timeline.Toggle() }),
-		back:       timed("One Byte Back", fyne.KeyComma, func(t *tab.Tab) { t.Timeline.Step(-1) }),
-		forward:    timed("One Byte On", fyne.KeyPeriod, func(t *tab.Tab) { t.Timeline.Step(1) }),
-		hitBack:    timed("To the Last Byte That Hit the Route", fyne.KeyLeftBracket, func(t *tab.Tab) { t.Timeline.Leap(-1) }),
-		hitForward: timed("To the Next Byte That Hits the Route", fyne.KeyRightBracket, func(t *tab.Tab) { t.Timeline.Leap(1) }),
-		list:       list,
-	}
-}
-
-func (a *actions) timelineMenu() *action {
-	t := a.timeline
-	return &action{label: "Timeline", when: a.hasTimeline, children: []*action{t.toggle, t.back, t.forward, t.hitBack, t.hitForward, a.blocker}}
-}
 
 // timelineBar is the row that lets the bytes fall, over a plot of the route's length.
 type timelineBar struct {
 	*shell
 	view *fyne.Container
 
-	transport       []*parts.Button
-	toggle, blocker *parts.Button
-	list            *parts.Button
-	scrubber        *parts.Scrubber
-	plot            *parts.StepPlot
-	fallen          *parts.Text
+	transport     []*parts.Button
+	toggle, reset *parts.Button
+	race, list    *parts.Button
+	scrubber      *parts.Scrubber
+	plot          *parts.StepPlot
+	fallen        *parts.Text
 
 	ticker
 }
@@ -65,10 +39,10 @@ func newTimelineBar(sh *shell) *timelineBar {
 			sh.tab().Timeline.Seek(fallen)
 		}
 	})
-	b.list, b.blocker = sh.textButton("List", a.list), sh.textButton("Blocker", sh.actions.blocker)
+	b.reset, b.race, b.list = sh.iconButton(parts.GlyphUndo, a.reset), sh.textButton("Race", a.race), sh.textButton("List", a.list)
 	// The scrubber's track is the plot's baseline.
-	slider := container.NewStack(b.plot, parts.Down(0, 0, layout.NewSpacer(), b.scrubber))
-	b.view = transportRow(b.transport, slider, b.fallen, b.list, b.blocker)
+	slider := container.NewStack(b.plot, parts.Down(0, parts.Stretch(layout.NewSpacer()), b.scrubber))
+	b.view = transportRow(b.transport, slider, b.fallen, b.reset, b.race, b.list)
 	b.toggle.SetLook(parts.Filled)
 	sh.bus.On(events.Level|events.Answer|events.Tools|events.Playback, b.refresh)
 	return b
@@ -82,7 +56,8 @@ const (
 
 func (b *timelineBar) refresh() {
 	b.animate()
-	if parts.ShowIf(b.view, b.actions.hasTimeline()); !b.view.Visible() {
+	parts.ShowIf(b.view, b.hasTimeline())
+	if !b.view.Visible() {
 		return
 	}
 	t := b.tab()
@@ -104,15 +79,18 @@ func (b *timelineBar) refresh() {
 	b.plot.Set(steps, min(fall.End, total), total)
 
 	for _, button := range b.transport {
-		button.SetEnabled(total > 0 && b.actions.editing())
+		button.SetEnabled(total > 0 && b.editing())
 	}
 	b.toggle.Change(func(f *parts.Face) {
 		if f.Glyph = glyphFall; t.Timeline.Playing() {
 			f.Glyph = parts.GlyphPause
 		}
 	})
-	b.blocker.SetEnabled(mark > 0 && b.actions.editing())
+	parts.ShowIf(b.reset, t.Editor.TimelineMoved() && b.editing())
+	b.race.SetLook(chosenIf(t.Puzzle().Rate > 0))
+	b.race.SetEnabled(b.editing())
 	b.list.SetLook(chosenIf(b.settings.Layout.ByteList))
+	parts.Settle(b.view)
 }
 
 func (b *timelineBar) animate() {

@@ -30,11 +30,11 @@ type toolStrip struct {
 func newToolStrip(sh *shell) *toolStrip {
 	t := &toolStrip{shell: sh, palette: parts.Column(3)}
 	tools := parts.Column(3)
-	for tool, a := range sh.actions.tools() {
+	for tool, a := range sh.actions.edit.tools {
 		t.tools = append(t.tools, t.newButton(parts.Face{Glyph: toolFaces()[tool].glyph}, a))
 		tools.Add(t.tools[tool])
 	}
-	fit := sh.iconButton(parts.GlyphFit, sh.actions.fit)
+	fit := sh.iconButton(parts.GlyphFit, sh.actions.view.fit)
 	column := parts.Column(6, t.palette, widget.NewSeparator(), tools, layout.NewSpacer(), fit)
 	t.view = parts.NewPanel(parts.ColorBar, 0, parts.Inset(6, 8, column))
 	sh.look.watch(t.fillPalette)
@@ -55,7 +55,7 @@ func (t *toolStrip) newButton(face parts.Face, a *action) *parts.Button {
 
 func (t *toolStrip) fillPalette() {
 	t.mode, t.pieces, t.palette.Objects = t.tab().Mode(), nil, nil
-	side, actions := t.look.pixels(toolSide-10), t.actions.pieces()
+	side, actions := t.look.pixels(toolSide-10), t.actions.edit.pieces[t.mode]
 	for i, piece := range edit.Pieces(t.mode) {
 		var picture *image.RGBA
 		switch piece {
@@ -78,7 +78,7 @@ func (t *toolStrip) refresh() {
 		t.fillPalette()
 		return
 	}
-	current, editing := t.tab().Editor, t.actions.editing()
+	current, editing := t.tab().Editor, t.editing()
 	for i, piece := range edit.Pieces(t.mode) {
 		t.pieces[i].SetLook(lookIf(editing && piece == current.Piece(), parts.Chosen))
 	}

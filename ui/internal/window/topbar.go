@@ -3,11 +3,9 @@ package window
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/widget"
 
+	"gridwright/model"
 	"gridwright/ui/internal/studio/events"
-	"gridwright/ui/internal/studio/play"
-	"gridwright/ui/internal/studio/tab"
 	"gridwright/ui/internal/window/parts"
 )
 
@@ -20,26 +18,26 @@ type topBar struct {
 	edit, play  *parts.Button
 	undo, redo  *parts.Button
 	goal, solve *parts.Button
-	live        *widget.Check
+	live        *parts.Check
 }
 
 func newTopBar(sh *shell) *topBar {
 	t, a := &topBar{shell: sh}, sh.actions
-	for _, mode := range a.modes() {
-		t.modes = append(t.modes, sh.textButton(mode.label, mode))
+	for _, mode := range model.Modes() {
+		t.modes = append(t.modes, sh.textButton(mode.Terms().Name, a.level.modes[mode]))
 	}
-	t.edit = sh.textButton("Edit", &action{label: "Edit the Level", key: a.play.key, run: on(sh.stage, (*play.Stage).Leave)})
-	t.play = sh.textButton("Play", &action{label: a.play.label, key: a.play.key, run: on(sh.tab, (*tab.Tab).Play)})
-	t.undo, t.redo = sh.iconButton(parts.GlyphUndo, a.undo), sh.iconButton(parts.GlyphRedo, a.redo)
-	t.goal = parts.NewDropdown(sh.hints, parts.Face{Hint: "What the solver minimises"}, func() []*fyne.MenuItem { return sh.menuItems(a.goals()) })
+	t.edit = sh.textButton("Edit", &action{label: "Edit the Level", key: a.play.toggle.key, run: func() { sh.stage().Leave() }})
+	t.play = sh.textButton("Play", &action{label: a.play.toggle.label, key: a.play.toggle.key, run: func() { sh.tab().Play() }})
+	t.undo, t.redo = sh.iconButton(parts.GlyphUndo, a.edit.undo), sh.iconButton(parts.GlyphRedo, a.edit.redo)
+	t.goal = parts.NewDropdown(sh.hints, parts.Face{Hint: "What the solver minimises"}, func() []*fyne.MenuItem { return sh.menuItems(a.solve.goals) })
 	t.goal.Least = fyne.NewSize(142, 34)
-	t.live = sh.newCheck(a.live)
+	t.live = sh.newCheck("Live", a.solve.live)
 	t.solve = parts.NewButton(sh.hints, parts.Face{Look: parts.Primary}, t.solveOrStop)
 	t.solve.Least = fyne.NewSize(100, 34)
 	t.view = parts.Row(10,
-		sh.iconButton(parts.GlyphLeftPane, a.levels), parts.Segments(t.modes...), parts.Segments(t.edit, t.play),
-		parts.Row(2, t.undo, t.redo), layout.NewSpacer(),
-		t.goal, t.live, t.solve, sh.iconButton(parts.GlyphRightPane, a.detailsPane))
+		sh.iconButton(parts.GlyphLeftPane, a.view.levels), parts.Segments(t.modes...), parts.Segments(t.edit, t.play),
+		parts.Row(2, t.undo, t.redo, sh.iconButton(parts.GlyphFind, a.help.palette)), layout.NewSpacer(),
+		t.goal, t.live, t.solve, sh.iconButton(parts.GlyphRightPane, a.view.details))
 	t.view = parts.Inset(8, 7, t.view)
 	sh.bus.On(events.Level|events.Tools|events.Answer|events.File, t.refresh)
 	return t
@@ -47,9 +45,9 @@ func newTopBar(sh *shell) *topBar {
 
 func (t *topBar) solveOrStop() {
 	if t.tab().Search.Stoppable() {
-		t.perform(&action{run: t.tab().Stop})
+		t.do(t.tab().Stop)
 	} else {
-		t.perform(t.actions.solve)
+		t.perform(t.actions.solve.solve)
 	}
 }
 
@@ -63,7 +61,7 @@ func (t *topBar) refresh() {
 	t.undo.SetEnabled(s.CanUndo())
 	t.redo.SetEnabled(s.CanRedo())
 	t.goal.Change(func(f *parts.Face) { f.Label = goalLabel(t.settings.Goal) })
-	parts.ShowIf(t.goal, t.actions.hasBoxes())
+	parts.ShowIf(t.goal, t.hasBoxes())
 	t.live.SetChecked(t.settings.Live)
 	t.solve.Change(func(f *parts.Face) {
 		f.Label, f.Hint = "Solve", "Search until the answer is proved  (F5)"
@@ -78,15 +76,4 @@ func lookIf(chosen bool, look parts.Look) parts.Look {
 		return look
 	}
 	return parts.Flat
-}
-
-// newCheck returns a check box for an action that toggles.
-func (s *shell) newCheck(a *action) *widget.Check {
-	return widget.NewCheck(a.label, func(on bool) {
-		if on != a.checked() {
-			// A check box takes the focus, and would then swallow the board's keys.
-			s.post(s.focusBoard)
-			a.run()
-		}
-	})
 }

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
 	"gridwright/ui/internal/studio"
@@ -34,6 +35,7 @@ func newWindow(app fyne.App, post func(func()), folder string) *window {
 	}
 	w.sheets = &parts.Sheets{Canvas: w.canvas, OnClosed: w.focusBoard}
 	w.look = newLook(app, w.bus, w.settings)
+	w.fields = fields{title: w.newField(parts.NewField()), filter: w.newField(parts.NewField()), goToByte: w.newField(parts.NewField()), moveBytes: w.newField(parts.NewField())}
 	w.actions = newActions(w.shell)
 	w.board = newBoard(w.shell)
 
@@ -44,9 +46,12 @@ func newWindow(app fyne.App, post func(func()), folder string) *window {
 	frame.SetMaster()
 	frame.SetCloseIntercept(w.quit)
 	frame.SetOnDropped(w.dropped)
-	w.actions.quit.run = w.quit
 	showMenus(w.shell, frame)
-	w.canvas.SetOnTypedKey(w.typedKey)
+	w.bindKeys()
+	if keys, ok := w.canvas.(desktop.Canvas); ok {
+		// A click on nothing leaves nothing focused, and Tab would then pick something at random.
+		keys.SetOnKeyDown(func(*fyne.KeyEvent) { w.focusBoard() })
+	}
 	w.focusBoard()
 	return w
 }
@@ -59,24 +64,25 @@ func (w *window) start() {
 }
 
 func (w *window) arrange() fyne.CanvasObject {
-	levels := parts.Across(0, 0, newLevelsPane(w.shell).view, widget.NewSeparator())
-	details := parts.Across(0, 1, widget.NewSeparator(), newDetailsPane(w.shell))
-	stage := parts.Down(0, 1, newRemarksBar(w.shell), newBytePane(w.shell, w.board).withBoard, widget.NewSeparator(), newPlaybackBar(w.shell).view)
+	levels := parts.Across(0, parts.Stretch(newLevelsPane(w.shell).view), widget.NewSeparator())
+	details := parts.Across(0, widget.NewSeparator(), parts.Stretch(newDetailsPane(w.shell)))
+	stage := parts.Down(0, newRemarksBar(w.shell), parts.Stretch(newBytePane(w.shell, w.board).withBoard), widget.NewSeparator(), newPlaybackBar(w.shell).view)
 	w.bus.On(events.File, func() { parts.Settle(stage) })
 	tools := newToolStrip(w.shell).view
-	middle := parts.Across(0, 2, levels, tools, stage, details)
+	middle := parts.Across(0, levels, tools, parts.Stretch(stage), details)
 	usual := middle.Layout
-	w.bus.On(events.Tools, func() {
-		layout, table := w.settings.Layout, w.list().Table.IsOpen()
-		parts.ShowIf(levels, table || !layout.HideLevels)
+	w.bus.On(events.Tools|events.File, func() {
+		layout, table := w.settings.Layout, w.pack().Table.IsOpen()
+		parts.ShowIf(levels, table || w.levelsShown())
 		parts.ShowIf(tools, !table)
 		parts.ShowIf(details, !table && !layout.HideDetails)
-		if middle.Layout = usual; table {
+		middle.Layout = usual
+		if table {
 			middle.Layout = besideTable{table: levels, stage: stage}
 		}
 		parts.Rearrange(middle)
 	})
-	page := parts.Down(0, 3, newTabBar(w.shell).view, newTopBar(w.shell).view, widget.NewSeparator(), middle, widget.NewSeparator(), newStatusBar(w.shell))
+	page := parts.Down(0, newTabBar(w.shell).view, newTopBar(w.shell).view, widget.NewSeparator(), parts.Stretch(middle), widget.NewSeparator(), newStatusBar(w.shell))
 	w.bus.On(events.File, func() { parts.Rearrange(page) })
 	return page
 }
@@ -101,13 +107,6 @@ func (w *window) dropped(_ fyne.Position, uris []fyne.URI) {
 	}
 	w.focusBoard()
 	w.studio.Open(paths...)
-}
-
-// quit first closes the dialogs, which include its own question if it has been asked already.
-func (w *window) quit() {
-	w.sheets.CloseAll()
-	w.focusBoard()
-	w.studio.Quit(w.app.Quit)
 }
 
 func (w *window) close() error {

@@ -91,7 +91,7 @@ func TestTypingATitleNeitherPaintsNorPastesALevel(t *testing.T) {
 		t.Errorf("the title is %q, among %d levels", title, d.tab().Pack.Count())
 	}
 	d.shortcut(ctrl(fyne.KeyZ))
-	if d.file().Modified() {
+	if d.tab().File.Modified() {
 		t.Error("the title took more than one undo")
 	}
 }
@@ -173,18 +173,21 @@ func TestResizeFromTheTopEdge(t *testing.T) {
 }
 
 func TestNoKeyDoesTwoThingsAtOnce(t *testing.T) {
-	d := newDesk(t, model.Robot, "@@ -.")
-	for _, enter := range []fyne.KeyName{"B", "K", fyne.KeyF6} {
-		d.press(enter)
-		taken := map[key]string{}
-		for a := range leaves(d.actions.all()) {
-			if a.key.name == "" || !a.applies() {
-				continue
+	for _, mode := range model.Modes() {
+		d := newDesk(t, model.Storekeeper, yard)
+		d.studio.NewTab(mode)
+		for _, enter := range []fyne.KeyName{"B", "K", fyne.KeyF6, "B"} {
+			d.press(enter)
+			taken := map[key]string{}
+			for a := range d.actions.all() {
+				if a.key.name == "" || !a.applies() {
+					continue
+				}
+				if other, clash := taken[a.key]; clash {
+					t.Errorf("in %v after %s, %v is both %q and %q", mode, enter, a.key, other, a.label)
+				}
+				taken[a.key] = a.label
 			}
-			if other, clash := taken[a.key]; clash {
-				t.Errorf("after %s, %v is both %q and %q", enter, a.key, other, a.label)
-			}
-			taken[a.key] = a.label
 		}
 	}
 }
@@ -193,10 +196,10 @@ func TestTheWindowFitsASmallScreenInEveryMode(t *testing.T) {
 	d := newDesk(t, model.Storekeeper, yard)
 	for index := range model.Modes() {
 		d.shortcut(ctrl(digit(index)))
-		if d.actions.hasTimeline() {
-			d.SetClipboard("4,4\n2,6\n")
+		if d.hasTimeline() {
+			d.SetClipboard("4,4\n2,5\n")
 			d.shortcut(ctrl(fyne.KeyV))
-			d.Until(func() bool { return len(d.file().Remarks()) > 0 })
+			d.Until(func() bool { return len(d.tab().File.Remarks()) > 0 })
 		}
 		if least := d.frame.Content().MinSize(); least.Width > 1100 || least.Height > 620 {
 			t.Errorf("%v needs %v", d.tab().Mode(), least)

@@ -16,7 +16,7 @@ type chosenBytes struct {
 	list []model.Byte
 }
 
-var errNoByteChosen = errors.New("no byte is chosen")
+var errNoByteChosen = errors.New("no byte is selected")
 
 // ChosenBytes returns the byte on the one selected cell, or else the range chosen in the list.
 func (e *Editor) ChosenBytes() edit.ByteRange {

@@ -24,6 +24,9 @@ type Pack struct {
 	Batch      *Batch
 	Thumbnails *Thumbnails
 
+	// Folded says that the list is not worth its room: the pack has only ever had one level.
+	Folded bool
+
 	work   *background
 	recall *recall
 }
@@ -37,6 +40,7 @@ func New(bus *events.Bus, store *answers.Store, preferences *settings.Settings, 
 		List: list, Rows: rows, Chosen: chosen, Edit: &Edits{list: list, rows: rows, chosen: chosen}, Table: table,
 		Batch: &Batch{list: list}, Thumbnails: &Thumbnails{list: list}, work: &background{list: list, rows: rows, table: table},
 		recall: &recall{list: list, rows: rows},
+		Folded: document.Len() == 1,
 	}
 	document.OnEvent(p.documentChanged)
 	return p
@@ -45,7 +49,7 @@ func New(bus *events.Bus, store *answers.Store, preferences *settings.Settings, 
 func (p *Pack) documentChanged(event model.Event) {
 	p.follow(event)
 	if event.Kind == model.LevelsArranged {
-		p.work.inSight, p.Table.finished = nil, 0
+		p.work.inSight, p.Table.finished, p.Folded = nil, 0, p.Folded && p.Count() == 1
 		p.Rows.arrange()
 	} else if len(event.Levels) > 0 {
 		p.Rows.stale, p.Table.finished = true, 0

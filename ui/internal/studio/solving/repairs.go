@@ -22,9 +22,9 @@ type Repairs struct {
 
 // RepairOffer is a repair in words.
 type RepairOffer struct {
-	Action string // empty if there is nothing to apply
-	Detail string
-	Choice string // such as "1 of 3"; empty unless there are several
+	Action  string // empty if there is nothing to apply
+	Detail  string
+	Several bool // there are others to step through
 }
 
 // NewRepairs returns the repairs of a tab.
@@ -96,7 +96,7 @@ func (r *Repairs) Offer() RepairOffer {
 		offer.Detail += " No repair is smaller."
 	}
 	if count := len(repair.Fixes); count > 1 {
-		offer.Choice = fmt.Sprintf("%d of %d", r.marked%count+1, count)
+		offer.Several, offer.Detail = true, fmt.Sprintf("Repair %d of %d. %s", r.marked%count+1, count, offer.Detail)
 	}
 	return offer
 }

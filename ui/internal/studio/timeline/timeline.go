@@ -161,6 +161,8 @@ func (t *Timeline) Decorate(scene *render.Scene) {
 func (t *Timeline) Caption() string {
 	var fallen, own string
 	switch p := t.Puzzle(); {
+	case t.Explanation().Cut != nil:
+		fallen = "The last route took " + model.FallingBytes.FormatCost(t.Explanation().Cut.LastRoute.Len()) + "."
 	case !t.Features().Timeline || !t.Answer().Solved():
 	case p.Rate > 0:
 		fallen = fmt.Sprintf("Racing from %s fallen, at %s more a step.", humanize.Comma(int64(p.Fallen)), humanize.Comma(int64(p.Rate)))
@@ -173,22 +175,15 @@ func (t *Timeline) Caption() string {
 	return words.Lines(fallen, own)
 }
 
-// BlockerVerdict returns the second answer of Falling bytes, if the level has one.
-func (t *Timeline) BlockerVerdict() (words.Verdict, bool) {
-	v := words.Verdict{Heading: "First blocking byte", Headline: "…"}
-	switch b, known := t.Blocker(); {
-	case !t.Features().Timeline || t.Answer().Status == solver.Invalid:
-		return v, false
-	case b != nil:
-		v.Headline = b.At.String()
-		v.Detail = fmt.Sprintf("Byte %d, which is index %d from 0.", b.Number, b.Number-1)
-		if cut := t.Explanation().Cut; cut != nil {
-			v.Detail += "\nThe last route took " + model.FallingBytes.FormatCost(cut.LastRoute.Len()) + "."
-		}
+// BlockerVerdict returns the second answer of Falling bytes.
+func (t *Timeline) BlockerVerdict() words.Verdict {
+	switch blocker, known := t.Blocker(); {
+	case blocker != nil:
+		return words.Verdict{Headline: blocker.At.String(), Detail: fmt.Sprintf("Byte %d, which is index %d from 0.", blocker.Number, blocker.Number-1)}
 	case known:
-		v.Headline, v.Detail = "None", "No byte in the list cuts off the exit."
-	case !t.search.Busy():
-		v.Headline = "?"
+		return words.Verdict{Headline: "None", Detail: "No byte in the list cuts off the exit."}
+	case t.search.Busy():
+		return words.Verdict{Headline: "…"}
 	}
-	return v, true
+	return words.Verdict{Headline: "?"}
 }

@@ -16,11 +16,12 @@ type Look uint8
 
 // The looks.
 const (
-	Flat    Look = iota // no background until it is hovered
-	Filled              // a quiet background
-	Primary             // the accent colour
-	Chosen              // an outline in the accent colour
-	Raised              // the chosen one of a quiet set
+	Flat       Look = iota // no background until it is hovered
+	Filled                 // a quiet background
+	Primary                // the accent colour
+	Chosen                 // an outline in the accent colour
+	Raised                 // the chosen one of a quiet set
+	Underlined             // the chosen one of a row of tabs
 )
 
 // Face is what a button shows.
@@ -34,7 +35,6 @@ type Face struct {
 }
 
 // Button never takes the keyboard's focus, so the board's keys keep working after a click.
-// Everything that one does is also in a menu.
 type Button struct {
 	widget.BaseWidget
 	OnTapped func()
@@ -56,7 +56,8 @@ func NewButton(hints *Hints, face Face, tapped func()) *Button {
 // Change alters what the button shows, and redraws it if that made a difference.
 func (b *Button) Change(change func(*Face)) {
 	before := b.face
-	if change(&b.face); b.face != before {
+	change(&b.face)
+	if b.face != before {
 		b.Refresh()
 	}
 }
@@ -112,6 +113,8 @@ func (b *Button) colors() (fill color.Color, ink fyne.ThemeColorName) {
 		fill, ink = theme.Color(theme.ColorNamePrimary), theme.ColorNameForegroundOnPrimary
 	case Chosen:
 		fill = theme.Color(ColorSelected)
+	case Underlined:
+		ink = theme.ColorNamePrimary
 	case Raised:
 		fill = theme.Color(ColorBar)
 	}
@@ -124,10 +127,11 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	background := &canvas.Rectangle{CornerRadius: b.Radius}
 	hover := &canvas.Rectangle{CornerRadius: b.Radius}
 	label, icon := &canvas.Text{Alignment: fyne.TextAlignCenter}, NewIcon(glyphSide)
-	picture := &canvas.Image{FillMode: canvas.ImageFillContain}
+	picture, underline := &canvas.Image{FillMode: canvas.ImageFillContain}, &canvas.Rectangle{}
 	arrange := func(size fyne.Size) {
 		background.Resize(size)
 		hover.Resize(size)
+		Place(underline, margin/2, size.Height-2, size.Width-margin, 2)
 		Place(picture, pictureMargin, pictureMargin, size.Width-2*pictureMargin, size.Height-2*pictureMargin)
 		if b.face.Label != "" && b.face.Glyph != "" {
 			Place(icon, size.Width-glyphSide-margin/2, 0, glyphSide, size.Height)
@@ -138,7 +142,7 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 		label.Resize(size)
 	}
 	return (&Renderer{
-		Parts:   []fyne.CanvasObject{background, hover, label, icon, picture},
+		Parts:   []fyne.CanvasObject{background, hover, label, icon, picture, underline},
 		Arrange: arrange,
 		Minimum: func() fyne.Size {
 			if b.face.Label == "" {
@@ -157,9 +161,11 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 			outline(background, b.face.Look == Chosen)
 			hover.FillColor, hover.Hidden = theme.Color(theme.ColorNameHover), !b.hovered || b.face.Disabled
 			label.Text, label.Color, label.TextSize = b.face.Label, theme.Color(ink), theme.TextSize()
-			label.TextStyle.Bold = b.face.Look == Primary || b.face.Look == Raised
+			label.TextStyle.Bold = b.face.Look == Primary || b.face.Look == Raised || b.face.Look == Underlined
+			underline.FillColor, underline.Hidden = theme.Color(theme.ColorNamePrimary), b.face.Look != Underlined
 			icon.Set(b.face.Glyph, ink)
-			if picture.Hidden = b.face.Picture == nil; !picture.Hidden {
+			picture.Hidden = b.face.Picture == nil
+			if !picture.Hidden {
 				picture.Image = b.face.Picture
 			}
 			arrange(b.Size())

@@ -6,20 +6,22 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 )
 
 // Field is an entry that mirrors a value kept elsewhere.
 type Field struct {
 	widget.Entry
-	OnTyped func(string)              // after each change that the user makes
-	OnDone  func()                    // when it loses the focus
-	OnKey   func(*fyne.KeyEvent) bool // sees each key first, and says whether it took it
+	OnTyped    func(string)                       // after each change that the user makes
+	OnDone     func()                             // when it loses the focus
+	OnKey      func(*fyne.KeyEvent) bool          // sees each key first, and says whether it took it
+	OnShortcut func(*desktop.CustomShortcut) bool // likewise, for a key with a modifier
+	OnTab      func()                             // if set, takes the place of moving on to whatever Fyne finds next
 
-	mirrored         string
-	setting          bool   // the text is being changed by the program
-	folded, abridged bool   // how a long value is shown: see longtext.go
-	whole            string // the value of which an abridged field shows the beginning
+	mirrored string
+	setting  bool // the text is being changed by the program
+	long     longText
 }
 
 // NewField returns an empty field of one line.
@@ -28,8 +30,7 @@ func NewField() *Field {
 	f.Wrapping, f.Scroll = fyne.TextWrapOff, fyne.ScrollHorizontalOnly
 	f.OnChanged = func(string) {
 		if !f.setting {
-			f.abridged = false
-			f.typed(f.Value())
+			f.edited()
 		}
 	}
 	f.ExtendBaseWidget(f)
@@ -56,7 +57,8 @@ func (f *Field) Mirror(text string) {
 	if text == f.mirrored {
 		return
 	}
-	if f.mirrored = text; f.abridged || f.Edited() {
+	f.mirrored = text
+	if f.Edited() {
 		f.show(text)
 	}
 }
@@ -86,13 +88,18 @@ func (f *Field) Number() (int, error) {
 // SelectAll selects the text, so that typing replaces it.
 func (f *Field) SelectAll() { f.TypedShortcut(&fyne.ShortcutSelectAll{}) }
 
-// AcceptsTab lets Tab move on to the next field, even from one of several lines.
-func (*Field) AcceptsTab() bool { return false }
+// AcceptsTab implements [fyne.Tabbable]. Tab never types, even in a field of several lines.
+func (f *Field) AcceptsTab() bool { return f.OnTab != nil }
 
 // TypedKey implements [fyne.Focusable].
 func (f *Field) TypedKey(e *fyne.KeyEvent) {
-	if f.MultiLine && IsEnter(e) || f.OnKey == nil || !f.OnKey(e) {
-		f.Entry.TypedKey(e)
+	switch {
+	case e.Name == fyne.KeyTab && f.OnTab != nil:
+		f.OnTab()
+	case f.OnKey != nil && !(f.MultiLine && IsEnter(e)) && f.OnKey(e):
+	default:
+		f.turnFor(e.Name)
+		f.edit(func() { f.Entry.TypedKey(e) })
 	}
 }
 

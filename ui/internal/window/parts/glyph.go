@@ -39,6 +39,7 @@ const (
 	GlyphLeftPane  Glyph = "M3.5 5 L20.5 5 L20.5 19 L3.5 19 Z M9 5 L9 19"
 	GlyphRightPane Glyph = "M3.5 5 L20.5 5 L20.5 19 L3.5 19 Z M15 5 L15 19"
 	GlyphBookmark  Glyph = "M6.5 4 L17.5 4 L17.5 20 L12 15.5 L6.5 20 Z"
+	GlyphFind      Glyph = "M10.5 4.5 C18.5 4.5 18.5 16.5 10.5 16.5 C2.5 16.5 2.5 4.5 10.5 4.5 Z M15 15 L20 20"
 	GlyphFolder    Glyph = "M3 6 L9.5 6 L11.5 8.5 L21 8.5 L21 19 L3 19 Z"
 	GlyphFile      Glyph = "M6 3.5 L14 3.5 L18.5 8 L18.5 20.5 L6 20.5 Z M13.5 3.5 L13.5 8.5 L18.5 8.5"
 )

@@ -21,21 +21,35 @@ func Inset(horizontal, vertical float32, object fyne.CanvasObject) *fyne.Contain
 	return container.New(layout.NewCustomPaddedLayout(vertical, vertical, horizontal, horizontal), object)
 }
 
-// Across lines objects up, and gives the one at index stretch all the spare width.
-func Across(gap float32, stretch int, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(flex{gap: gap, stretch: stretch}, objects...)
+// Across lines objects up, and gives all the spare width to the one that is marked by [Stretch].
+func Across(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return flex{gap: gap}.around(objects)
 }
 
-// Down stacks objects, and gives the one at index stretch all the spare height.
-func Down(gap float32, stretch int, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(flex{gap: gap, stretch: stretch, vertical: true}, objects...)
+// Down stacks objects, and gives all the spare height to the one that is marked by [Stretch].
+func Down(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return flex{gap: gap, vertical: true}.around(objects)
 }
+
+// Stretch marks an argument of [Across] or [Down].
+func Stretch(object fyne.CanvasObject) fyne.CanvasObject { return stretched{object} }
+
+type stretched struct{ fyne.CanvasObject }
 
 // flex is Fyne's border layout in one dimension, with a gap that can be zero.
 type flex struct {
 	gap      float32
-	stretch  int
+	stretch  fyne.CanvasObject
 	vertical bool
+}
+
+func (f flex) around(objects []fyne.CanvasObject) *fyne.Container {
+	for i, object := range objects {
+		if marked, ok := object.(stretched); ok {
+			f.stretch, objects[i] = marked.CanvasObject, marked.CanvasObject
+		}
+	}
+	return container.New(f, objects...)
 }
 
 // along swaps width and height in a vertical layout, so that Width is always the main axis.
@@ -60,12 +74,12 @@ func (f flex) MinSize(objects []fyne.CanvasObject) fyne.Size {
 func (f flex) Layout(objects []fyne.CanvasObject, space fyne.Size) {
 	space = f.along(space)
 	spare, offset := space.Width-f.along(f.MinSize(objects)).Width, float32(0)
-	for index, object := range objects {
+	for _, object := range objects {
 		if !object.Visible() {
 			continue
 		}
 		length := f.along(object.MinSize()).Width
-		if index == f.stretch {
+		if object == f.stretch {
 			length = max(0, length+spare)
 		}
 		at, size := f.along(fyne.NewSize(offset, 0)), f.along(fyne.NewSize(length, space.Height))
@@ -131,6 +145,10 @@ func Settle(object fyne.CanvasObject) {
 	switch object := object.(type) {
 	case *Panel:
 		Settle(object.content)
+	case *container.Scroll:
+		Settle(object.Content)
+		object.Content.Resize(object.Content.MinSize().Max(object.Size()))
+		Settle(object.Content)
 	case *fyne.Container:
 		Rearrange(object)
 		for _, child := range object.Objects {

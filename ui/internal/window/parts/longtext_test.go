@@ -43,7 +43,8 @@ func TestALongNoteIsFoldedAndEditsComeBackWhole(t *testing.T) {
 		t.Errorf("the note begins %.50q, want %.50q", *value, want)
 	}
 	field.SelectAll()
-	if field.TypedShortcut(&fyne.ShortcutCopy{Clipboard: clipboard}); clipboard.text != *value {
+	field.TypedShortcut(&fyne.ShortcutCopy{Clipboard: clipboard})
+	if clipboard.text != *value {
 		t.Error("what is copied is not the note")
 	}
 }
@@ -59,16 +60,41 @@ func TestALongPasteIsFolded(t *testing.T) {
 	}
 }
 
-func TestAHugeNoteIsKeptWholeButNotEdited(t *testing.T) {
+func press(field *Field, keys ...fyne.KeyName) {
+	for _, name := range keys {
+		field.TypedKey(&fyne.KeyEvent{Name: name})
+	}
+}
+
+func TestAHugeNoteIsEditedAPartAtATime(t *testing.T) {
 	note := strings.Repeat("창", 1<<20)
 	field, value := notes(t, note)
 	field.TypedRune('X')
-	if *value != note || len(field.Text) > 2*longestWrapped || field.Edited() {
-		t.Errorf("the field shows %d bytes, and the note has %d", len(field.Text), len(*value))
+	if *value != "X"+note || len(field.Text) > 2*longestPart {
+		t.Fatalf("the field shows %d bytes, and the note has %d", len(field.Text), len(*value))
+	}
+	press(field, fyne.KeyPageDown, fyne.KeyDelete)
+	field.TypedRune('Y')
+	press(field, fyne.KeyBackspace, fyne.KeyBackspace)
+	field.TypedRune('Z')
+	if want := "X" + note[:longestPart-3] + "Z" + note[longestPart+3:]; *value != want {
+		t.Errorf("Z is at %d of %d bytes after edits across two parts", strings.Index(*value, "Z"), len(*value))
 	}
 	field.Mirror("short")
-	if field.TypedRune('X'); len(*value) != len("shortX") {
+	field.TypedRune('X')
+	if len(*value) != len("shortX") {
 		t.Errorf("the next note is %.20q after a key", *value)
+	}
+}
+
+func BenchmarkTypingIntoLongNotes(b *testing.B) {
+	test.NewTempApp(b)
+	field := NewNotesField(2)
+	test.NewTempWindow(b, field).Resize(fyne.NewSize(300, 80))
+	field.Mirror(strings.Repeat("some words of a note ", 1500))
+	for b.Loop() {
+		field.TypedRune('X')
+		press(field, fyne.KeyBackspace)
 	}
 }
 
@@ -94,24 +120,46 @@ func BenchmarkLongNote(b *testing.B) {
 	}
 }
 
-func TestALongTitleIsAbridgedAndCanBeReplaced(t *testing.T) {
+func TestALongTitleIsNeverCutByAKeystroke(t *testing.T) {
 	test.NewTempApp(t)
-	field, title := NewField(), strings.Repeat("title ", 2000)
+	long := strings.Repeat("title ", 2000) + "end"
+	field, title, clipboard := NewField(), long, &heldClipboard{}
 	field.OnTyped = func(text string) { title = text }
-	if field.Mirror(title); len(field.Text) > longestLine+len("…") || field.Edited() {
-		t.Errorf("the field shows %d bytes", len(field.Text))
+	field.Mirror(long)
+	want := func(after, want string) {
+		t.Helper()
+		if title != want || len(field.Text) > longestLine+1 {
+			t.Fatalf("after %s the title has %d bytes, want %d; %d are shown", after, len(title), len(want), len(field.Text))
+		}
 	}
+	press(field, fyne.KeyEnd, fyne.KeyBackspace, fyne.KeyHome)
+	field.TypedRune('X')
+	edited := "X" + strings.TrimSuffix(long, "d")
+	want("a key at each end", edited)
+
 	field.SelectAll()
-	if field.TypedRune('X'); title != "X" {
-		t.Errorf("the title is %.20q", title)
-	}
+	field.TypedShortcut(&fyne.ShortcutCut{Clipboard: clipboard})
+	want("cutting it all", "")
+	field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
+	want("pasting it back", edited)
+
+	field.SelectAll()
+	field.TypedRune('Y')
+	want("typing over it", "Y")
+	field.TypedShortcut(&fyne.ShortcutUndo{})
+	want("undo", edited)
+
+	field.SelectAll()
+	press(field, fyne.KeyLeft)
+	field.TypedRune('Z')
+	want("dropping the selection", "Z"+edited)
 }
 
 func TestALongPasteIntoOneLineIsKeptWhole(t *testing.T) {
 	test.NewTempApp(t)
 	field, pasted := NewField(), strings.Repeat("3,4 ", 5000)
 	field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: &heldClipboard{pasted}})
-	if field.Value() != pasted || len(field.Text) > longestLine+len("…") {
+	if field.Value() != pasted || len(field.Text) > longestLine {
 		t.Errorf("it shows %d bytes of a value of %d", len(field.Text), len(field.Value()))
 	}
 	if field.Revert(); field.Text != "" || field.Value() != "" {

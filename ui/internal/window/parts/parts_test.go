@@ -36,7 +36,7 @@ func TestAcrossGivesTheSpareWidthToOneObject(t *testing.T) {
 	}
 	left, hidden, middle, right := block(), block(), block(), block()
 	hidden.Hide()
-	Across(5, 2, left, hidden, middle, right).Resize(fyne.NewSize(100, 20))
+	Across(5, left, hidden, Stretch(middle), right).Resize(fyne.NewSize(100, 20))
 	if middle.Position().X != 15 || middle.Size() != fyne.NewSize(70, 20) || right.Position().X != 90 {
 		t.Errorf("the middle is %v at %v, and the right is at %v", middle.Size(), middle.Position(), right.Position())
 	}
