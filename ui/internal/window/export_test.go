@@ -34,6 +34,7 @@ func TestOneDialogExportsEveryKind(t *testing.T) {
 			}
 		})
 		d.press(fyne.KeyReturn)
+		d.settle() // test cases are checked before the chooser opens
 		d.SetClipboard(filepath.Join(folder, want.name))
 		d.shortcut(ctrl(fyne.KeyV))
 		d.press(fyne.KeyReturn)

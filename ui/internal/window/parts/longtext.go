@@ -15,6 +15,7 @@ const (
 	longestWrapped = 600  // bytes that Fyne may wrap by itself
 	longestPart    = 1500 // bytes of notes that a field shows at a time, since each letter typed lays them all out
 	longestLine    = 1000 // bytes in one row, which Fyne draws black if it is wider than the largest texture
+	cutReach       = 200  // bytes by which a part's edge may move back, to fall between words
 	foldedWidth    = 34   // letters to a row, where we wrap instead
 )
 
@@ -95,11 +96,10 @@ func (f *Field) partLength() int {
 
 // cutNear returns the start of a letter at or a little before an offset, after a line or a word if it can.
 func cutNear(text string, offset int) int {
-	const reach = 200
 	if offset <= 0 || offset >= len(text) {
 		return max(0, min(offset, len(text)))
 	}
-	from := max(offset-reach, 0)
+	from := max(offset-cutReach, 0)
 	for _, gap := range []string{"\n", " "} {
 		if index := strings.LastIndex(text[from:offset], gap); index >= 0 {
 			return from + index + 1
@@ -113,6 +113,15 @@ func cutNear(text string, offset int) int {
 
 // show puts the beginning of a value in the entry.
 func (f *Field) show(value string) { f.showPart(value, 0, cutNear(value, f.partLength())) }
+
+// showPartUpTo shows the part of a value that ends at an offset.
+func (f *Field) showPartUpTo(value string, end int) {
+	from := 0
+	if end > f.partLength() {
+		from = cutNear(value, end-f.partLength()+cutReach)
+	}
+	f.showPart(value, from, end)
+}
 
 func (f *Field) showPart(value string, from, to int) {
 	part := value[from:to]
@@ -147,7 +156,7 @@ func (f *Field) turn(way int) {
 		f.showPart(value, end, cutNear(value, end+f.partLength()))
 		f.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyPageUp})
 	case way < 0 && start > 0:
-		f.showPart(value, cutNear(value, start-f.partLength()), start)
+		f.showPartUpTo(value, start)
 		f.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyPageDown})
 	}
 }
@@ -162,7 +171,7 @@ func (f *Field) turnFor(key fyne.KeyName) {
 	case key == fyne.KeyHome && !f.MultiLine:
 		f.show(value)
 	case key == fyne.KeyEnd && !f.MultiLine:
-		f.showPart(value, cutNear(value, len(value)-f.partLength()), len(value))
+		f.showPartUpTo(value, len(value))
 	case unselected && caret == 0 && (key == fyne.KeyLeft || key == fyne.KeyUp || key == fyne.KeyBackspace):
 		f.turn(-1)
 	case unselected && caret == utf8.RuneCountInString(f.Text) && (key == fyne.KeyRight || key == fyne.KeyDown || key == fyne.KeyDelete):
@@ -258,7 +267,7 @@ func (f *Field) pasteLong(text string) {
 	if len(value) <= f.partLength() {
 		f.show(value)
 	} else {
-		f.showPart(value, cutNear(value, len(head)-f.partLength()), len(head))
+		f.showPartUpTo(value, len(head))
 	}
 	f.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyPageDown})
 	f.typed(value)
