@@ -96,7 +96,7 @@ func (l Level) Transformed(s Symmetry) Level {
 	for i, bookmark := range l.Bookmarks {
 		l.Bookmarks[i].Moves = bookmark.Moves.Transformed(s)
 	}
-	return l.withLocksMoved(func(at Point) Point { return s.point(at, l.Puzzle.Size()) })
+	return l.withLocksMoved(func(at Point) Point { return s.Point(at, l.Puzzle.Size()) })
 }
 
 func transformedLetters(text string, s Symmetry) string {

@@ -24,8 +24,8 @@ func (s Symmetry) size(size Size) Size {
 	return size
 }
 
-// point returns where p goes on a board whose size afterwards is given.
-func (s Symmetry) point(p Point, after Size) Point {
+// Point returns where p goes on a board whose size afterwards is given.
+func (s Symmetry) Point(p Point, after Size) Point {
 	if s&transpose != 0 {
 		p.X, p.Y = p.Y, p.X
 	}
@@ -51,7 +51,7 @@ func (s Symmetry) direction(d Direction) Direction {
 // Transformed returns the puzzle turned or mirrored.
 func (p Puzzle) Transformed(s Symmetry) Puzzle {
 	size := s.size(p.Size())
-	return p.remapped(size, func(at Point) Point { return s.point(at, size) })
+	return p.remapped(size, func(at Point) Point { return s.Point(at, size) })
 }
 
 // Transformed returns the moves that do the same on a puzzle turned or mirrored in that way.

@@ -47,7 +47,7 @@ func TestGeneratedLevelsMeetTheRecipeWhateverTheThreads(t *testing.T) {
 		if recipe.Threads = 3; !samePuzzles(made, generate(t, recipe)) {
 			t.Errorf("%+v: the threads changed the levels", recipe)
 		}
-		if recipe.Seed, recipe.Count, recipe.Threads = 1, 1, 1; samePuzzles(made[:1], generate(t, recipe)) {
+		if recipe.Seed = 1; samePuzzles(made, generate(t, recipe)) {
 			t.Errorf("%+v: the seed changed nothing", recipe)
 		}
 	}

@@ -44,6 +44,9 @@ func TestHardenKeepsToItsStrengthTheLocksAndTheBorder(t *testing.T) {
 					t.Errorf("%s: %v is locked, in the border or sealed off", modeltest.Draw(c.Puzzle.Grid), at)
 				}
 			}
+			if c.Difficulty.Score < solver.EstimateDifficulty(t.Context(), p, solve(p).Moves).Score {
+				t.Errorf("%s is rated easier", modeltest.Draw(c.Puzzle.Grid))
+			}
 			if c.Result.Cost <= solve(p).Cost || !slices.Equal(changed, c.Changed) || len(changed) > most.cells || targets > most.targets {
 				t.Errorf("strength %d: got %s at %d, changed %v", strength, modeltest.Draw(c.Puzzle.Grid), c.Result.Cost, c.Changed)
 			}
@@ -86,7 +89,7 @@ func TestHardenKeepsAClassicLevelClassic(t *testing.T) {
 
 func TestHardenNeedsNoProof(t *testing.T) {
 	p, before := hall()
-	area := model.Rect{Origin: at(8, 7), Size: model.Size{Width: 2, Height: 1}}
+	area := model.Rect{Origin: at(8, 7), Size: model.Size{Width: 5, Height: 4}}
 	p = toggled(toggled(p, model.Goal, at(3, 8)), model.Goal, at(8, 7))
 	before = solver.Solve(t.Context(), p, solver.Options{States: 10_000, Earlier: []solver.Earlier{{Moves: before.Moves}}})
 	c := harden(t, p, solver.HardenOptions{Count: 1, Area: area, Earlier: []solver.Earlier{{Puzzle: p, Moves: before.Moves}}})[0]

@@ -7,29 +7,6 @@ import (
 	"gridwright/solver/internal/generator"
 )
 
-// Aim says what [Generate] and [Harden] are after. The zero value asks for a long solution with
-// detours and choices.
-type Aim struct {
-	Difficulty     bool // a high score from [EstimateDifficulty], rather than length
-	SingleSolution bool // only one shortest solution, as [Analyse] counts them
-	Tidy           bool // finish with [Tidy]; spare floor is filled only in Storekeeper
-	Classic        bool // obey the original problem's constraints: see [CheckClassic]
-}
-
-func (a Aim) forSearch() generator.Aim {
-	return generator.Aim{Difficulty: a.Difficulty, Single: a.SingleSolution, Classic: a.Classic}
-}
-
-// Candidate is a level made by [Generate] or [Harden].
-type Candidate struct {
-	Puzzle model.Puzzle
-	// Result has a solution. It is proved to have the least cost, unless [Harden] had no such proof
-	// for the original.
-	Result     Result
-	Difficulty Difficulty
-	Changed    []model.Point // the cells that [Harden] changed, in reading order
-}
-
 // judge is the solver's side of [generator.Judge].
 type judge struct {
 	memory int64
@@ -43,28 +20,39 @@ func (j judge) options(p model.Puzzle, states int64) request {
 	return options
 }
 
-func (j judge) Solve(ctx context.Context, p model.Puzzle, states int64, similar generator.Draft) (generator.Draft, bool) {
-	if similar.Moves != nil && !similar.Proved {
-		return j.repaired(ctx, p, states, similar)
-	}
+func (j judge) Solve(ctx context.Context, p model.Puzzle, states int64) (generator.Draft, bool) {
 	result := j.options(p, states).solve(ctx, p)
 	if !result.Optimal {
 		return generator.Draft{Explored: result.Explored}, false
 	}
-	return generator.Draft{Puzzle: p, Moves: result.Moves, Cost: result.Cost, Proved: true, Explored: result.Explored}, true
+	return generator.Draft{Puzzle: p, Moves: result.Moves, Cost: result.Cost, Bound: result.Cost, Explored: result.Explored}, true
 }
 
-func (j judge) repaired(ctx context.Context, p model.Puzzle, states int64, similar generator.Draft) (generator.Draft, bool) {
+func (j judge) Repair(ctx context.Context, p model.Puzzle, states int64, similar generator.Draft) (generator.Draft, bool) {
 	const boundWork = 20 // the states that could be searched in the time that the bound's tables take
 	d := generator.Draft{Puzzle: p, Bound: j.quickBound(ctx, p), Explored: boundWork}
-	if d.Bound < similar.Bound {
+	if d.Bound <= similar.Bound {
 		return d, false
 	}
-	options := j.options(p, states/2)
+	options := j.options(p, states)
 	options.Earlier = []Earlier{{Moves: similar.Moves}}
 	result := options.reuse(ctx, p)
 	d.Moves, d.Cost, d.Explored = result.Moves, result.Cost, d.Explored+result.Explored
 	return d, result.Status == Solved
+}
+
+// originalStates is the search that a drawing gets for a solution, and for its proof.
+const originalStates = 100_000
+
+// original returns a valid drawing with its solution, if one is known or quick to find.
+func (j judge) original(ctx context.Context, p model.Puzzle, earlier []Earlier) (generator.Draft, bool) {
+	base := baseline(ctx, p, j.options(p, originalStates), earlier)
+	d := generator.Draft{Puzzle: p, Moves: base.Moves, Cost: base.Cost, Bound: base.LowerBound, Explored: base.Explored}
+	if base.Status == Solved && !base.Optimal {
+		d.Bound = j.quickBound(ctx, p) // of the kind that its versions get
+		d = j.shortened(ctx, d)
+	}
+	return d, base.Status == Solved && d.Cost > 0
 }
 
 // quickBound returns the lower bound that comes before any search, or 0 for an unsolvable puzzle.
@@ -72,9 +60,12 @@ func (j judge) quickBound(ctx context.Context, p model.Puzzle) int {
 	return j.options(p, 2).solve(ctx, p).LowerBound
 }
 
-func (j judge) Shorten(ctx context.Context, d generator.Draft, states int64) generator.Draft {
-	result := j.options(d.Puzzle, states).optimise(ctx, d.Puzzle, d.Moves)
-	d.Moves, d.Cost, d.Explored = result.Moves, result.Cost, result.Explored
+// shortened returns a draft that has no proof, with a solution that is no worse.
+func (j judge) shortened(ctx context.Context, d generator.Draft) generator.Draft {
+	const states = 30_000
+	if result := j.options(d.Puzzle, states).optimise(ctx, d.Puzzle, d.Moves); result.Status == Solved {
+		d.Moves, d.Cost = result.Moves, result.Cost
+	}
 	return d
 }
 
@@ -82,8 +73,8 @@ func (judge) Difficulty(ctx context.Context, d generator.Draft) float64 {
 	return EstimateDifficulty(ctx, d.Puzzle, d.Moves).Score
 }
 
-func (j judge) Shortest(ctx context.Context, d generator.Draft, states int64) []model.Moves {
-	options := j.options(d.Puzzle, states).Options
+func (j judge) Shortest(ctx context.Context, d generator.Draft) []model.Moves {
+	options := j.options(d.Puzzle, finishingStates).Options
 	options.Earlier = earlierOfDraft(d)
 	analysis := Analyse(ctx, d.Puzzle, AnalysisOptions{Options: options, Only: FactSolutions})
 	if analysis.Unproved.Has(FactSolutions) || analysis.Solutions > 1 && len(analysis.Shortest) == 1 {
@@ -93,11 +84,7 @@ func (j judge) Shortest(ctx context.Context, d generator.Draft, states int64) []
 }
 
 func earlierOfDraft(d generator.Draft) []Earlier {
-	earlier := Earlier{Puzzle: d.Puzzle, Moves: d.Moves}
-	if d.Proved {
-		earlier.LowerBound = d.Cost
-	}
-	return []Earlier{earlier}
+	return []Earlier{{Puzzle: d.Puzzle, Moves: d.Moves, LowerBound: d.Bound}}
 }
 
 // finishingStates is for the searches that are made once for a finished draft.
@@ -122,7 +109,7 @@ func (j judge) tidied(ctx context.Context, d generator.Draft, options TidyOption
 func (j judge) candidate(ctx context.Context, d generator.Draft) Candidate {
 	options := Options{Memory: j.memory, Earlier: earlierOfDraft(d)}
 	solve := Solve
-	if !d.Proved {
+	if !d.Proved() {
 		solve = Reuse
 	}
 	result := solve(ctx, d.Puzzle, options)

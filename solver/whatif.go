@@ -11,14 +11,14 @@ import (
 	"gridwright/solver/internal/walls"
 )
 
-// WallEffect is what toggling a wall on one cell would do.
+// WallEffect is what toggling a wall on one cell would do or, from [WhatIfPiece], putting the piece there.
 type WallEffect struct {
 	At model.Point
 	// Status is [Solved] only when Cost is the proved optimum, and [Limited] when that is
 	// unknown. It is [Invalid] where the change brings unmatched decoration into play.
 	Status Status
 	Cost   int // the least pushes, seconds or steps; -1 unless the status is [Solved]
-	// Found is the cost of the best solution found with the wall toggled, proved least or not;
+	// Found is the cost of the best solution found after the change, proved least or not;
 	// -1 if there is none.
 	Found int
 }
@@ -62,17 +62,21 @@ func WhatIf(ctx context.Context, p model.Puzzle, options Options, report func(Wa
 			added = append(added, at)
 		}
 	}
+	solveEach(ctx, append(added, removed...), trial, plan.toggled, report)
+}
 
+// solveEach reports on the version of a puzzle that each cell stands for. The threads take a cell each.
+func solveEach(ctx context.Context, cells []model.Point, trial request, version func(model.Point) model.Puzzle, report func(WallEffect)) {
 	var group errgroup.Group
 	var reporting sync.Mutex
 	group.SetLimit(trial.Threads)
 	trial.Memory, trial.Threads = max(trial.Memory/int64(trial.Threads), 1), 1
-	for _, at := range append(added, removed...) {
+	for _, at := range cells {
 		if ctx.Err() != nil {
 			break
 		}
 		group.Go(func() error {
-			result := trial.solve(ctx, plan.toggled(at))
+			result := trial.solve(ctx, version(at))
 			reporting.Lock()
 			defer reporting.Unlock()
 			if ctx.Err() == nil {

@@ -16,33 +16,35 @@ import (
 // half are races, unless they are classic.
 type bytesRules struct{}
 
-func (bytesRules) room(size model.Size) model.Rect { return model.Rect{Size: size} }
-
-func (bytesRules) check(b Spec) error {
+func (bytesRules) check(b *Plan) error {
 	if b.Size.Area() < 2 {
 		return fmt.Errorf("a %v board has no room for a start and an exit", b.Size)
 	}
-	return costFits(b, b.Size.Area())
+	return b.costFits(b.Size.Area())
 }
 
-func (bytesRules) random(s *Search, spec Spec, clutter int) model.Puzzle {
-	cells := make([]model.Cell, spec.Size.Area())
+func (bytesRules) random(s *routeSearch, clutter int) model.Puzzle {
+	cells := make([]model.Cell, s.Size.Area())
 	cells[0], cells[len(cells)-1] = model.Player, model.Goal
-	p := model.Puzzle{Mode: model.FallingBytes, Grid: model.NewGrid(spec.Size, cells), Rate: s.IntN(2)}
-	for _, i := range s.Perm(len(cells) - 2) {
-		p.Bytes = append(p.Bytes, model.ByteAt(spec.Size.Point(i+1)))
+	p := model.Puzzle{Mode: model.FallingBytes, Grid: model.NewGrid(s.Size, cells), Rate: s.IntN(2)}
+	p.Bytes = make([]model.Byte, len(cells)-2)
+	for i := range p.Bytes {
+		p.Bytes[i] = model.ByteAt(s.Size.Point(i + 1))
 	}
+	s.Shuffle(len(p.Bytes), func(i, j int) { p.Bytes[i], p.Bytes[j] = p.Bytes[j], p.Bytes[i] })
 	p.Fallen = len(p.Bytes) * (34 - 10*p.Rate) * clutter / 100 / 100
-	if s.aim.Classic {
-		p.Fallen, _ = classic.Fallen(spec.Size)
+	if s.Aim.Classic {
+		p.Fallen, _ = classic.Fallen(s.Size)
 		p.Rate = 0
 	}
 	return p
 }
 
-// vary trades the bytes of two cells, one of them on the route, so that all others keep their
+func (bytesRules) player(_ *routeSearch, at model.Point) []model.Point { return []model.Point{at} }
+
+// varyObstacles trades the bytes of two cells, one of them on the route, so that all others keep their
 // numbers. Where the list has too little to trade, a byte is added to those fallen.
-func (bytesRules) vary(s *Search, p model.Puzzle) (model.Puzzle, bool) {
+func (bytesRules) varyObstacles(s *routeSearch, p model.Puzzle) (model.Puzzle, bool) {
 	here := s.onSolution()
 	there := s.near(here)
 	if s.IntN(2) == 0 {
@@ -85,7 +87,7 @@ func traded(p model.Puzzle, here, there model.Point) model.Puzzle {
 
 // score rewards steps, bends, blind alleys and rival ways; and in a race, how much longer the
 // route is than the one that seems open at the start.
-func (bytesRules) score(ctx context.Context, s *Search, d Draft) int {
+func (bytesRules) score(ctx context.Context, s *routeSearch, d Draft) int {
 	falseLead := 0
 	if still := d.Puzzle; still.Rate > 0 {
 		still.Rate = 0

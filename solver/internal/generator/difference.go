@@ -45,7 +45,7 @@ func undoings(original, p model.Puzzle, at model.Point, changed []model.Point) (
 	if (was ^ is).Has(model.Wall) && !is.Has(pieces) {
 		nearer = append(nearer, toggled(model.Wall, at))
 	}
-	for _, piece := range [...]model.Cell{model.Box, model.Goal, model.Player} {
+	for _, piece := range [...]model.Cell{model.Goal, model.Player} {
 		for _, home := range changed {
 			if (is &^ was).Has(piece) && original.Grid.At(home).Has(piece) && !p.Grid.At(home).Has(piece|model.Wall) {
 				nearer = append(nearer, toggled(piece, at, home))

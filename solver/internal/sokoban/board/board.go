@@ -48,9 +48,13 @@ type Push struct {
 
 // New analyses a valid puzzle that has no decoration and is within [MaxSide] and [MaxBoxes].
 // Boxes that can never move become wall.
-func New(grid model.Grid) *Board {
+func New(grid model.Grid) *Board { return newWithFixed(grid, Immovable(grid)) }
+
+// NewForPulling is [New] with every box kept, since one that cannot be pushed may still be pulled.
+func NewForPulling(grid model.Grid) *Board { return newWithFixed(grid, nil) }
+
+func newWithFixed(grid model.Grid, fixed []model.Point) *Board {
 	size, keeper := grid.Size(), grid.Find(model.Player)[0]
-	fixed := Immovable(grid)
 	inside := grid.With(func(model.Cell) model.Cell { return model.Wall }, fixed...).
 		Region(func(c model.Cell) bool { return !c.Has(model.Wall) }, keeper)
 	floor := make([]model.Point, 0, size.Area())

@@ -5,18 +5,18 @@ import (
 	"gridwright/solver/internal/walls"
 )
 
-const pieces = model.Box | model.Goal | model.Player
+func (s *routeSearch) direction() model.Direction {
+	return model.Direction(s.IntN(int(model.Directions)))
+}
 
-func (s *Search) direction() model.Direction { return model.Direction(s.IntN(int(model.Directions))) }
+func (s *routeSearch) pick(points []model.Point) model.Point { return points[s.IntN(len(points))] }
 
-func (s *Search) pick(points []model.Point) model.Point { return points[s.IntN(len(points))] }
-
-func (s *Search) within(r model.Rect) model.Point {
+func (s *routeSearch) within(r model.Rect) model.Point {
 	return r.Origin.Add(model.Point{X: s.IntN(r.Size.Width), Y: s.IntN(r.Size.Height)})
 }
 
 // onSolution returns a cell of the area, which the solution needs if it needs any.
-func (s *Search) onSolution() model.Point {
+func (s *routeSearch) onSolution() model.Point {
 	if len(s.focus) == 0 {
 		return s.within(s.area)
 	}
@@ -24,7 +24,7 @@ func (s *Search) onSolution() model.Point {
 }
 
 // near returns a cell up to two steps away, which may be outside the area.
-func (s *Search) near(at model.Point) model.Point {
+func (s *routeSearch) near(at model.Point) model.Point {
 	if at = at.Step(s.direction()); s.IntN(2) == 0 {
 		return at.Step(s.direction())
 	}
@@ -32,7 +32,7 @@ func (s *Search) near(at model.Point) model.Point {
 }
 
 // spot returns a cell anywhere in the area, or near the solution.
-func (s *Search) spot() model.Point {
+func (s *routeSearch) spot() model.Point {
 	if s.IntN(3) == 0 {
 		return s.within(s.area)
 	}
@@ -41,7 +41,7 @@ func (s *Search) spot() model.Point {
 
 // varyWalls adds a wall across the solution, removes one, or both: a wall that blocks the
 // only way needs a gap nearby, or the change would be thrown away.
-func (s *Search) varyWalls(p model.Puzzle) (model.Puzzle, bool) {
+func (s *routeSearch) varyWalls(p model.Puzzle) (model.Puzzle, bool) {
 	add, remove := s.onSolution(), s.spot()
 	choice := s.IntN(6)
 	switch choice {
@@ -66,7 +66,7 @@ func (s *Search) varyWalls(p model.Puzzle) (model.Puzzle, bool) {
 
 // moved returns the puzzle with a piece taken from some cells and put on others, provided that
 // all are in the area, and that the new ones have no wall and nothing that clashes.
-func (s *Search) moved(p model.Puzzle, piece, clashes model.Cell, from, to []model.Point) (model.Puzzle, bool) {
+func (s *routeSearch) moved(p model.Puzzle, piece, clashes model.Cell, from, to []model.Point) (model.Puzzle, bool) {
 	grid := p.Grid.With(func(c model.Cell) model.Cell { return c &^ piece }, from...)
 	for i := range from {
 		if !s.area.Contains(from[i]) || !s.area.Contains(to[i]) || grid.At(to[i]).Has(model.Wall|piece|clashes) {
@@ -77,20 +77,40 @@ func (s *Search) moved(p model.Puzzle, piece, clashes model.Cell, from, to []mod
 	return p, true
 }
 
-// varyPiece moves a piece of one cell, near by or far.
-func (s *Search) varyPiece(p model.Puzzle, piece, clashes model.Cell) (model.Puzzle, bool) {
-	from, to := s.pick(p.Grid.Find(piece)), s.within(s.area)
-	if s.IntN(3) > 0 {
-		to = s.near(from)
+// vary returns the puzzle with a small change of a kind that the plan allows, or false if the one it
+// chose will not do.
+func (s *routeSearch) vary(p model.Puzzle) (model.Puzzle, bool) {
+	choices := 2
+	if s.change.Has(model.Wall) {
+		choices = 12
 	}
-	if from == to {
+	switch choice := s.IntN(choices); {
+	case choice == 0 && s.change.Has(model.Goal):
+		from := p.Grid.Find(model.Goal)
+		return s.moved(p, model.Goal, model.Player, from, []model.Point{s.nearOrFar(from[0])})
+	case choice == 1 && s.change.Has(model.Player):
+		from := p.Grid.Find(model.Player)
+		return s.moved(p, model.Player, model.Goal, from, s.rules.player(s, s.nearOrFar(from[0])))
+	case s.change.Has(model.Wall):
+		varied, usable := s.rules.varyObstacles(s, p)
+		if !usable {
+			return p, false
+		}
+		return s.wallSymmetry.Completed(p, varied)
+	default:
 		return p, false
 	}
-	return s.moved(p, piece, clashes, []model.Point{from}, []model.Point{to})
+}
+
+func (s *routeSearch) nearOrFar(at model.Point) model.Point {
+	if s.IntN(3) == 0 {
+		return s.within(s.area)
+	}
+	return s.near(at)
 }
 
 // scatterWalls covers about so many percent of a block with short runs of wall.
-func (s *Search) scatterWalls(size model.Size, cells []model.Cell, block model.Rect, percent int) {
+func (s *routeSearch) scatterWalls(size model.Size, cells []model.Cell, block model.Rect, percent int) {
 	for left := block.Size.Area() * percent / 100; left > 0; {
 		at, dir := s.within(block), s.direction()
 		for run := 1 + s.IntN(3); run > 0 && block.Contains(at); run-- {

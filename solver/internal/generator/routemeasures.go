@@ -10,7 +10,7 @@ import (
 // rivalRoutes rewards other ways to the goal that are a little longer than the best. Rewarding cost
 // alone ends in one long corridor, with nothing to decide. It blocks the solution at a few places
 // in turn, and sees what is left.
-func (s *Search) rivalRoutes(ctx context.Context, d Draft) int {
+func (s *routeSearch) rivalRoutes(ctx context.Context, d Draft) int {
 	const places = 3
 	trail, reward := walls.Needed(d.Puzzle, d.Moves), 0
 	for place := 1; place <= places; place++ {
