@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
 
+	"gridwright/levels/internal/code"
 	"gridwright/levels/internal/source"
 	"gridwright/model"
 )
@@ -68,7 +69,7 @@ func meantAsLevel(err error, knownExtension bool) bool {
 }
 
 // levelFilesIn leaves out folders, hidden files, backups and the files that describe a pack. Of a
-// folder of test cases it takes the inputs.
+// folder of test cases it takes the inputs, but not their answers, their list or the program under test.
 func levelFilesIn(path string) ([]string, error) {
 	entries, err := os.ReadDir(path)
 	var names []string
@@ -87,7 +88,8 @@ func levelFilesIn(path string) ([]string, error) {
 	}
 	names = slices.DeleteFunc(names, func(name string) bool {
 		isAnswer := slices.Contains([]string{".out", ".ans", ".expected", ".a"}, extensionOf(name))
-		return isAnswer && inputs[stemOf(strings.ToLower(name))]
+		goesWithCases := name == "cases.txt" || code.IsProgram(extensionOf(name), "")
+		return isAnswer && inputs[stemOf(strings.ToLower(name))] || goesWithCases && len(inputs) > 0
 	})
 	SortNames(names)
 	return names, err

@@ -450,7 +450,10 @@ func (o onlyLevel) Has(number int) bool { return number == int(o) }
 func TestAFolderCountsFromZeroAndPassesOverAnswersAndHugeFiles(t *testing.T) {
 	folder := t.TempDir()
 	var err error
-	for name, text := range map[string]string{"level10": room, "level0": room, "level1": room, "01.in": "5,4\n4,2\n", "01.out": "12\n6,1\n", "huge.sok": ""} {
+	for name, text := range map[string]string{
+		"level10": room, "level0": room, "level1": room, "huge.sok": "",
+		"01.in": "5,4\n4,2\n", "01.out": "12\n6,1\n", "cases.txt": "01  two bytes\n", "mine.py": `solve(["SBT"])`,
+	} {
 		err = errors.Join(err, os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600))
 	}
 	err = errors.Join(err, os.Truncate(filepath.Join(folder, "huge.sok"), levels.MaxFileSize+1))
