@@ -87,7 +87,7 @@ type layout struct {
 
 func (e *essence) laid(s Symmetry) layout {
 	index := func(x, y int) int {
-		return e.grid.size.Index(s.Inverse().point(Point{X: x, Y: y}, e.frame.Size).Add(e.frame.Origin))
+		return e.grid.size.Index(s.Inverse().Point(Point{X: x, Y: y}, e.frame.Size).Add(e.frame.Origin))
 	}
 	first := index(0, 0)
 	return layout{essence: e, symmetry: s, size: s.size(e.frame.Size), first: first, across: index(1, 0) - first, down: index(0, 1) - first}
@@ -102,7 +102,7 @@ func (l layout) landing(i int) int {
 	if l.grid.At(at) == Wall {
 		return -1
 	}
-	return l.size.Index(l.symmetry.point(at.Sub(l.frame.Origin), l.size))
+	return l.size.Index(l.symmetry.Point(at.Sub(l.frame.Origin), l.size))
 }
 
 // compare orders two layouts of one essence by their width, then their cells, then their bytes.
