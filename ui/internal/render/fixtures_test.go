@@ -123,11 +123,11 @@ func withEveryOverlay(scene Scene) Scene {
 	size := scene.Puzzle.Size()
 	random, area := rand.New(rand.NewPCG(3, 4)), size.Area()
 	scene.Layers = Trail | Walk | Barrier | Upcoming | Coordinates
-	scene.Reach, scene.Dead, scene.Searched = make([]bool, area), make([]bool, area), make([]bool, area)
+	scene.Reach, scene.Dead = make([]bool, area), make([]bool, area)
 	scene.Distances, scene.Effects = make([]int32, area), make([]Effect, area)
 	for index, cell := range scene.Puzzle.Grid.Cells() {
 		at, open := size.Point(index), !cell.Has(model.Wall)
-		scene.Reach[index], scene.Dead[index], scene.Searched[index] = open, open && random.IntN(8) == 0, open && at.X < at.Y
+		scene.Reach[index], scene.Dead[index] = open, open && random.IntN(8) == 0
 		scene.Distances[index], scene.Effects[index] = -1, NoEffect
 		if open {
 			scene.Distances[index] = int32(at.X + at.Y)

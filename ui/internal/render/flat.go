@@ -20,23 +20,23 @@ type flatGround struct {
 
 // flatSources is all that a flat ground depends on. A slice is identified by its address.
 type flatSources struct {
-	cells                 *model.Cell
-	scenery               *uint8
-	reach, dead, searched *bool
-	effects               *Effect
-	distances, landings   *int32
-	size                  model.Size
-	cell                  float64
-	tileParts             look
-	fallen                int
-	upcoming              bool
+	cells               *model.Cell
+	scenery             *uint8
+	reach, dead         *bool
+	effects             *Effect
+	distances, landings *int32
+	size                model.Size
+	cell                float64
+	tileParts           look
+	fallen              int
+	upcoming            bool
 }
 
 func (f *frame) flatSources() flatSources {
 	s := &f.scene
 	return flatSources{
 		cells: firstAddress(s.Puzzle.Grid.Cells()), scenery: firstAddress(f.scenery),
-		reach: firstAddress(s.Reach), dead: firstAddress(s.Dead), searched: firstAddress(s.Searched),
+		reach: firstAddress(s.Reach), dead: firstAddress(s.Dead),
 		effects: firstAddress(s.Effects), distances: firstAddress(s.Distances), landings: firstAddress(f.landings),
 		size: f.size, cell: f.view.Cell, tileParts: f.tileParts, fallen: f.fallen, upcoming: f.shows(Upcoming),
 	}

@@ -63,7 +63,7 @@ func (c *canvas) newFrame(dst *image.RGBA, view View, scene Scene) *frame {
 // consistent returns the scene without any tint that was computed for a board of another size.
 func (s Scene) consistent() Scene {
 	area := s.Puzzle.Size().Area()
-	s.Reach, s.Dead, s.Searched = sized(s.Reach, area), sized(s.Dead, area), sized(s.Searched, area)
+	s.Reach, s.Dead = sized(s.Reach, area), sized(s.Dead, area)
 	s.Distances, s.Effects = sized(s.Distances, area), sized(s.Effects, area)
 	return s
 }

@@ -22,14 +22,13 @@ const (
 	decorationLook
 	upcomingLook
 	fallenLook
-	reachLook // readLooks relies on the order of these three
+	reachLook // readLooks relies on the order of these two
 	deadLook
-	searchedLook
 
-	effectShift = 11 // three bits: 0 for none, or else one more than the Effect
-	heatShift   = 14 // four bits: 0 for none, or else from 1 for near to heatLevels for far
+	effectShift = 10 // three bits: 0 for none, or else one more than the Effect
+	heatShift   = 13 // four bits: 0 for none, or else from 1 for near to heatLevels for far
 	heatLevels  = 15
-	lookCount   = 1 << 18
+	lookCount   = 1 << 17
 )
 
 func (l look) has(parts look) bool { return l&parts != 0 }
@@ -54,9 +53,6 @@ func (l look) ground(palette *Palette) color.NRGBA {
 	}
 	if l.has(reachLook) {
 		c = mix(c, palette.Player, 0.17)
-	}
-	if l.has(searchedLook) {
-		c = mix(c, palette.Searched, 0.2)
 	}
 	if l.has(deadLook) {
 		c = mix(c, palette.Trouble, 0.11)
@@ -105,9 +101,8 @@ func (f *frame) readLooks(looks []look, y int, columns []int32) {
 	scenery := rowOr(f.blank.scenery[:], f.scenery, y, width)[:width]
 	reach := rowOr(f.blank.tints[:], scene.Reach, y, width)[:width]
 	dead := rowOr(f.blank.tints[:], scene.Dead, y, width)[:width]
-	searched := rowOr(f.blank.tints[:], scene.Searched, y, width)[:width]
 	for i, x := range columns {
-		tints := bit(reach[x]) + 2*bit(dead[x]) + 4*bit(searched[x])
+		tints := bit(reach[x]) + 2*bit(dead[x])
 		looks[i] = look(cells[x])&tileParts | look(scenery[x]) | tints*reachLook
 	}
 	if f.landings != nil {

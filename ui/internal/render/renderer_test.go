@@ -55,7 +55,7 @@ func TestAFrameFillsTheImageAndOwesNothingToEarlierOnes(t *testing.T) {
 		before := scene
 		rapid.SampledFrom([]func(){
 			func() {},
-			func() { before.Reach = nil }, func() { before.Dead = nil }, func() { before.Searched = nil },
+			func() { before.Reach = nil }, func() { before.Dead = nil },
 			func() { before.Effects = nil }, func() { before.Distances = nil }, func() { before.Layers = 0 },
 			func() { before.Puzzle.Fallen = 0 }, func() { before.Puzzle.Bytes = nil },
 			func() { before.Puzzle.Grid = model.NewGrid(scene.Puzzle.Size(), nil) },
@@ -74,7 +74,7 @@ func TestAFrameFillsTheImageAndOwesNothingToEarlierOnes(t *testing.T) {
 
 func TestEveryLookCanBeToldFromTheOthers(t *testing.T) {
 	scenes := map[string]Scene{
-		"reach": {Reach: []bool{true}}, "dead": {Dead: []bool{true}}, "searched": {Searched: []bool{true}},
+		"reach": {Reach: []bool{true}}, "dead": {Dead: []bool{true}},
 		"distance": {Distances: []int32{0}}, "selection": {Selection: model.Bounds(model.Point{})},
 	}
 	for name, effect := range map[string]Effect{

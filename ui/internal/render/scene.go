@@ -27,9 +27,9 @@ type Scene struct {
 	Cut *Cut
 
 	// Tints for cells, each row by row, and nil when switched off.
-	Reach, Dead, Searched []bool
-	Distances             []int32 // from the start; negative where there is none
-	Effects               []Effect
+	Reach, Dead []bool
+	Distances   []int32 // from the start; negative where there is none
+	Effects     []Effect
 
 	Marks     []Mark
 	Signs     []Signs // design facts, drawn in order

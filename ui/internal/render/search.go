@@ -71,7 +71,7 @@ func (s Scene) withSearchChecked() Scene {
 		s.Search = nil
 	}
 	if s.Search != nil {
-		s.Track, s.Rival, s.Earlier, s.Searched = nil, nil, nil, nil
+		s.Track, s.Rival, s.Earlier = nil, nil, nil
 	}
 	return s
 }
