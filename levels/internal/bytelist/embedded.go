@@ -53,11 +53,11 @@ func Find(text string, size model.Size) ([]List, error) {
 	}
 	text = source.Plain(text)
 	places, spoiled := placesIn(text)
-	mostlyList := isMostlyNumbers(text)
+	found := spoiled == nil && len(places) > 0
 	switch {
-	case err == nil && (spoiled != nil || len(places) == 0):
+	case !found && err == nil:
 		return []List{list}, nil
-	case (spoiled != nil || len(places) == 0) && (mostlyList || errors.Is(err, source.ErrDepth)):
+	case !found && (isMostlyNumbers(text) || errors.Is(err, source.ErrDepth)):
 		return nil, err
 	case spoiled != nil:
 		return nil, spoiled

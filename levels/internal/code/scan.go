@@ -266,7 +266,8 @@ func (s *Scanner) quoted(t *Token) {
 	if !s.enclose(&whole, String, 1, s.text[t.Start:t.End]) {
 		return
 	}
-	if first, _, wrapped := strings.Cut(whole.Inside.Of(s.text), "\n"); wrapped && !(opensLong(before, first) && closesLong(before, s.text[whole.End:])) {
+	first, _, wrapped := strings.Cut(whole.Inside.Of(s.text), "\n")
+	if wrapped && (!opensLong(before, first) || !closesLong(before, s.text[whole.End:])) {
 		s.allowance -= whole.End - whole.Start
 		return
 	}

@@ -88,7 +88,6 @@ func classifyRow(line string) (rowKind, rowSummary) {
 			found.rows += 2 // a repeated row
 		}
 	}
-	const boxOnTarget = model.Box | model.Goal
 	switch {
 	case strange > 0 && strange <= 2 && len(line) > 2 && first == model.Wall && strings.HasSuffix(line, "#"),
 		strange > 0 && found.rows > 2 && found.things.Has(model.Wall) && found.symbols.Has(model.Box): // a whole board on one line
@@ -97,11 +96,14 @@ func classifyRow(line string) (rowKind, rowSummary) {
 		return notARow, rowSummary{}
 	case strings.Contains(line, "W") && len(strings.TrimSpace(line)) < 3: // more likely a title than a wall
 		return loose, found
-	case (first == model.Wall || first == boxOnTarget) && (last == model.Wall || last == boxOnTarget), found.rows > 1 && first != model.Floor:
+	case closesRow(first) && closesRow(last), found.rows > 1 && first != model.Floor:
 		return walled, found
 	}
 	return loose, found
 }
+
+// closesRow reports whether a cell can be the outer wall, as a box on its target often is.
+func closesRow(cell model.Cell) bool { return cell == model.Wall || cell == model.Box|model.Goal }
 
 // span is here always a run of whole lines, with their ends.
 type span = source.Span
