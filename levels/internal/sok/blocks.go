@@ -84,8 +84,8 @@ func classifyRow(line string) (rowKind, rowSummary) {
 	if coding > 0 {
 		if _, err := runlength.Length(line); errors.Is(err, runlength.ErrMalformed) {
 			strange += coding
-		} else if strings.Contains(line, "|)") || strings.Contains(line, "(|") {
-			found.rows += 2 // a repeated row
+		} else if repeatsRow(line) {
+			found.rows += 2
 		}
 	}
 	switch {
@@ -100,6 +100,10 @@ func classifyRow(line string) (rowKind, rowSummary) {
 		return walled, found
 	}
 	return loose, found
+}
+
+func repeatsRow(coded string) bool {
+	return strings.Contains(coded, "|)") || strings.Contains(coded, "(|")
 }
 
 // closesRow reports whether a cell can be the outer wall, as a box on its target often is.
