@@ -48,6 +48,18 @@ func TestBytesAreChosenMovedAndDeletedByKeys(t *testing.T) {
 	d.waitToShow("The bytes are numbered from 1 to 2.")
 }
 
+func TestReplacingBytesWithWhatIsNoPairKeepsThem(t *testing.T) {
+	d := newByteDesk(t, "@--- ---- ---.", modeltest.Bytes("1,0 2,0"))
+	d.press(fyne.KeyO)
+	d.typeText("1-2")
+	d.press(fyne.KeyReturn, fyne.KeyN, fyne.KeyTab)
+	d.typeText("10")
+	d.click("Replace")
+	if got := d.tab().Puzzle().Bytes; len(got) != 2 || !shows(d.front(), "These are not pairs x,y, such as 3,4 5,6.") {
+		t.Errorf("the list is %v, or the reason is not on show", got)
+	}
+}
+
 func TestTheVerdictFollowsTheSearch(t *testing.T) {
 	d := newDesk(t, model.Robot, "@@-.")
 	d.press(fyne.KeyV)

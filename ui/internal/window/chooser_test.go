@@ -70,7 +70,8 @@ func TestOpenTakesWhatTheTypedNameHasNarrowedTo(t *testing.T) {
 		d, chosen := newDesk(t, model.Storekeeper, "@$."), folder
 		d.ChooseFile(dialog.FileRequest{Folder: folder, Confirm: "Open", Chosen: func(path string, _ int) { chosen = path }})
 		d.typeText(test.typed)
-		if d.press(append(test.keys, fyne.KeyReturn)...); chosen != filepath.Join(folder, test.want) {
+		d.press(append(test.keys, fyne.KeyReturn)...)
+		if chosen != filepath.Join(folder, test.want) {
 			t.Errorf("%q and %v chose %s, want %s", test.typed, test.keys, chosen, test.want)
 		}
 	}

@@ -88,7 +88,7 @@ func newDetourControls(sh *shell) (fyne.CanvasObject, func(*design.Page)) {
 	}})
 	return sideBySide(pick, forget), func(page *design.Page) {
 		if page.Picking() {
-			pick.SetLabel("Draw again")
+			pick.SetLabel("Back to drawing")
 		} else {
 			pick.SetLabel("Choose more")
 		}

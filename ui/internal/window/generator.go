@@ -143,7 +143,8 @@ func (g *generator) startOrStop() {
 	if !g.sheet.Accepts(err) {
 		return
 	}
-	if recipe.Seed = uint64(g.seed); !g.hasBoxes() {
+	recipe.Seed = uint64(g.seed)
+	if !g.hasBoxes() {
 		recipe.Boxes = 0
 	}
 	g.picked = nil
@@ -177,7 +178,8 @@ func (g *generator) newTile(index int, candidate solver.Candidate) fyne.CanvasOb
 	tile.OnTapped = func() {
 		g.picked[index] = !g.picked[index]
 		tile.SetChosen(g.picked[index], g.picked[index])
-		if caption.set(words.Neutral, cost); g.picked[index] {
+		caption.set(words.Neutral, cost)
+		if g.picked[index] {
 			caption.set(words.Good, cost)
 		}
 	}

@@ -28,7 +28,8 @@ func TestAKeyWithNeitherNameNorPlaceDoesNothing(t *testing.T) {
 	d := newDesk(t, model.Storekeeper, "@$.")
 	before := d.menuState()
 	d.board.TypedKey(&fyne.KeyEvent{Physical: fyne.HardwareKey{ScanCode: 200}})
-	if d.Drain(); d.sheets.Any() || d.menuState() != before {
+	d.Drain()
+	if d.sheets.Any() || d.menuState() != before {
 		t.Error("it ran an action that has no key")
 	}
 }
@@ -50,7 +51,8 @@ func TestBookmarksByKeys(t *testing.T) {
 		key  fyne.KeyName
 		want string
 	}{{fyne.Key1, "d"}, {fyne.Key0, "R"}} {
-		if d.press(step.key); d.game().Moves().String() != step.want {
+		d.press(step.key)
+		if d.game().Moves().String() != step.want {
 			t.Errorf("after %s the moves are %v, want %s", step.key, d.game().Moves(), step.want)
 		}
 	}

@@ -76,6 +76,23 @@ func TestTheChosenPagesUnderlineIsCentred(t *testing.T) {
 	}
 }
 
+func TestAFilesNameIsInTheMiddleOfItsTab(t *testing.T) {
+	d := newDesk(t, model.Robot, "@@ -.")
+	d.shortcut(ctrl(fyne.KeyT))
+	var name, tab fyne.CanvasObject
+	walk(d.front(), func(object fyne.CanvasObject) {
+		if text, ok := object.(*canvas.Text); ok && text.Text == "Yard" {
+			name = text
+		} else if _, ok := object.(fyne.Tappable); ok && name == nil {
+			tab = object
+		}
+	})
+	left := name.Position().X
+	if right := tab.Size().Width - left - name.MinSize().Width; math.Abs(float64(left-right)) > 4 {
+		t.Errorf("the name has %v to its left, and %v to its right", left, right)
+	}
+}
+
 func TestTheOriginalProblemIsNotMentionedWithSeveralBoxes(t *testing.T) {
 	for board, want := range map[string]bool{"@.$": true, "@.$ -.$": false} {
 		d := newDesk(t, model.Storekeeper, board)

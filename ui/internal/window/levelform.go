@@ -28,7 +28,7 @@ func newLevelForm(sh *shell) *levelForm {
 	f := &levelForm{shell: sh}
 	f.title = f.textField(sh.fields.title, func(info *model.Info) *string { return &info.Title })
 	f.author = f.textField(sh.newField(parts.NewField()), func(info *model.Info) *string { return &info.Author })
-	f.notes = f.textField(sh.newField(parts.NewNotesField(4)), func(info *model.Info) *string { return &info.Notes })
+	f.notes = f.textField(sh.newField(parts.NewNotesField(3)), func(info *model.Info) *string { return &info.Notes })
 	f.width = f.numberField(func(n int) error {
 		return sh.beginEdit().Resize(model.Rect{Size: model.Size{Width: n, Height: sh.tab().Puzzle().Size().Height}})
 	})

@@ -124,10 +124,14 @@ func (m *manual) table(markdown string) fyne.CanvasObject {
 		total += share
 	}
 	table := parts.Column(0)
-	for _, row := range rows {
+	for index, row := range rows {
 		line := parts.Row(0)
 		for column, cell := range row {
-			line.Add(parts.Sized(m.width*float32(shares[column]/total), 0, m.paragraph(strings.TrimSpace(cell))))
+			cell = strings.TrimSpace(cell)
+			if index == 0 && cell != "" {
+				cell = "**" + cell + "**"
+			}
+			line.Add(parts.Sized(m.width*float32(shares[column]/total), 0, m.paragraph(cell)))
 		}
 		table.Objects = append(table.Objects, line, widget.NewSeparator())
 	}

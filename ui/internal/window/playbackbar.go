@@ -78,7 +78,8 @@ func (p *playbackBar) refresh() {
 		button.SetEnabled(playback.Len() > 0)
 	}
 	p.toggle.Change(func(f *parts.Face) {
-		if f.Glyph = parts.GlyphPlay; playback.Playing() {
+		f.Glyph = parts.GlyphPlay
+		if playback.Playing() {
 			f.Glyph = parts.GlyphPause
 		}
 	})

@@ -109,7 +109,8 @@ func (r *levelRow) show() {
 	}
 	r.showFace(row)
 	if row.Thumbnail != r.shown.Thumbnail {
-		if r.picture.Image = nil; row.Thumbnail != nil {
+		r.picture.Image = nil
+		if row.Thumbnail != nil {
 			r.picture.Image = row.Thumbnail
 		}
 		r.picture.Refresh()

@@ -37,7 +37,8 @@ func Run(identity Identity, files []string) error {
 	}
 	application, mail := newApplication(identity), &mailbox{}
 	w := newWindow(application, mail.post, filepath.Join(folder, "gridwright"))
-	if w.studio.Open(files...); len(files) == 0 && w.settings.ReopenTabs {
+	w.studio.Open(files...)
+	if len(files) == 0 && w.settings.ReopenTabs {
 		w.studio.ReopenTabs()
 	}
 	w.usKeys = display.USKeys()

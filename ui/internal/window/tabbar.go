@@ -46,6 +46,12 @@ func (b *tabBar) act(item *container.TabItem, do func(*tab.Tab)) {
 	}
 }
 
+// blankIcon balances the room that Fyne keeps for a tab's close button, which shows only under the
+// pointer, so that the name is in the middle of its underline.
+func blankIcon() fyne.Resource {
+	return fyne.NewStaticResource("blank.svg", []byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>`))
+}
+
 func tabLabel(t *tab.Tab) string {
 	name := shortened(t.File.Name(), 28)
 	if t.File.Modified() {
@@ -66,7 +72,7 @@ func (b *tabBar) refresh() {
 	if !slices.EqualFunc(b.bar.Items, tabs, func(item *container.TabItem, t *tab.Tab) bool { return item.Text == tabLabel(t) }) {
 		items := make([]*container.TabItem, len(tabs))
 		for i, t := range tabs {
-			items[i] = container.NewTabItem(tabLabel(t), layout.NewSpacer())
+			items[i] = container.NewTabItemWithIcon(tabLabel(t), blankIcon(), layout.NewSpacer())
 		}
 		b.bar.SetItems(items)
 	}

@@ -82,7 +82,8 @@ func (b *timelineBar) refresh() {
 		button.SetEnabled(total > 0 && b.editing())
 	}
 	b.toggle.Change(func(f *parts.Face) {
-		if f.Glyph = glyphFall; t.Timeline.Playing() {
+		f.Glyph = glyphFall
+		if t.Timeline.Playing() {
 			f.Glyph = parts.GlyphPause
 		}
 	})

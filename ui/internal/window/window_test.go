@@ -158,7 +158,8 @@ func TestAQuestionIsDismissedOnlyIfNoChoiceIsMade(t *testing.T) {
 	for key, want := range map[fyne.KeyName]string{fyne.KeyEscape: "dismissed", fyne.KeyReturn: "chosen"} {
 		var got string
 		d.Ask(dialog.Question{Title: "Which?", Choices: []dialog.Choice{{Label: "This", Do: func() { got += "chosen" }}}, Dismissed: func() { got += "dismissed" }})
-		if d.press(key); got != want {
+		d.press(key)
+		if got != want {
 			t.Errorf("%s: %q", key, got)
 		}
 	}

@@ -88,7 +88,7 @@ func (r *Repairs) Offer() RepairOffer {
 		thing = "marked obstacle"
 	}
 	cost := words.Cost(r.Mode(), fix.Result.Cost, fix.Result.Optimal)
-	offer := RepairOffer{Action: "Remove " + words.Count(len(fix.Walls), thing, thing+"s"), Detail: "Then it is solved in " + cost + "."}
+	offer := RepairOffer{Action: "Remove " + words.Count(len(fix.Walls), thing, thing+"s"), Detail: "With the repair it is solved in " + cost + "."}
 	if len(fix.Added) > 0 {
 		offer.Detail += " " + words.Count(len(fix.Added), "new wall keeps", "new walls keep") + " it closed."
 	}
@@ -96,7 +96,7 @@ func (r *Repairs) Offer() RepairOffer {
 		offer.Detail += " No repair is smaller."
 	}
 	if count := len(repair.Fixes); count > 1 {
-		offer.Several, offer.Detail = true, fmt.Sprintf("Repair %d of %d. %s", r.marked%count+1, count, offer.Detail)
+		offer.Several, offer.Detail = true, fmt.Sprintf("%s This is %d of %d.", offer.Detail, r.marked%count+1, count)
 	}
 	return offer
 }

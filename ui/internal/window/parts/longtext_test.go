@@ -162,7 +162,8 @@ func TestALongPasteIntoOneLineIsKeptWhole(t *testing.T) {
 	if field.Value() != pasted || len(field.Text) > longestLine {
 		t.Errorf("it shows %d bytes of a value of %d", len(field.Text), len(field.Value()))
 	}
-	if field.Revert(); field.Text != "" || field.Value() != "" {
+	field.Revert()
+	if field.Text != "" || field.Value() != "" {
 		t.Errorf("reverting leaves %.20q", field.Value())
 	}
 }

@@ -61,7 +61,8 @@ func TestAClosedSheetLeavesNoFieldFocused(t *testing.T) {
 	field.OnDone = func() { lost = true }
 	sheet := &Sheet{Content: field, Fields: []*Field{field}}
 	sheets.Show(sheet)
-	if sheet.Close(); !lost {
+	sheet.Close()
+	if !lost {
 		t.Error("the field still has the focus")
 	}
 }

@@ -113,7 +113,8 @@ func (s *Sheet) Give(answer Answer) {
 	if answer.Check != nil && !answer.Check() {
 		return
 	}
-	if s.Close(); answer.Do != nil {
+	s.Close()
+	if answer.Do != nil {
 		answer.Do()
 	}
 }
