@@ -10,6 +10,8 @@ import (
 	"slices"
 	"testing"
 	"time"
+
+	"gridwright/ui/internal/studio/logbook/logbooktest"
 )
 
 // lit reports whether the middle row of the screen is more than black. It reads the server's
@@ -47,6 +49,21 @@ func BenchmarkFirstFrame(b *testing.B) {
 	for b.Loop() {
 		ours, theirs = append(ours, s.timeFirstFrame(program)), append(theirs, s.timeFirstFrame(empty))
 	}
+	reportMedians(b, ours, theirs)
+}
+
+// BenchmarkFirstFrameWithALargeLogbook does the same with 100,000 boards in the logbook, and with none.
+func BenchmarkFirstFrameWithALargeLogbook(b *testing.B) {
+	full, empty := newScreen(b), newScreen(b)
+	logbooktest.Fill(b, filepath.Join(full.home, ".config", "gridwright"))
+	var ours, theirs []time.Duration
+	for b.Loop() {
+		ours, theirs = append(ours, full.timeFirstFrame(program)), append(theirs, empty.timeFirstFrame(program))
+	}
+	reportMedians(b, ours, theirs)
+}
+
+func reportMedians(b *testing.B, ours, theirs []time.Duration) {
 	median := func(times []time.Duration) float64 {
 		slices.Sort(times)
 		return times[len(times)/2].Seconds() * 1000

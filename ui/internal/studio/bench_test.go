@@ -17,12 +17,15 @@ import (
 	"gridwright/ui/internal/studio/edit"
 	"gridwright/ui/internal/studio/events"
 	"gridwright/ui/internal/studio/files"
+	"gridwright/ui/internal/studio/logbook/logbooktest"
 	"gridwright/ui/internal/studio/pack"
 )
 
 // scattered returns a square level with an eighth of its cells blocked, away from two corners.
-func scattered(mode model.Mode, side int) model.Puzzle {
-	random, size := rand.New(rand.NewPCG(1, 2)), model.Size{Width: side, Height: side}
+func scattered(mode model.Mode, side int) model.Puzzle { return scatteredBy(1, mode, side) }
+
+func scatteredBy(seed uint64, mode model.Mode, side int) model.Puzzle {
+	random, size := rand.New(rand.NewPCG(seed, 2)), model.Size{Width: side, Height: side}
 	var obstacles []model.Point
 	for _, index := range random.Perm(size.Area()) {
 		if cell := size.Point(index); cell.X+cell.Y > 8 && cell.X+cell.Y < 2*side-10 {
@@ -53,10 +56,12 @@ func newScreen(d *desk) (draw func()) {
 }
 
 // BenchmarkStrokeToOverlay times an edit, its solution with nothing cached, and the frame that shows it.
-func BenchmarkStrokeToOverlay(b *testing.B) {
+func BenchmarkStrokeToOverlay(b *testing.B) { benchmarkStrokeToOverlay(b, b.TempDir()) }
+
+func benchmarkStrokeToOverlay(b *testing.B, folder string) {
 	for mode, side := range []int{model.Storekeeper: 20, model.Robot: 100, model.FallingBytes: 71} {
 		b.Run(fmt.Sprintf("%v/%d", model.Mode(mode), side), func(b *testing.B) {
-			d := newDesk(b, scattered(model.Mode(mode), side))
+			d := newDeskIn(b, folder, scattered(model.Mode(mode), side))
 			draw := newScreen(d)
 			for erase := false; b.Loop(); erase = !erase {
 				d.forgetAnswers()
@@ -121,22 +126,49 @@ func BenchmarkScrub(b *testing.B) {
 }
 
 // BenchmarkOpenTenThousandLevels times opening a file, until its first level is answered.
-func BenchmarkOpenTenThousandLevels(b *testing.B) {
+func BenchmarkOpenTenThousandLevels(b *testing.B) { benchmarkOpenTenThousandLevels(b, b.TempDir()) }
+
+func benchmarkOpenTenThousandLevels(b *testing.B, folder string) {
 	c := model.Collection{Levels: make([]model.Level, 10_000)}
 	for i := range c.Levels {
-		c.Levels[i] = model.Level{Info: model.Info{Title: fmt.Sprint("Room ", i)}, Puzzle: scattered(model.Storekeeper, 12+i%8).WalledIn()}
+		c.Levels[i] = model.Level{Info: model.Info{Title: fmt.Sprint("Room ", i)}, Puzzle: scatteredBy(uint64(i), model.Storekeeper, 12+i%8).WalledIn()}
 	}
 	path := filepath.Join(b.TempDir(), "many.sok")
 	if _, err := levels.Save(path, c, levels.SokobanText, levels.WriteOptions{}); err != nil {
 		b.Fatal(err)
 	}
-	d := newDesk(b, storekeeper("@$."))
+	d := newDeskIn(b, folder, storekeeper("@$."))
 	for b.Loop() {
-		d.CloseTab(d.Tab())
-		d.forgetAnswers()
 		d.Open(path)
 		d.Until(func() bool { return d.Tab().Pack.Count() > 1 && d.Tab().Answer().Known })
+		b.StopTimer()
+		d.CloseTab(d.Tab())
+		d.logbookSize() // which lets the work behind this round end
+		d.forgetAnswers()
+		runtime.GC()
+		b.StartTimer()
 	}
+}
+
+// BenchmarkWithALargeLogbook repeats two of the above with 100,000 boards in the logbook, and
+// reports what 1,000 strokes add to its file. Each of those waits for its answer.
+func BenchmarkWithALargeLogbook(b *testing.B) {
+	folder := b.TempDir()
+	logbooktest.Fill(b, folder)
+	b.Run("StrokeToOverlay", func(b *testing.B) { benchmarkStrokeToOverlay(b, folder) })
+	b.Run("OpenTenThousandLevels", func(b *testing.B) { benchmarkOpenTenThousandLevels(b, folder) })
+	b.Run("ThousandStrokes", func(b *testing.B) {
+		d, random := newDeskIn(b, folder, scattered(model.Storekeeper, 20)), rand.New(rand.NewPCG(3, 4))
+		for b.Loop() {
+			before := d.logbookSize()
+			for stroke := range 1000 {
+				d.Tab().Editor.Press(at(4+random.IntN(12), 4+random.IntN(12)), stroke%2 == 0)
+				d.Tab().Editor.Release()
+				d.settle()
+			}
+			b.ReportMetric(float64(d.logbookSize().Bytes-before.Bytes), "bytes-added")
+		}
+	})
 }
 
 // BenchmarkTableOfTenThousand times what the UI thread does to sort a full table and show a screen of it.
