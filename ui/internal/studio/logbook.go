@@ -24,14 +24,14 @@ func (s *Studio) ShowLogbook() {
 	scope := s.logbookScope()
 	scope.Start(jobs.Light, func(ctx context.Context, _ jobs.Share) func() {
 		size, err := s.Logbook.Size(ctx)
-		text := fmt.Sprintf("It holds %s in %s. On %s it has work of yours, which stays until you have it forgotten.",
+		text := fmt.Sprintf("It holds %s in %s. Your own work, on %s of them, stays until you have it forgotten.",
 			words.Count(size.Boards, "board", "boards"), humanize.Bytes(uint64(size.Bytes)), humanize.Comma(int64(size.Lasting)))
 		if err != nil {
 			text = "It cannot be read: " + err.Error() + "."
 		}
 		return func() {
 			s.host.Ask(dialog.Question{
-				Title: "The logbook", Dismiss: "Close",
+				Title: "The logbook", Dismiss: "Close", Cautious: true,
 				Text: "The logbook remembers your wins, your games and the best solutions, on this computer.\n\n" +
 					text + "\n\n" + levels.Printable(s.Logbook.Path()),
 				Choices: []dialog.Choice{
@@ -57,8 +57,8 @@ func (s *Studio) askToForgetLevel() {
 
 func (s *Studio) askToForget(what string, forget func() []answers.Key) {
 	s.host.Ask(dialog.Question{
-		Title: "Forget " + what + "?",
-		Text:  "The wins, games and solutions that are only on this computer will be gone for good. No file is changed.",
+		Title: "Forget " + what + "?", Cautious: true,
+		Text: "The wins, games and solutions that are only on this computer will be gone for good. No file is changed.",
 		Choices: []dialog.Choice{{Label: "Forget", Destructive: true, Do: func() {
 			for _, t := range s.tabs {
 				t.Hide() // which ends its searches, and has them begin afresh
@@ -120,7 +120,7 @@ func (s *Studio) leaveLogbook(then func()) {
 		return func() {
 			s.host.Ask(dialog.Question{
 				Title: "The logbook could not keep your work on " + words.Levels(len(unkept)),
-				Text:  "The cause is that " + err.Error() + ". Unless they go into a file, these wins, games and solutions will be lost.",
+				Text:  words.Sentence(err.Error()) + " Unless they go into a file, these wins, games and solutions will be lost.",
 				Choices: []dialog.Choice{
 					{Label: "Put them in a file", Do: func() {
 						s.add(collect(unkept), files.Origin{}).Document.MarkUnsaved()

@@ -148,7 +148,7 @@ func TestTheFewestPushesAndTheFewestMovesStandSideBySide(t *testing.T) {
 	}}}}, files.Origin{})
 	d.Store.Win(d.Tab().Subject(), modeltest.Moves(fewestPushes))
 	d.wantSolutions(
-		"Fewest pushes known, your best (Only on this computer) "+fewestPushes, "Fewest moves known (In the file) "+fewestMoves, "Old (In the file) uu")
+		"Fewest pushes known Your best (Only on this computer) "+fewestPushes, "Fewest moves known (In the file) "+fewestMoves, "Old (In the file) uu")
 }
 
 func TestAGameComesBackWithItsUndo(t *testing.T) {

@@ -51,7 +51,7 @@ func newAnswerSection(sh *shell) *answerSection {
 	s.copy, s.optimise = sh.textButton("Copy", a.edit.copySolution), sh.textButton("Optimise", a.solve.optimise)
 	s.newer = sh.textButton("Shorter", &action{label: "Show the Shorter Solution That Has Been Found", key: a.transport.first.key, run: a.transport.first.run})
 	s.newer.SetLook(parts.Primary)
-	s.solved = sideBySide(s.copy, sh.textButton("Attach", a.solve.attach), container.NewStack(s.optimise, s.newer))
+	s.solved = sideBySide(s.copy, container.NewStack(s.optimise, s.newer))
 	s.apply = sh.textButton("", a.solve.repair)
 	s.lastFix, s.nextFix = sh.iconButton(parts.GlyphBack, a.solve.lastRepair), sh.iconButton(parts.GlyphForward, a.solve.nextRepair)
 	s.repair = parts.Across(0, s.lastFix, parts.Stretch(s.apply), s.nextFix)
@@ -61,7 +61,7 @@ func newAnswerSection(sh *shell) *answerSection {
 		parts.Inset(detailsMargin, 0, headline), parts.Sized(detailsWidth, notesHeight, notes),
 		parts.Inset(detailsMargin, 0, parts.Column(8, buttons, newGameSection(sh), newBlockerSection(sh))))))
 	sh.bus.On(events.Level|events.Answer|events.Tools, s.refresh)
-	sh.bus.On(events.Level|events.Answer|events.Tools|events.Playback, s.refreshThirdButton)
+	sh.bus.On(events.Level|events.Answer|events.Tools|events.Playback, s.refreshSecondButton)
 	return s
 }
 
@@ -91,8 +91,8 @@ func (s *answerSection) refresh() {
 	parts.ShowIf(s.solved, t.HasSolution() || playing && !s.game().Pulling())
 }
 
-// refreshThirdButton offers a shorter solution that is waiting, or else to look for one.
-func (s *answerSection) refreshThirdButton() {
+// refreshSecondButton offers a shorter solution that is waiting, or else to look for one.
+func (s *answerSection) refreshSecondButton() {
 	outdated := s.playback().Outdated()
 	parts.ShowIf(s.newer, outdated)
 	parts.ShowIf(s.optimise, !outdated && s.hasBoxes())

@@ -117,7 +117,7 @@ func intendedSources(t *tab.Tab) []*action {
 	list := []*action{{label: "Play It Now", run: intended.Play}, {label: "The Solution on Show", run: intended.TakeShown}}
 	for index, solution := range t.Level().Solutions {
 		if !solution.IsSavedGame() && index < mostStored {
-			label := fmt.Sprintf("Attached Solution %d %s", index+1, levels.Printable(solution.Name))
+			label := fmt.Sprintf("The File’s Solution %d %s", index+1, levels.Printable(solution.Name))
 			list = append(list, &action{label: label, run: func() { intended.Take(solution.Moves) }})
 		}
 	}

@@ -22,6 +22,7 @@ type page uint8
 
 const (
 	showPage page = iota
+	solutionsPage
 	designPage
 	levelPage
 	pages
@@ -29,13 +30,10 @@ const (
 
 // page returns the page that the details pane is at. Only the Design page outlasts the program.
 func (s *shell) page() page {
-	switch {
-	case s.settings.Layout.Design:
+	if s.settings.Layout.Design {
 		return designPage
-	case s.levelPage:
-		return levelPage
 	}
-	return showPage
+	return s.lastPage
 }
 
 // showPage brings a page of the details pane into view.
@@ -43,28 +41,31 @@ func (s *shell) showPage(p page) {
 	if s.pack().Table.IsOpen() {
 		s.pack().Table.SetOpen(false)
 	}
-	s.levelPage = p == levelPage
+	if p != designPage {
+		s.lastPage = p
+	}
 	s.settings.Change(func(v *settings.Values) { v.Layout.Design, v.Layout.HideDetails = p == designPage, false })
 	s.bus.Flush()
 }
 
 // newDetailsPane returns the right-hand pane: the answer, and under it pages for the overlays, the
-// design and the level's settings.
+// solutions, the design and the level's settings.
 func newDetailsPane(sh *shell) fyne.CanvasObject {
 	contents := [pages]*container.Scroll{
-		showPage:   newScroll(sh, parts.Column(0, section(newOverlaySection(sh)), newStoredSection(sh))),
-		designPage: newScroll(sh, section(newDesignPage(sh))),
-		levelPage:  newScroll(sh, section(newLevelForm(sh).view)),
+		showPage:      newScroll(sh, section(newOverlaySection(sh))),
+		solutionsPage: newScroll(sh, newSolutionsPage(sh)),
+		designPage:    newScroll(sh, section(newDesignPage(sh))),
+		levelPage:     newScroll(sh, section(newLevelForm(sh).view)),
 	}
 	var tabs [pages]*parts.Button
 	bar, front := parts.Row(0), container.NewStack(contents[showPage])
-	for p, label := range [pages]string{showPage: "Show", designPage: "Design", levelPage: "Level"} {
+	for p, label := range [pages]string{showPage: "Show", solutionsPage: "Solutions", designPage: "Design", levelPage: "Level"} {
 		tabs[p] = parts.NewButton(nil, parts.Face{Label: label}, func() { sh.do(func() { sh.showPage(page(p)) }) })
 		bar.Add(tabs[p])
 	}
 	// The answer stays put while the rest scrolls, and neither may make the window taller.
 	pane := parts.Sized(detailsWidth, 200, parts.Down(0,
-		newAnswerSection(sh).view, widget.NewSeparator(), parts.Inset(detailsMargin/2, 2, bar), parts.Stretch(front)))
+		newAnswerSection(sh).view, widget.NewSeparator(), parts.Inset(4, 2, bar), parts.Stretch(front)))
 	sh.bus.On(events.Tools, func() {
 		for p, button := range tabs {
 			button.SetLook(lookIf(page(p) == sh.page(), parts.Underlined))

@@ -25,7 +25,7 @@ import (
 func newLevelsExport(d *exportDialog) exportForm {
 	t := d.tab()
 	which, indexes := d.levelChoice()
-	solutions := newSegments(0, d.changed, []string{pack.StoredSolutions: "Those attached", pack.BestSolutions: "The best known", pack.NoSolutions: "None"}...)
+	solutions := newSegments(0, d.changed, []string{pack.StoredSolutions: "Those in the file", pack.BestSolutions: "The best known", pack.NoSolutions: "None"}...)
 	return exportForm{
 		view: parts.Column(10, which, labelledSegments("Solutions", solutions)),
 		update: func() error {

@@ -42,6 +42,7 @@ func (a *actions) fileGroup() group {
 		{label: "Save", key: ctrl(fyne.KeyS), run: func() { a.tab().File.Save() }},
 		{label: "Save As…", key: ctrlShift(fyne.KeyS), run: func() { a.tab().File.SaveAs() }},
 		{label: "Export…", key: ctrl(fyne.KeyE), run: func() { a.showExport(0) }},
+		{label: "Logbook…", run: s.ShowLogbook},
 	}, []*action{
 		{label: "Close Tab", key: ctrl(fyne.KeyW), run: func() { s.CloseTab(a.tab()) }},
 		f.quit,

@@ -38,10 +38,10 @@ func newLevelForm(sh *shell) *levelForm {
 	f.fallen = f.numberField(func(n int) error { return sh.beginEdit().SetFallen(n) })
 	f.start = parts.Labelled("Bytes fallen", f.fallen)
 	f.legal = newTonedText(parts.Small | parts.Wrapped)
-	// The notice comes last, as its length varies.
+	// The places and the notice come last, as their lengths vary.
 	f.view = parts.Column(7, parts.Labelled("Title", f.title), parts.Labelled("Author", f.author),
 		sideBySide(parts.Labelled("Width", f.width), parts.Labelled("Height", f.height), f.start),
-		parts.LabelledNotes("Notes", f.notes), f.legal.view)
+		parts.LabelledNotes("Notes", f.notes), newPlacesSection(sh), f.legal.view)
 	sh.tabThrough(f.title, f.author, f.width, f.height, f.fallen, f.notes)
 	sh.bus.On(events.Level|events.Tools, f.refresh)
 	return f

@@ -78,3 +78,11 @@ func holdCollector() (resume func()) {
 	usual := debug.SetGCPercent(1000)
 	return func() { debug.SetGCPercent(usual) }
 }
+
+// buildName tells this program from others of its version, whose proofs the logbook must not believe.
+func buildName(version string) string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		return version + " " + info.Main.Version
+	}
+	return version
+}

@@ -17,18 +17,18 @@ import (
 // shell is what every pane is given. There is one set of panes, which shows the tab in front,
 // so a pane asks for that tab each time and never keeps it.
 type shell struct {
-	studio    *studio.Studio
-	bus       *events.Bus
-	settings  *settings.Settings
-	canvas    fyne.Canvas
-	hints     *parts.Hints
-	sheets    *parts.Sheets
-	look      *look
-	actions   *actions
-	post      func(func())
-	usKeys    map[int]fyne.KeyName // what each scan code is on a US keyboard
-	fields    fields
-	levelPage bool // the details pane is at its Level page, unless the settings have it at Design
+	studio   *studio.Studio
+	bus      *events.Bus
+	settings *settings.Settings
+	canvas   fyne.Canvas
+	hints    *parts.Hints
+	sheets   *parts.Sheets
+	look     *look
+	actions  *actions
+	post     func(func())
+	usKeys   map[int]fyne.KeyName // what each scan code is on a US keyboard
+	fields   fields
+	lastPage page // of the details pane, unless the settings have it at Design
 
 	// focusBoard hands the keys back to the board, which also commits a field being typed in.
 	focusBoard func()

@@ -9,9 +9,9 @@ import (
 )
 
 type solveActions struct {
-	solve, stop, all, live, optimise, attach *action
-	repair, nextRepair, lastRepair           *action
-	goals                                    []*action
+	solve, stop, all, live, optimise *action
+	repair, nextRepair, lastRepair   *action
+	goals                            []*action
 }
 
 func goalLabel(goal solver.Goal) string {
@@ -26,7 +26,6 @@ func (a *actions) solveGroup() group {
 	s.all = &action{label: "Solve All Levels", key: ctrlShift(fyne.KeyF5), also: []key{ctrl(fyne.KeyF5)}, run: func() { a.pack().Batch.Solve(a.pack().All()) }}
 	s.live = a.setting("Solve Live, After Each Edit", key{}, func(v *settings.Values) *bool { return &v.Live })
 	s.optimise = &action{label: "Optimise the Solution", key: bare(fyne.KeyF8), run: func() { a.tab().Optimiser.Start(a.tab().Goal()) }, offered: a.hasBoxes}
-	s.attach = &action{label: "Attach Solution or Game to the Level", run: func() { a.tab().Solutions.Add() }}
 	s.repair = &action{label: "Repair the Level", run: func() { a.tab().Repairs.Apply() }, when: a.editing}
 	s.nextRepair = &action{label: "Show the Next Repair", run: func() { a.tab().Repairs.MarkNext(1) }, when: a.editing}
 	s.lastRepair = &action{label: "Show the Previous Repair", run: func() { a.tab().Repairs.MarkNext(-1) }, when: a.editing}
@@ -35,8 +34,11 @@ func (a *actions) solveGroup() group {
 		func(goal solver.Goal) { a.settings.Change(func(v *settings.Values) { v.Goal = goal }) })...)
 
 	return group{title: "Solve", menu: grouped([]*action{s.solve, s.all, s.optimise, s.repair}, []*action{
-		s.attach, {label: "Attach All Solutions Found", run: func() { a.pack().Batch.StoreAll() }},
-	}), others: []*action{s.stop, s.live, submenu("Goal", s.goals...), s.nextRepair, s.lastRepair}}
+		{label: "Put the Solution or Game in the File", run: func() { a.tab().Solutions.Add() }},
+		{label: "Put All Solutions Found in the File", run: func() { a.pack().Batch.StoreAll() }},
+	}), others: []*action{
+		s.stop, s.live, submenu("Goal", s.goals...), s.nextRepair, s.lastRepair, {label: "List the Solutions", run: func() { a.showPage(solutionsPage) }},
+	}}
 }
 
 type designActions struct {

@@ -26,7 +26,7 @@ type window struct {
 func newWindow(app fyne.App, post func(func()), folder string) *window {
 	frame := app.NewWindow("Gridwright")
 	w := &window{app: app, frame: frame, shell: &shell{canvas: frame.Canvas(), hints: parts.NewHints(post), post: post}}
-	w.studio = studio.New(w, folder, app.Metadata().Version)
+	w.studio = studio.New(w, folder, buildName(app.Metadata().Version))
 	w.bus, w.settings = w.studio.Bus, w.studio.Settings
 	w.focusBoard = func() {
 		if w.canvas.Overlays().Top() == nil {
@@ -131,7 +131,7 @@ func (w *window) ChooseFile(request dialog.FileRequest) { showChooser(w.shell, r
 // Ask implements [studio.Host].
 func (w *window) Ask(question dialog.Question) {
 	sheet := &parts.Sheet{Title: question.Title, Width: 420, Content: parts.NewText(words.Capital(question.Text), parts.Wrapped), Dismiss: "Close"}
-	sheet.OnClosed = question.Dismissed
+	sheet.OnClosed, sheet.Cautious = question.Dismissed, question.Cautious
 	chosen := func() bool {
 		sheet.OnClosed = nil
 		return true

@@ -14,6 +14,8 @@ type Question struct {
 	Choices     []Choice
 	Dismiss     string // the label for dismissing it, if not "Cancel" or "Close"
 	Dismissed   func() // if set, is called when it closes with no choice made
+	// Cautious keeps Enter from making the first choice, which cannot be undone.
+	Cautious bool
 }
 
 // Choice is one answer to a [Question].

@@ -90,5 +90,5 @@ func (b *Batch) StoreAll() {
 		}
 	}
 	b.list.document.ReplaceAll(changed)
-	b.list.bus.Say("Attached " + words.Count(len(changed), "new solution", "new solutions") + ".")
+	b.list.bus.Say("Put " + words.Count(len(changed), "new solution", "new solutions") + " in the file.")
 }

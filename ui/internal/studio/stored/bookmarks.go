@@ -22,8 +22,6 @@ func NewBookmarks(f *focus.Focus) *Bookmarks { return &Bookmarks{Focus: f} }
 type Row struct {
 	Name, Detail string
 	Tone         words.Tone
-
-	Game, Playable, Mendable bool
 }
 
 // Rows returns the level's bookmarks, as they fare on it now.
@@ -56,7 +54,7 @@ func (b *Bookmarks) Add() {
 	}
 	level.Bookmarks = append(slices.Clip(level.Bookmarks), model.Bookmark{Name: "Move " + strconv.Itoa(len(game.Moves())), Moves: game.Moves()})
 	b.Document.Replace(level)
-	b.Bus.Say(fmt.Sprintf("Added bookmark %d.", len(level.Bookmarks)))
+	b.Bus.Say(fmt.Sprintf("Added bookmark %d. It is listed under Solutions.", len(level.Bookmarks)))
 }
 
 // GoTo plays on from a bookmark.

@@ -44,7 +44,7 @@ func playFrom(f *focus.Focus, saved model.Solution) bool {
 func (s *Solutions) saveGame(game *play.Game) {
 	line := game.Line()
 	if err := keepable(s.Focus, game, line.Moves); err != nil {
-		s.Bus.Say(fmt.Sprintf("Not attached: %v.", err))
+		s.Bus.Say(fmt.Sprintf("Not put in the file: %v.", err))
 		return
 	}
 	level := s.Level()
@@ -58,7 +58,7 @@ func (s *Solutions) saveGame(game *play.Game) {
 	level.Solutions[index].Moves, level.Solutions[index].Undone = line.Moves, len(line.Moves)-line.Made
 	game.SavedAs = line.Moves
 	s.Document.Replace(level)
-	s.Bus.Say("Attached the game to the level. Save the file to keep it.")
+	s.Bus.Say("Put the game in the file. Save to keep it there.")
 }
 
 // resume plays on from a saved game.

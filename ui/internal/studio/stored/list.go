@@ -60,16 +60,16 @@ const (
 	unranked
 )
 
-// Title returns what an item is called, and its merits if those are not the title.
+// Title returns an item's name or else its first merit, and the rest of its merits.
 func (it Item) Title() (title, caption string) {
 	name, merits := levels.Printable(it.Name), words.Capital(it.Merits)
 	if it.Game && it.Name == model.SavedGameName {
 		name = "Saved game"
 	}
-	if name == "" || merits == "" {
-		return cmp.Or(name, merits, "Solution"), ""
+	if name == "" {
+		name, merits, _ = strings.Cut(merits, ", ")
 	}
-	return name, merits
+	return cmp.Or(name, "Solution"), words.Capital(merits)
 }
 
 // Detail returns a solution's score, or else how the item stands.
@@ -179,16 +179,3 @@ func (s *Solutions) inFile() list {
 	}
 	return items
 }
-
-// Rows returns the solutions and games that are in the file, in their order there.
-func (s *Solutions) Rows() []Row {
-	var rows []Row
-	for _, it := range s.inFile() {
-		title, _ := it.Title()
-		rows = append(rows, Row{Name: title, Detail: it.Detail(s.Mode()), Tone: it.Tone, Game: it.Game, Playable: it.Playable, Mendable: it.Mendable})
-	}
-	return rows
-}
-
-// InFile returns the item of one of the [Solutions.Rows].
-func (s *Solutions) InFile(index int) Item { return s.inFile()[index] }

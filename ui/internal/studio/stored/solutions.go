@@ -75,7 +75,7 @@ func (s *Solutions) Mend(it Item) {
 		level.Solutions = slices.Clone(level.Solutions)
 		level.Solutions[index].Moves = mended.Moves
 		s.Document.Replace(level)
-		s.Bus.Say("Repaired the stored solution.")
+		s.Bus.Say("Repaired the solution.")
 	}
 }
 
@@ -96,11 +96,11 @@ func (s *Solutions) Add() {
 func (s *Solutions) store(solution model.Solution) {
 	level, err := pack.WithSolution(s.Level(), solution)
 	if err != nil {
-		s.Bus.Say(fmt.Sprintf("Not stored: %v.", err))
+		s.Bus.Say(fmt.Sprintf("Not put in the file: %v.", err))
 		return
 	}
 	s.Document.Replace(level)
-	s.Bus.Say("Stored the solution with the level.")
+	s.Bus.Say("Put the solution in the file. Save to keep it there.")
 }
 
 // PutInFile adds a solution or the game of the list to the level.

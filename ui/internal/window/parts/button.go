@@ -186,6 +186,11 @@ func Segments(buttons ...*Button) fyne.CanvasObject {
 // NewDropdown returns a button that opens a menu under itself.
 func NewDropdown(hints *Hints, face Face, items func() []*fyne.MenuItem) *Button {
 	face.Glyph, face.Look = GlyphOpen, Filled
+	return NewMenuButton(hints, face, items)
+}
+
+// NewMenuButton is [NewDropdown] with any glyph and look.
+func NewMenuButton(hints *Hints, face Face, items func() []*fyne.MenuItem) *Button {
 	b := NewButton(hints, face, nil)
 	b.OnTapped = func() {
 		if on, drawn := canvasOf(b); drawn {

@@ -41,6 +41,8 @@ const (
 	GlyphBookmark  Glyph = "M6.5 4 L17.5 4 L17.5 20 L12 15.5 L6.5 20 Z"
 	GlyphFind      Glyph = "M10.5 4.5 C18.5 4.5 18.5 16.5 10.5 16.5 C2.5 16.5 2.5 4.5 10.5 4.5 Z M15 15 L20 20"
 	GlyphFolder    Glyph = "M3 6 L9.5 6 L11.5 8.5 L21 8.5 L21 19 L3 19 Z"
+	GlyphComputer  Glyph = "M3.5 5 L20.5 5 L20.5 16 L3.5 16 Z M12 16 L12 20 M8 20 L16 20"
+	GlyphMore      Glyph = "M5 11.5 L6 11.5 L6 12.5 L5 12.5 Z M11.5 11.5 L12.5 11.5 L12.5 12.5 L11.5 12.5 Z M18 11.5 L19 11.5 L19 12.5 L18 12.5 Z"
 	GlyphFile      Glyph = "M6 3.5 L14 3.5 L18.5 8 L18.5 20.5 L6 20.5 Z M13.5 3.5 L13.5 8.5 L18.5 8.5"
 )
 

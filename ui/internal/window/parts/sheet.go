@@ -28,6 +28,8 @@ type Sheet struct {
 	Answers []Answer // Enter gives the first
 	Dismiss string   // the label of the button that Escape presses
 	Fields  []*Field // in the content; the first gets the focus
+	// Cautious has Enter dismiss the sheet.
+	Cautious bool
 	// KeepsTyping has [Sheets.CloseAll] give the first answer, so that what was typed is not lost.
 	KeepsTyping bool
 	// OnClosed is called however the sheet closes.
@@ -65,7 +67,7 @@ func (s *Sheets) Key(e *fyne.KeyEvent) bool {
 		return false
 	}
 	switch top := s.open[len(s.open)-1]; {
-	case IsEnter(e) && len(top.Answers) > 0:
+	case IsEnter(e) && len(top.Answers) > 0 && !top.Cautious:
 		top.Give(top.Answers[0])
 	case IsEnter(e), e.Name == fyne.KeyEscape:
 		top.Close()
