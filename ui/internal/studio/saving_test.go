@@ -150,7 +150,7 @@ func TestASaveThatChangesAByteListCanGoAhead(t *testing.T) {
 	}
 	same(t, "the file before the answer", read(t, path), list)
 	d.answer("Save anyway")
-	same(t, "the file", strings.TrimSuffix(read(t, path), "\n"), strings.Replace(list, "6,5", "1,1\n6,5", 1))
+	same(t, "the file", read(t, path), strings.Replace(list, "6,5", "1,1\n6,5", 1))
 	same(t, "the state", d.Tab().File.State(), "saved")
 }
 
