@@ -73,7 +73,12 @@ func (d *Detour) known() answers.Detour {
 func (d *Detour) illustration() model.Moves { return d.known().Moves }
 
 // Decorate marks the steps to avoid, and how the solution without them differs from the answer.
-func (d *Detour) Decorate(scene *render.Scene) { d.decorateAgainst(scene, d.Answer().Moves) }
+func (d *Detour) Decorate(scene *render.Scene) {
+	if !d.Any() {
+		scene.Layers &^= render.Quiet // the steps are chosen from the trail
+	}
+	d.decorateAgainst(scene, d.Answer().Moves)
+}
 
 func (d *Detour) decorateAgainst(scene *render.Scene, other model.Moves) {
 	if moves := d.illustration(); moves != nil {

@@ -14,7 +14,10 @@ func (forced) Sync(*jobs.Scope) {}
 func (q forced) Finding() words.Finding {
 	return q.facts.finding(func(facts words.Facts) (string, string) {
 		one, _ := words.Step(facts.Mode)
-		detail := "No solution can do without a marked " + one + "."
+		detail := "A " + one + " is forced if no solution can do without it."
+		if len(facts.Forced) > 0 {
+			detail = "No solution can do without a marked " + one + "."
+		}
 		if len(facts.Undecided) > 0 && !q.facts.Busy() {
 			detail += " A question mark is not proved either way."
 		}

@@ -14,9 +14,14 @@ func (spare) Sync(*jobs.Scope) {}
 
 func (q spare) Finding() words.Finding {
 	return q.facts.finding(func(facts words.Facts) (string, string) {
-		heading, detail := facts.CountSpare(), "Any one hatched cell could be wall, and the optimum would stay."
+		heading, detail := facts.CountSpare(), "No floor is known that could be wall without changing the optimum."
+		if len(facts.SpareFloor) > 0 {
+			detail = "Any one hatched cell could be wall, and the optimum would stay."
+		}
 		if len(facts.IdleBoxes) > 0 || q.facts.Features().Boxes && facts.Unproved.Has(solver.FactIdleBoxes) {
 			heading += ", " + facts.CountIdle()
+		}
+		if len(facts.IdleBoxes) > 0 {
 			detail += " The level does not need a hatched box."
 		}
 		return heading, detail
