@@ -31,6 +31,10 @@ const (
 	codeOfX          = "53"
 	codeOfControl    = "37"
 	codeOfGermanPlus = "35"
+	codeOfShift      = "50"
+	codeOfAltGr      = "108"
+	codeOf7          = "16"
+	codeOf9          = "18"
 )
 
 func TestLetterKeysWorkOnARussianLayout(t *testing.T) {
@@ -40,6 +44,20 @@ func TestLetterKeysWorkOnARussianLayout(t *testing.T) {
 	a := s.start("room.sok")
 	a.keys(codeOfX) // flips the level
 	a.waitForTitle("*room.sok")
+}
+
+func TestSlashAndBracketMoveTheTimelineOnAGermanLayout(t *testing.T) {
+	s := newScreen(t)
+	must(t, s.command("setxkbmap", "de").Run())
+	s.write("bytes.txt", "1,0\n1,1\n1,2\n1,3\n1,4\n1,5\n3,6\n3,5\n3,4\n3,3\n3,2\n3,1\n5,0\n1,6\n")
+	for _, keys := range []string{codeOfAltGr + "+" + codeOf9, codeOfShift + "+" + codeOf7} {
+		a := s.start("bytes.txt")
+		a.waitForMoves(24)
+		before := a.waitToSettle(boardArea)
+		a.keys(keys)
+		a.waitFor("more bytes to fall", func() bool { return a.pixels(boardArea) != before })
+		a.kill()
+	}
 }
 
 func TestControlAndPlusZoomOnAGermanLayout(t *testing.T) {

@@ -17,7 +17,7 @@ const monkeyKeys = `1 2 3 4 5 b e l r f m x y z k t n j h s q space Return Retur
 	Left Right Up Down Left Right Up Down shift+Left Home End Prior Next F1 F2 F5 F6 F6 F7 F9 F10 alt+Up alt+Down
 	ctrl+z ctrl+z ctrl+y ctrl+c ctrl+x ctrl+v ctrl+a ctrl+shift+c ctrl+1 ctrl+2 ctrl+3 ctrl+0 ctrl+equal ctrl+minus
 	ctrl+d ctrl+r ctrl+g ctrl+f ctrl+F5 ctrl+shift+h ctrl+shift+n ctrl+s ctrl+o ctrl+e
-	F3 F3 F4 F8 ctrl+t ctrl+w ctrl+w ctrl+Tab ctrl+k ctrl+shift+k ctrl+shift+a ctrl+shift+Delete shift+Next`
+	F3 F3 F8 F11 v i w p slash bracketright ctrl+shift+p ctrl+t ctrl+w ctrl+w ctrl+Tab ctrl+k ctrl+shift+k ctrl+shift+a ctrl+shift+Delete shift+Next`
 
 // randomAct returns an xdotool script for one click, drag, turn of the wheel or key.
 func randomAct(random *rand.Rand) string {

@@ -112,6 +112,12 @@ func (s *screen) enter(text string) {
 	must(s.t, s.command("xdotool", "type", "--", text+"\r").Run())
 }
 
+// find performs an action through the palette.
+func (s *screen) find(name string) {
+	s.keys("ctrl+shift+p")
+	s.enter(name)
+}
+
 func (s *screen) write(name, text string) {
 	must(s.t, os.WriteFile(filepath.Join(s.home, name), []byte(text), 0o600))
 }

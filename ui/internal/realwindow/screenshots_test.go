@@ -10,9 +10,8 @@ import (
 )
 
 // openPack opens one of the packs under File > Examples, and pages down to a level.
-func (a *app) openPack(pack, level int) {
-	a.click(22, 12)
-	a.keys("Down Down Down Down Down Right" + strings.Repeat(" Down", pack) + " Return")
+func (a *app) openPack(name string, level int) {
+	a.find("examples: " + name)
 	a.waitFor("the pack", func() bool { return !strings.HasPrefix(a.output("xdotool", "getwindowname", a.window), "Samples") })
 	a.keys("Home" + strings.Repeat(" Next", level-1))
 }
@@ -28,14 +27,13 @@ func TestScreenshots(t *testing.T) {
 	}{
 		{"storekeeper", "light", func(*app) {}},
 		{"bytes", "dark", func(a *app) {
-			a.openPack(3, 12)
+			a.openPack("falling", 12)
 			a.waitToCopy("ctrl+shift+c", "the route", func(string) bool { return true })
-			a.keys("j")
 		}},
-		{"robot", "light", func(a *app) { a.openPack(2, 11) }},
+		{"robot", "light", func(a *app) { a.openPack("robot", 11) }},
 		{"what-if", "dark", func(a *app) {
 			a.waitToSettle(boardArea)
-			a.click(1036, 408)
+			a.find("what if")
 		}},
 		{"sokoban", "light", func(a *app) {
 			a.setClipboard(halls)
@@ -45,15 +43,15 @@ func TestScreenshots(t *testing.T) {
 			a.keys("Prior Next")
 		}},
 		{"table", "light", func(a *app) {
-			a.openPack(1, 8)
+			a.openPack("storekeeper", 8)
 			a.keys("F3")
 		}},
 		{"design", "light", func(a *app) {
-			a.openPack(1, 6)
-			a.keys("F11")
+			a.openPack("storekeeper", 6)
+			a.find("forced steps")
 		}},
 		{"play", "light", func(a *app) {
-			a.openPack(1, 10)
+			a.openPack("storekeeper", 10)
 			a.keys("F6 h")
 		}},
 	}

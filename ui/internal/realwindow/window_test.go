@@ -8,11 +8,11 @@ import (
 	"testing"
 )
 
-// The middle of the board, where the middle cell of a small level is, and an area round it.
+// The middle of the board of a file of one level, where the middle cell of a small level is, and an area round it.
 const (
-	middleX, middleY = 645, 349
+	middleX, middleY = 527, 349
 	wholeScreen      = "100%"
-	boardArea        = "640x480+320+110"
+	boardArea        = "640x480+210+110"
 )
 
 const corridor = "#######\n#     #\n#     #\n#@$  .#\n#     #\n#     #\n#######\n"
@@ -86,6 +86,24 @@ func TestRenumberAByteByKeys(t *testing.T) {
 	a.enter("2")
 	a.keys("ctrl+s")
 	a.waitFor("the new order", func() bool { return s.read("bytes.txt") == "6,1\n3,3\n1,6\n" })
+}
+
+func TestKeysWorkAfterTabAndFromAField(t *testing.T) {
+	s := newScreen(t)
+	s.write("room.sok", corridor)
+	a := s.start("room.sok")
+	a.keys("Tab Tab x")
+	a.waitForTitle("*room.sok")
+	a.keys("F2 Tab ctrl+n")
+	a.waitForTitle("Untitled")
+}
+
+func TestThePaletteRunsAnActionByName(t *testing.T) {
+	s := newScreen(t)
+	s.write("room.sok", corridor)
+	a := s.start("room.sok")
+	a.find("flip left")
+	a.waitToCopy("ctrl+c", "the flipped level", func(text string) bool { return strings.Contains(text, "#.  $@#") })
 }
 
 func TestPasteALevel(t *testing.T) {
