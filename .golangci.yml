@@ -65,7 +65,7 @@ linters:
             - { pkg: gridwright/solver, desc: render uses only model }
             - { pkg: gridwright/levels, desc: render uses only model }
         # The studio's packages, in import order. Each line keeps one from those before it. Their tests
-        # run in a whole studio.
+        # run in a whole tab.
         jobs: { files: ["!$test", "**/studio/{events}/**"], deny: [pkg: gridwright/ui/internal/studio/jobs] }
         dialog: { files: ["!$test", "**/studio/{events,jobs}/**"], deny: [pkg: gridwright/ui/internal/studio/dialog] }
         settings: { files: ["!$test", "**/studio/{events,jobs,dialog}/**"], deny: [pkg: gridwright/ui/internal/studio/settings] }
@@ -83,7 +83,7 @@ linters:
         timeline: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,logbook,answers,edit,editor,play,pack,files,focus,solving,stored}/**"], deny: [pkg: gridwright/ui/internal/studio/timeline] }
         design: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,logbook,answers,edit,editor,play,pack,files,focus,solving,stored,timeline}/**"], deny: [pkg: gridwright/ui/internal/studio/design] }
         tab: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,logbook,answers,edit,editor,play,pack,files,focus,solving,stored,timeline,design}/**"], deny: [pkg: gridwright/ui/internal/studio/tab] }
-        studio: { files: ["!$test", "**/studio/*/**", "!**/studiotest/**"], deny: [pkg: gridwright/ui/internal/studio$] }
+        studio: { files: ["!$test", "**/studio/*/**"], deny: [pkg: gridwright/ui/internal/studio$] }
         without-the-studio:
           files: ["${base-path}/ui/internal/**", "!**/internal/{studio,window,realwindow}/**"]
           deny:

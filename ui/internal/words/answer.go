@@ -131,3 +131,16 @@ func (a Answer) Compare(cost int) string {
 	}
 	return fmt.Sprintf("%s over the best known, %d.", a.Mode.FormatCost(cost-a.Cost), a.Cost)
 }
+
+// BlockerVerdict gives the second answer of Falling bytes. A nil blocker that is known means that no byte blocks.
+func BlockerVerdict(blocker *solver.Blocker, known, searching bool) Verdict {
+	switch {
+	case blocker != nil:
+		return Verdict{Headline: blocker.At.String(), Detail: fmt.Sprintf("Byte %d, which is index %d from 0.", blocker.Number, blocker.Number-1)}
+	case known:
+		return Verdict{Headline: "None", Detail: "No byte in the list cuts off the exit."}
+	case searching:
+		return Verdict{Headline: "…"}
+	}
+	return Verdict{Headline: "?"}
+}

@@ -177,13 +177,6 @@ func (t *Timeline) Caption() string {
 
 // BlockerVerdict returns the second answer of Falling bytes.
 func (t *Timeline) BlockerVerdict() words.Verdict {
-	switch blocker, known := t.Blocker(); {
-	case blocker != nil:
-		return words.Verdict{Headline: blocker.At.String(), Detail: fmt.Sprintf("Byte %d, which is index %d from 0.", blocker.Number, blocker.Number-1)}
-	case known:
-		return words.Verdict{Headline: "None", Detail: "No byte in the list cuts off the exit."}
-	case t.search.Busy():
-		return words.Verdict{Headline: "…"}
-	}
-	return words.Verdict{Headline: "?"}
+	blocker, known := t.Blocker()
+	return words.BlockerVerdict(blocker, known, t.search.Busy())
 }

@@ -1,0 +1,98 @@
+package design_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"gridwright/model"
+	"gridwright/model/modeltest"
+	"gridwright/ui/internal/render"
+	"gridwright/ui/internal/studio/design"
+	"gridwright/ui/internal/studio/settings"
+	"gridwright/ui/internal/studio/tab/tabtest"
+)
+
+// twoWays can be solved by pushing the box into the room and back, or by walking round behind it.
+const twoWays = "######### #####---# #.-@$---# ###-#---# ###-----# #########"
+
+func ask(tab *tabtest.Tab, q design.Question) {
+	tab.Design.Ask(q)
+	tab.Settle()
+}
+
+func kindsOfSign(scene render.Scene) (kinds []render.SignKind) {
+	for _, signs := range scene.Signs {
+		if len(signs.Cells)+len(signs.Pushes) > 0 {
+			kinds = append(kinds, signs.Kind)
+		}
+	}
+	return slices.Compact(kinds)
+}
+
+func TestOneQuestionHasTheBoardAtATime(t *testing.T) {
+	tab := tabtest.Open(t, model.Storekeeper, twoWays)
+	tab.Settings.Show(settings.Dead, true)
+	for _, test := range []struct {
+		question design.Question
+		signs    []render.SignKind
+		quiet    bool
+	}{
+		{design.AskForced, []render.SignKind{render.Forced}, true},
+		{design.AskSpare, []render.SignKind{render.Spare}, true},
+		{design.AskWhatIf, nil, true},
+		{design.AskShortest, nil, false},
+		{design.AskDetour, nil, false},
+		{design.NoQuestion, nil, false},
+	} {
+		ask(tab, test.question)
+		scene, heading := tab.Scene(), tab.Design.Finding().Heading
+		tabtest.Same(t, heading+": only its own signs", slices.Equal(kindsOfSign(scene), test.signs), true)
+		tabtest.Same(t, heading+": the trail is quiet", scene.Layers&render.Quiet != 0, test.quiet)
+		tabtest.Same(t, heading+": cells are coloured", scene.Effects != nil, test.question == design.AskWhatIf)
+		tabtest.Same(t, heading+": dead squares show", scene.Dead != nil, test.question == design.NoQuestion)
+	}
+}
+
+func TestAFindingSpeaksOnlyOfSignsThatAreThere(t *testing.T) {
+	speaks := func(tab *tabtest.Tab, word string, kind render.SignKind, want bool) {
+		t.Helper()
+		tab.Settle()
+		tabtest.Same(t, "the finding says "+word, strings.Contains(tab.Design.Finding().Detail, word), want)
+		tabtest.Same(t, "the board has that sign", slices.Contains(kindsOfSign(tab.Scene()), kind), want)
+	}
+	roomy, tight := tabtest.Open(t, model.Storekeeper, twoWays), tabtest.Open(t, model.Storekeeper, "@$.")
+	ask(roomy, design.AskSpare)
+	speaks(roomy, "hatched", render.Spare, true)
+	ask(tight, design.AskSpare)
+	speaks(tight, "hatched", render.Spare, false)
+
+	ask(roomy, design.AskIntended)
+	roomy.Design.Intended.Take(modeltest.Moves("RRurrdLLLLL"))
+	speaks(roomy, "Diamonds", render.Skippable, true)
+	roomy.Design.Intended.StepShortcut(1)
+	speaks(roomy, "Diamonds", render.Skippable, false)
+}
+
+func TestEveryQuestionHasAFindingForAnyLevel(t *testing.T) {
+	for _, board := range []string{"@$.", "@.$", "@$-"} {
+		tab := tabtest.Open(t, model.Storekeeper, board)
+		for q := range design.Questions {
+			ask(tab, q)
+			if heading := tab.Design.Finding().Heading; heading == "" || strings.HasSuffix(heading, "…") {
+				t.Errorf("on %s, question %d ends with the heading %q", board, q, heading)
+			}
+		}
+	}
+}
+
+func TestChoicesAreOfferedOnlyWhereAMoveCanBeFatal(t *testing.T) {
+	tab := tabtest.Open(t, model.FallingBytes, "@- -.")
+	tabtest.Same(t, "offered while the bytes lie still", tab.Design.Offers(design.AskChoices), false)
+	tab.Editor.SetRace(true)
+	ask(tab, design.AskChoices)
+	tabtest.Same(t, "the question in a race", tab.Design.Asked(), design.AskChoices)
+	tab.Undo()
+	tab.Settle()
+	tabtest.Same(t, "the question once the race is off", tab.Design.Asked(), design.NoQuestion)
+}
