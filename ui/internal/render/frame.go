@@ -64,7 +64,7 @@ func (c *canvas) newFrame(dst *image.RGBA, view View, scene Scene) *frame {
 func (s Scene) consistent() Scene {
 	area := s.Puzzle.Size().Area()
 	s.Reach, s.Dead = sized(s.Reach, area), sized(s.Dead, area)
-	s.Distances, s.Effects = sized(s.Distances, area), sized(s.Effects, area)
+	s.Distances, s.Effects, s.Costs = sized(s.Distances, area), sized(s.Effects, area), sized(s.Costs, area)
 	return s
 }
 

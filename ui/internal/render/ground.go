@@ -53,7 +53,7 @@ func paintThings(p pen, palette *Palette, style modeStyle, l look) {
 		// A dot takes up much of a small cell, so there it is fainter.
 		p.fill(disc(p.atLeast(1, 0.07)), faded(palette.Byte, min(p.unit/14, 0.8)))
 	}
-	paintEffect(p, palette, l, p.unit >= 3*detailed)
+	paintEffect(p, palette, l, p.unit >= cornerSigns)
 	switch {
 	case l.has(boxLook):
 		paintBox(p, palette, l)

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"slices"
 	"strconv"
 
 	"gridwright/model"
@@ -23,6 +24,26 @@ func (f *frame) drawDistances() {
 	for index, at := range f.visibleCells() {
 		if distance := f.scene.Distances[index]; distance >= 0 {
 			face.writeNumber(f.dst, f.view.place(vecOf(at).plus(offset)), int(distance), faded(f.palette.Ink, 0.7))
+		}
+	}
+}
+
+// drawCosts writes each cell's cost in its middle, once the sign of its effect has moved to the corner.
+func (f *frame) drawCosts() {
+	if f.scene.Costs == nil || f.view.Cell < cornerSigns {
+		return
+	}
+	face := f.numberFace(int(slices.Max(f.scene.Costs)), 0.7*f.view.Cell, max(0.32*f.view.Cell, 11*f.view.Scale))
+	if face == nil {
+		return
+	}
+	for index, at := range f.visibleCells() {
+		cost, ink := f.scene.Costs[index], f.palette.Ink
+		if f.scene.Puzzle.Grid.At(at).Has(model.Box | model.Player) {
+			ink = white()
+		}
+		if cost >= 0 {
+			face.writeNumber(f.dst, f.view.middle(at), int(cost), ink)
 		}
 	}
 }

@@ -81,6 +81,9 @@ func paintWalker(p pen, palette *Palette, gaze vec) {
 // effectTint is the strength of the colour behind the sign of an effect.
 const effectTint = 0.3
 
+// cornerSigns is the least cell, in pixels, in which the sign of an effect leaves the middle free.
+const cornerSigns = 3 * detailed
+
 // paintEffect marks a cell with a colour and a sign: plus for longer, minus for shorter, a
 // barred circle for unsolvable, a tick for solvable and three dots for unknown.
 func paintEffect(p pen, palette *Palette, l look, inCorner bool) {

@@ -62,6 +62,7 @@ func (c *canvas) draw(dst *image.RGBA, view View, scene Scene) {
 	f.drawDistances()
 	f.drawLandmarks()
 	f.style.draw(f)
+	f.drawCosts()
 	f.drawDesignSigns()
 	f.drawMarks()
 	f.drawSelection()

@@ -30,6 +30,7 @@ type Scene struct {
 	Reach, Dead []bool
 	Distances   []int32 // from the start; negative where there is none
 	Effects     []Effect
+	Costs       []int32 // written on the cells that have room; negative where there is none
 
 	Marks     []Mark
 	Signs     []Signs // design facts, drawn in order
@@ -72,7 +73,7 @@ func NewCut(number int, at model.Point, chain []model.Point) *Cut {
 	return &Cut{Number: number, At: at, Chain: chain}
 }
 
-// Effect is what toggling a wall on a cell would do to the optimum.
+// Effect is what a change to a cell would do to the optimum.
 type Effect uint8
 
 // The effects.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"gridwright/model"
 	"gridwright/solver"
 	"gridwright/ui/internal/render"
 	"gridwright/ui/internal/studio/jobs"
@@ -18,21 +19,25 @@ const (
 	whatIfInterval     = 80 * time.Millisecond
 )
 
-// WhatIfKey identifies a puzzle and the answer that its changes are compared with.
+// Walls stands in the place of a piece, to ask about toggling a wall.
+var Walls = solver.Piece{Kind: model.Wall}
+
+// WhatIfKey identifies a puzzle, what is to change in it, and the answer that the changes are compared with.
 type WhatIfKey struct {
 	exact   Key
+	piece   solver.Piece
 	status  solver.Status
 	cost    int
 	optimal bool
 }
 
 // WhatIfKeyFor returns the key for a puzzle, as its answer stands.
-func (s *Store) WhatIfKeyFor(subject Subject) WhatIfKey {
+func (s *Store) WhatIfKeyFor(subject Subject, piece solver.Piece) WhatIfKey {
 	base := s.Answer(subject.Key, solver.LeastCost)
-	return WhatIfKey{exact: subject.Exact, status: base.Status, cost: base.Cost, optimal: base.Optimal}
+	return WhatIfKey{exact: subject.Exact, piece: piece, status: base.Status, cost: base.Cost, optimal: base.Optimal}
 }
 
-// WhatIf is what toggling a wall would do on each cell, row by row.
+// WhatIf is what toggling a wall, or putting a piece, would do on each cell, row by row.
 type WhatIf struct {
 	Effects []render.Effect
 	Costs   []int32 // of the best solution found, or -1
@@ -48,34 +53,51 @@ func (w WhatIf) clone() WhatIf {
 	return w
 }
 
-// FindWhatIf works out what toggling a wall would do on each cell, and records it as it goes.
-func (s *Store) FindWhatIf(scope *jobs.Scope, subject Subject) {
-	key, base, size := s.WhatIfKeyFor(subject), s.Answer(subject.Key, solver.LeastCost), subject.Puzzle.Size()
+// FindWhatIf works out what [Walls] or a piece would do on each cell, and records it as it goes.
+func (s *Store) FindWhatIf(scope *jobs.Scope, subject Subject, piece solver.Piece) {
+	key, base, size := s.WhatIfKeyFor(subject, piece), s.Answer(subject.Key, solver.LeastCost), subject.Puzzle.Size()
 	if known, _ := s.WhatIf.Get(key); known.Whole {
 		return
 	}
 	budget, earlier := unprovedCellBudget, s.appendEarlier(nil, subject, solver.LeastCost)
-	if base.Proved() {
+	if base.Proved() || base.Status == solver.Invalid {
 		budget = provedCellBudget
 	}
-	scope.Task("Trying each wall", nil).Start(jobs.Advisory, func(ctx context.Context, share jobs.Share) func() {
+	scope.Task("Trying each cell", nil).Start(jobs.Advisory, func(ctx context.Context, share jobs.Share) func() {
 		options := share.Options(solver.LeastCost, budget)
 		options.Earlier = earlier
-		w := WhatIf{Effects: make([]render.Effect, size.Area()), Costs: make([]int32, size.Area()), Proved: make([]bool, size.Area()), Base: base.Cost}
+		w := WhatIf{Effects: make([]render.Effect, size.Area()), Costs: slices.Repeat([]int32{-1}, size.Area()), Proved: make([]bool, size.Area()), Base: base.Cost}
 		done, published := 0, time.Now()
-		solver.WhatIf(ctx, subject.Puzzle, options, func(e solver.WallEffect) {
+		record := func(e solver.WallEffect) {
 			index := size.Index(e.At)
 			w.Effects[index], w.Costs[index], w.Proved[index] = classify(e, base), int32(e.Found), e.Status == solver.Solved
+			if piece != Walls && e.Status == solver.Unsolvable {
+				w.Effects[index] = render.Blocks // even if the level is so already
+			}
 			if done++; time.Since(published) > whatIfInterval {
 				soFar := w.clone()
 				share.Progress(done, size.Area())
 				share.Report(func() { s.WhatIf.Put(key, soFar) })
 				published = time.Now()
 			}
-		})
+		}
+		if piece == Walls {
+			solver.WhatIf(ctx, subject.Puzzle, options, record)
+		} else {
+			w.Effects = pendingOnly(size, piece.Places(subject.Puzzle))
+			solver.WhatIfPiece(ctx, subject.Puzzle, piece, options, record)
+		}
 		w.Whole = true
 		return func() { s.WhatIf.Put(key, w) }
 	})
+}
+
+func pendingOnly(size model.Size, cells []model.Point) []render.Effect {
+	effects := slices.Repeat([]render.Effect{render.NoEffect}, size.Area())
+	for _, at := range cells {
+		effects[size.Index(at)] = render.Pending
+	}
+	return effects
 }
 
 // classify compares a changed board with the level. It says longer or shorter only where that is

@@ -31,12 +31,16 @@ const (
 	AskShortest
 	AskChoices
 	AskWhatIf
+	AskPlaces
 	AskDetour
 	AskIntended
 	AskTidy
 	AskLocks
 	Questions
 )
+
+// picks reports whether the question begins by taking the presses on the board.
+func (q Question) picks() bool { return q == AskPlaces || q == AskDetour || q == AskLocks }
 
 // questionBudget is the time for the search behind one question.
 const questionBudget = 6 * time.Second
@@ -61,6 +65,7 @@ type Page struct {
 	Shortest *Shortest
 	Choices  *Choices
 	WhatIf   *solving.WhatIf
+	Places   *Places
 	Detour   *Detour
 	Intended *Intended
 	Tidy     *Tidy
@@ -92,11 +97,12 @@ func (p *Page) reset() {
 	facts := p.Facts
 	p.Shortest, p.Choices, p.Detour = &Shortest{facts: facts}, &Choices{facts: facts}, &Detour{Focus: p.Focus}
 	p.Intended, p.Tidy = &Intended{facts: facts, shortcut: Detour{Focus: p.Focus}}, &Tidy{Focus: p.Focus}
+	p.Places = &Places{Focus: p.Focus}
 	p.answerers = [Questions]answerer{
 		NoQuestion: summary{facts}, AskForced: forced{facts}, AskSpare: spare{facts}, AskShortest: p.Shortest, AskChoices: p.Choices,
-		AskWhatIf: p.WhatIf, AskDetour: p.Detour, AskIntended: p.Intended, AskTidy: p.Tidy, AskLocks: locks{},
+		AskWhatIf: p.WhatIf, AskPlaces: p.Places, AskDetour: p.Detour, AskIntended: p.Intended, AskTidy: p.Tidy, AskLocks: locks{},
 	}
-	if p.asked == AskDetour || p.asked == AskIntended || p.asked == AskLocks {
+	if p.asked.picks() || p.asked == AskIntended {
 		p.asked = NoQuestion
 	}
 	p.picking, p.pressed = false, nil
@@ -107,7 +113,7 @@ func (p *Page) InView() bool { return p.Settings.Layout.Designing() }
 
 // Offers reports whether a question makes sense for the level. No move is fatal but a push, or a step in a race.
 func (p *Page) Offers(q Question) bool {
-	return q != AskChoices || p.Features().Boxes || p.Puzzle().Rate > 0
+	return p.Features().Boxes || q != AskPlaces && (q != AskChoices || p.Puzzle().Rate > 0)
 }
 
 // Asked returns the question that has the board.
@@ -120,7 +126,7 @@ func (p *Page) Ask(q Question) {
 	}
 	p.Editor.Release()
 	p.Stage.Leave()
-	p.asked, p.picking, p.staged = q, q == AskDetour || q == AskLocks, answers.MovesKey{}
+	p.asked, p.picking, p.staged = q, q.picks(), answers.MovesKey{}
 	p.Bus.Announce(events.Answer | events.Tools)
 }
 
@@ -162,7 +168,7 @@ func (p *Page) Sync() {
 		p.Bus.Announce(events.Answer | events.Tools)
 	}
 	// What if needs no facts, and on one core would have to wait for them.
-	p.Facts.sync(p.InView() && p.asked != AskWhatIf)
+	p.Facts.sync(p.InView() && p.asked != AskWhatIf && p.asked != AskPlaces)
 	scope, _ := p.slot.Open(p.QuestionScope(), p.asked)
 	p.answerers[p.asked].Sync(scope)
 	p.stageIllustration()

@@ -17,7 +17,7 @@ func (p *Page) StopPicking() {
 	if !p.picking {
 		return
 	}
-	if p.asked == AskLocks || len(p.Detour.avoided) == 0 {
+	if p.asked != AskDetour || len(p.Detour.avoided) == 0 {
 		p.asked = NoQuestion
 	}
 	p.picking = false
@@ -31,17 +31,26 @@ func (p *Page) Press(at model.Point, secondary bool) bool {
 		return false
 	case p.asked == AskLocks:
 		p.Editor.PressLock(at, secondary)
+	case p.asked == AskPlaces:
+		p.Places.press(at)
+		p.pressed = &at
 	default:
 		p.pressed = &at
 	}
 	return true
 }
 
-// Release avoids the cell that was clicked, or the push that was dragged.
+// Release puts down a piece that was dragged, or avoids the cell that was clicked or the push that was dragged.
 func (p *Page) Release(at model.Point) {
 	from := p.pressed
 	p.pressed = nil
 	if from == nil {
+		return
+	}
+	if p.asked == AskPlaces {
+		if at != *from {
+			p.Places.putAt(at)
+		}
 		return
 	}
 	step := solver.Step{At: *from}
@@ -70,5 +79,5 @@ func (locks) Sync(*jobs.Scope)       {}
 func (locks) Decorate(*render.Scene) {}
 
 func (locks) Finding() words.Finding {
-	return words.Finding{Heading: "Lock cells", Detail: "Click or drag to lock and unlock. Repair, Tidy and Make It Harder leave locked cells alone."}
+	return words.Finding{Heading: "Lock cells", Detail: "Click or drag to lock and unlock. Repair, Tidy and Generate leave locked cells alone."}
 }

@@ -33,6 +33,7 @@ type Editor struct {
 
 	tool     Tool
 	piece    edit.Piece
+	mirror   edit.Mirror
 	mode     model.Mode // the one that piece was chosen in
 	timeline int        // bytes shown as fallen, or followLevel
 
@@ -106,6 +107,19 @@ func (e *Editor) SetPiece(piece edit.Piece) {
 	e.piece = piece
 	if e.tool == Eraser || e.tool == Select {
 		e.SetTool(Brush)
+	}
+	e.toolsChanged()
+}
+
+// Mirror returns where else strokes are drawn.
+func (e *Editor) Mirror() edit.Mirror { return e.mirror }
+
+// SetMirror chooses where else strokes are drawn.
+func (e *Editor) SetMirror(mirror edit.Mirror) {
+	e.endGesture()
+	e.mirror = mirror
+	if size := e.size(); mirror == edit.QuarterTurn && size.Width != size.Height {
+		e.bus.Say("A quarter turn needs a square board. On this one, strokes get a half turn.")
 	}
 	e.toolsChanged()
 }

@@ -39,10 +39,10 @@ func (e *Editor) Press(at model.Point, erase bool) {
 	p, piece := e.Puzzle(), e.piece
 	draw := func(cells []model.Point) {
 		if e.float = nil; erase {
-			e.show(g.from, func(on model.Puzzle) model.Puzzle { return edit.Erase(on, cells...) })
+			e.show(g.from, func(on model.Puzzle) model.Puzzle { return edit.Erase(on, e.mirror.Erased(p, cells)...) })
 			return
 		}
-		from, cells := g.growTo(cells)
+		from, cells := g.growTo(e.mirror.Painted(p, piece, cells))
 		e.show(from, func(on model.Puzzle) model.Puzzle { return edit.Paint(on, piece, p.Fallen, cells...) })
 	}
 	switch {
@@ -104,7 +104,7 @@ func (e *Editor) pressBrush(g *gesture, at model.Point, erase bool, draw func([]
 	if grabbed, ok := edit.Grabbed(p, at, e.piece); ok && !erase {
 		g.click = func() { draw(stroke) }
 		g.drag = func(to model.Point) {
-			if moved, fits := edit.Move(p, grabbed, at, to); fits {
+			if moved, fits := e.mirror.Move(p, grabbed, at, to); fits {
 				e.show(g.from, func(on model.Puzzle) model.Puzzle {
 					on.Grid = moved.Grid
 					return on

@@ -82,12 +82,14 @@ func (e *Editor) updatePreview() {
 	switch {
 	case !ok || e.gesture != nil:
 		e.preview = nil
-	case e.tool == Eraser || e.tool == Select:
+	case e.tool == Select:
 		e.preview = []model.Point{at}
+	case e.tool == Eraser:
+		e.preview = e.mirror.Erased(p, []model.Point{at})
 	case e.tool == Fill:
-		e.preview = edit.Footprint(p, e.piece, edit.Flood(p, p.Fallen, at, fillPreviewCells))
+		e.preview = edit.Footprint(p, e.piece, e.mirror.Painted(p, e.piece, edit.Flood(p, p.Fallen, at, fillPreviewCells)))
 	default:
-		e.preview = edit.Footprint(p, e.piece, []model.Point{at})
+		e.preview = edit.Footprint(p, e.piece, e.mirror.Painted(p, e.piece, []model.Point{at}))
 	}
 }
 

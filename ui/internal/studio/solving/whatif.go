@@ -33,13 +33,13 @@ func (w *WhatIf) Sync(scope *jobs.Scope) {
 	subject := w.Subject()
 	if w.waiting() || w.Answer().Status == solver.Invalid || !w.Store.Problems.Has(subject.Exact) {
 		w.slot.Close()
-	} else if scope, fresh := w.slot.Open(scope, w.Store.WhatIfKeyFor(subject)); fresh {
-		w.Store.FindWhatIf(scope, subject)
+	} else if scope, fresh := w.slot.Open(scope, w.Store.WhatIfKeyFor(subject, answers.Walls)); fresh {
+		w.Store.FindWhatIf(scope, subject, answers.Walls)
 	}
 }
 
 func (w *WhatIf) known() answers.WhatIf {
-	known, _ := w.Store.WhatIf.Get(w.Store.WhatIfKeyFor(w.Subject()))
+	known, _ := w.Store.WhatIf.Get(w.Store.WhatIfKeyFor(w.Subject(), answers.Walls))
 	return known
 }
 

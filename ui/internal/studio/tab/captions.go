@@ -20,13 +20,17 @@ func (t *Tab) Verdict() words.Verdict {
 	return v
 }
 
-// EffectAtPointer says what toggling a wall under the pointer would do, while What if has the board.
+// EffectAtPointer says what a wall or the piece would do under the pointer, while What if has the board.
 func (t *Tab) EffectAtPointer() string {
 	at, pointed := t.Editor.Pointed()
-	if !pointed || t.Design.Asked() != design.AskWhatIf || t.Stage.Playing() {
-		return ""
+	switch {
+	case !pointed || t.Stage.Playing():
+	case t.Design.Asked() == design.AskWhatIf:
+		return t.Design.WhatIf.At(at)
+	case t.Design.Asked() == design.AskPlaces:
+		return t.Design.Places.At(at)
 	}
-	return t.Design.WhatIf.At(at)
+	return ""
 }
 
 // Pointing describes the cell under the pointer or cursor, and gives the size of the board.
