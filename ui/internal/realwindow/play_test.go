@@ -15,7 +15,7 @@ func (a *app) waitForGame(moves string) {
 
 func TestAGameSurvivesAChangeOfLevelAndEdit(t *testing.T) {
 	s := newScreen(t)
-	s.write("two.sok", corridor+"\n"+strings.Replace(corridor, "#@$  .#", "#.  $@#", 1))
+	s.write("two.sok", corridor+"\n"+strings.Replace(corridor, "#@$  .#", "# . $@#", 1))
 	a := s.start("two.sok")
 	a.waitForMoves(3)
 	a.keys("F6 Up Down Right")
