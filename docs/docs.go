@@ -10,5 +10,5 @@ var Pages embed.FS
 
 // Order returns the names of the pages that come first, in reading order. The rest follow by name.
 func Order() []string {
-	return []string{"start.md", "editor.md", "design.md", "packs.md", "sharing.md", "programs.md", "rules.md", "formats.md", "commands.md"}
+	return []string{"first-level.md", "editor.md", "design.md", "packs.md", "play.md", "logbook.md", "sharing.md", "programs.md", "rules.md", "formats.md", "commands.md"}
 }
