@@ -3,19 +3,22 @@
 package program
 
 import (
+	"os"
 	"os/exec"
 	"syscall"
 )
 
-// startGroup starts a command in a process group of its own, which its children inherit.
-func startGroup(cmd *exec.Cmd) (killAll func(), err error) {
+// group is a process group, which the children of its leader inherit.
+type group struct{ leader *os.Process }
+
+func startGroup(cmd *exec.Cmd) (group, error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	if err := cmd.Start(); err != nil {
-		return nil, err
-	}
+	err := cmd.Start()
+	return group{cmd.Process}, err
+}
+
+func (g group) kill() {
 	// These fail only if nothing is left to kill. The second is for a program that has changed its group.
-	return func() {
-		_ = syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL)
-		_ = cmd.Process.Kill()
-	}, nil
+	_ = syscall.Kill(-g.leader.Pid, syscall.SIGKILL)
+	_ = g.leader.Kill()
 }

@@ -4,19 +4,35 @@ import (
 	"cmp"
 	"os/exec"
 	"syscall"
+	"time"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
 )
 
-// startGroup starts a command in a job object, which its children inherit. Closing the job ends
-// them all, so they end with this program too.
-func startGroup(cmd *exec.Cmd) (killAll func(), err error) {
+// group is a job object, which the children of its processes inherit. Closing it ends them all,
+// so they end with this program too.
+type group struct{ job windows.Handle }
+
+func (g group) kill() { _ = windows.CloseHandle(g.job) }
+
+func (g group) processorTime() time.Duration {
+	const unit = 100 * time.Nanosecond
+	var accounts struct { // JOBOBJECT_BASIC_ACCOUNTING_INFORMATION
+		user, kernel int64
+		_            [32]byte
+	}
+	// It fails only once the job is closed.
+	_ = windows.QueryInformationJobObject(g.job, windows.JobObjectBasicAccountingInformation,
+		uintptr(unsafe.Pointer(&accounts)), uint32(unsafe.Sizeof(accounts)), nil)
+	return time.Duration(accounts.user+accounts.kernel) * unit
+}
+
+func startGroup(cmd *exec.Cmd) (group, error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
-		return nil, err
+		return group{}, err
 	}
-	killAll = func() { _ = windows.CloseHandle(job) }
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
 	// The second flag keeps a crash from waiting in a dialog.
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
@@ -26,10 +42,9 @@ func startGroup(cmd *exec.Cmd) (killAll func(), err error) {
 		err = startInJob(cmd, job)
 	}
 	if err != nil {
-		killAll()
-		return nil, err
+		group{job}.kill()
 	}
-	return killAll, nil
+	return group{job}, err
 }
 
 // startInJob starts a command suspended, so that it can have no child before it is in the job.

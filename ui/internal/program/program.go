@@ -36,9 +36,9 @@ const (
 // Run is what a program did.
 type Run struct {
 	End            End
-	Status         string // such as "exit status 1", if it failed
-	Stdout, Stderr string // only their ends, if they are long
-	Took           time.Duration
+	Status         string        // such as "exit status 1", if it failed
+	Stdout, Stderr string        // only their ends, if they are long
+	Took           time.Duration // without its waits for a processor
 
 	// Called says that the program is a function. Its answer is then Returned, which is empty if it
 	// never returned, and not what it printed.
@@ -109,12 +109,13 @@ func (p Program) supervise(parent context.Context, cmd *exec.Cmd) (Run, error) {
 		streams[i] = stream
 	}
 	cmd.Stdout, cmd.Stderr = streams[0].writer, streams[1].writer
-	killAll, err := startGroup(cmd)
+	processes, err := startGroup(cmd)
 	if err != nil {
 		return Run{}, fmt.Errorf("cannot start %s: %w", p.Command[0], cause(err))
 	}
-	stopClock := startClock(p.Time, func() { stop(errTimedOut) })
-	killAll = sync.OnceFunc(killAll)
+	watch := clock{limit: p.Time, processorTime: processes.processorTime}
+	stopClock := watch.start(func() { stop(errTimedOut) })
+	killAll := sync.OnceFunc(processes.kill)
 	spare := context.AfterFunc(ctx, killAll)
 	failure := cmd.Wait()
 	wasStopped, took := !spare(), stopClock()

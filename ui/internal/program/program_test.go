@@ -54,6 +54,11 @@ func act(behaviour, argument string) error {
 		return act("hang", "")
 	case "hang":
 		time.Sleep(10 * time.Minute)
+	case "spin":
+		for start := time.Now(); time.Since(start) < 10*time.Minute; {
+		}
+	case "spin-in-child":
+		return exec.Command(os.Args[0], actFlag, "spin").Run()
 	case "leave-child", "hang-with-child":
 		child := exec.Command(os.Args[0], actFlag, "hold", argument)
 		child.Stdout = os.Stdout
@@ -113,10 +118,11 @@ func TestAFailureComesWithItsStatusAndErrors(t *testing.T) {
 }
 
 func TestAHangIsStopped(t *testing.T) {
-	p := acting("hang")
-	p.Time = 20 * time.Millisecond
-	if got := run(t, p, strings.Repeat("never read\n", 100_000)); got.End != program.TimedOut {
-		t.Errorf("got %+v", got)
+	for _, p := range []program.Program{acting("hang"), acting("spin")} {
+		p.Time = 20 * time.Millisecond
+		if got := run(t, p, strings.Repeat("never read\n", 100_000)); got.End != program.TimedOut {
+			t.Errorf("%v: %+v", p.Command[2:], got)
+		}
 	}
 }
 
