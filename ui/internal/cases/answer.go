@@ -81,9 +81,9 @@ func ParseAnswer(mode model.Mode, part Part, output string) Answer {
 	if mode != model.FallingBytes {
 		return Answer{Cost: ending(0, finalNumber)}
 	}
-	// A fraction in the place of the steps is a time.
+	// A fraction in the place of the steps is a time, and a 2 is from the heading "Part 2".
 	answer := Answer{Cost: ending(1, finalNumber), Blocker: ending(0, finalPair)}
-	if !wholeNumber.MatchString(answer.Cost) || answer.Blocker == "" {
+	if !wholeNumber.MatchString(answer.Cost) || answer.Cost == "2" || answer.Blocker == "" {
 		answer = seekAnswer(lines, part)
 	}
 	return part.Of(answer)

@@ -28,6 +28,7 @@ func TestDay18AnswersAreFoundAmongOtherLines(t *testing.T) {
 		"Part 1: 22\nTime: 0.003\nPart 2: 6,1",
 		"Part 1: 22\nPart 1 took 3 ms\nPart 2: 6,1\nPart 2 time: 14",
 		"Part One\n22\n0:00:00.01\nPart Two\n6,1\n0:00:01.20",
+		"Part 1\n22\nPart 2\n6,1",
 		"Part 2: 6,1\nPart 1: 22",
 		"p1=22 p2=6,1",
 		"{ part1: 22, part2: '6,1' }",

@@ -355,6 +355,10 @@ func TestTheFitIsTheWayAndSizeOnWhichAProgramDoesBest(t *testing.T) {
 			}
 		}
 	}
+	slow := comparing(t, func(Case) program.Run { return program.Run{End: program.TimedOut} }).Run
+	if fit, _ := FindFit(t.Context(), []program.Runner{crash, slow}, BothParts); !fit.IsSlow() {
+		t.Error("a slow program is run in a way that makes it crash")
+	}
 	if fit, _ := FindFit(t.Context(), []program.Runner{crash}, BothParts); fit.Size != square(7) || fit.Large == nil {
 		t.Errorf("a program that crashes is given %v", fit.Size)
 	}

@@ -29,6 +29,7 @@ type evidence uint8
 const (
 	nothingRead evidence = iota
 	somethingRead
+	keptBusy // until its time ran out, so it has found its input
 	partlyRight
 	whollyRight
 )
@@ -39,6 +40,8 @@ func evidenceOf(t Trial) evidence {
 		return whollyRight
 	case t.Answer.sharesPartWith(t.Case.Answer()):
 		return partlyRight
+	case t.Verdict == TimedOut:
+		return keptBusy
 	case t.Answer != Answer{}:
 		return somethingRead
 	default:
@@ -57,7 +60,6 @@ func FindFit(ctx context.Context, ways []program.Runner, part Part) (best Fit, e
 		if index == 0 || fit.evidence > best.evidence {
 			best = fit
 		}
-		// A program that is busy for so long has found its input.
 		if fit.evidence == whollyRight || fit.IsSlow() {
 			break
 		}

@@ -60,7 +60,8 @@ func Generate(ctx context.Context, recipe Recipe, progress func(made int)) ([]Ca
 		}
 		seen[string(c.Input())], repeats = true, 0
 		g.made = append(g.made, c)
-		if progress(len(g.made)); len(g.made) >= recipe.Count {
+		progress(len(g.made))
+		if len(g.made) >= recipe.Count {
 			break
 		}
 	}

@@ -45,7 +45,7 @@ func clausesOf(lines []string) (clauses []clause) {
 		}
 		for i, at := range labels {
 			part = BlockerPart
-			if at[2] >= 0 || at[6] >= 0 || at[10] >= 0 {
+			if at[2] >= 0 || at[6] >= 0 || at[10] >= 0 { // the groups that match a 1
 				part = StepsPart
 			}
 			text := line[at[1]:]

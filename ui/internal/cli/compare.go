@@ -122,7 +122,7 @@ func (k *compareCommand) casesFor(ctx context.Context, c *console, fit cases.Fit
 		return nil, err
 	}
 	for _, name := range disputed {
-		c.warn(filepath.Join(k.Cases, name), "It does not hold the right answer, and is passed over.")
+		c.warn(filepath.Join(k.Cases, name), "It does not hold the right answer, so the computed one is used.")
 	}
 	k.sets[size] = all
 	return all, nil

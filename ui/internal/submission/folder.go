@@ -31,17 +31,19 @@ type folder struct {
 }
 
 func newFolder() (*folder, error) {
-	path, err := os.MkdirTemp("", "gridwright-")
-	if err != nil {
-		return nil, err
-	}
 	// This is the path as programs will print it.
-	path, _ = filepath.Abs(path)
-	if path, err = filepath.EvalSymlinks(path); err != nil {
-		return nil, err
+	parent, _ := filepath.Abs(os.TempDir())
+	parent, err := filepath.EvalSymlinks(parent)
+	if err != nil {
+		return nil, fmt.Errorf("cannot make a temporary folder: %w", err)
+	}
+	path, err := os.MkdirTemp(parent, "gridwright-")
+	if err != nil {
+		return nil, fmt.Errorf("cannot make a temporary folder: %w", err)
 	}
 	root, err := os.OpenRoot(path)
 	if err != nil {
+		os.Remove(path)
 		return nil, err
 	}
 	return &folder{root: root, work: filepath.Join(path, nesting), inputs: []string{inputFile}}, nil
@@ -114,6 +116,8 @@ func (f *folder) run(ctx context.Context, p program.Program, input []byte, argum
 		}
 	}
 	p.Command = slices.Concat(p.Command, arguments)
+	// A compiler or a program that is stopped leaves its temporary files behind.
+	p.Env = slices.Concat(p.Env, []string{"TMPDIR=" + f.root.Name(), "TMP=" + f.root.Name()})
 	run, err := p.Run(ctx, input)
 	run.Stderr = strings.ReplaceAll(run.Stderr, f.work+string(filepath.Separator), "")
 	return run, err

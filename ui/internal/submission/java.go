@@ -63,7 +63,7 @@ func planJava(src source, javac, file string) plan {
 	classes, separator := driver("classes"), string(os.PathListSeparator)
 	return plan{
 		builds: [][]string{{
-			javac, "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", classes,
+			javac, "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", classes,
 			"-cp", "." + separator + driverFolder, local(file), driver("GridwrightDriver.java"),
 		}},
 		run: []string{
@@ -77,7 +77,7 @@ func planJava(src source, javac, file string) plan {
 // javaBeside returns the compiler's own java. The first on the PATH may be too old for its classes.
 func javaBeside(javac string) string {
 	if target, err := filepath.EvalSymlinks(javac); err == nil {
-		if java, err := firstInstalled([]string{filepath.Join(filepath.Dir(target), "java")}); err == nil {
+		if java, found := firstInstalled(filepath.Join(filepath.Dir(target), "java")); found {
 			return java
 		}
 	}

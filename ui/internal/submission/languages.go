@@ -38,7 +38,7 @@ func languages() []language {
 	}
 	scripts := []string{".js", ".mjs", ".cjs"}
 	return []language{
-		{"Python", []string{".py"}, []string{".py"}, pythons, unchanged, planPython},
+		{"Python", []string{".py"}, []string{".py"}, pythons, preparePython, planPython},
 		{"JavaScript", scripts, scripts, []string{"node", "nodejs"}, prepareJavaScript, planJavaScript},
 		{"C++", []string{".cpp", ".cc", ".cxx", ".c++"}, nil, []string{"g++", "clang++"}, unchanged, planCpp},
 		{"Java", []string{".java"}, []string{".java"}, []string{"javac"}, prepareJava, planJava},
@@ -78,6 +78,13 @@ func local(file string) string { return "." + string(filepath.Separator) + file 
 
 // executable is where a compiler is to put the program. Only Windows needs the extension.
 func (s source) executable() string { return filepath.Join(s.folder, "program.exe") }
+
+var encodingDeclaration = regexp.MustCompile(`(?m)^[ \t]*#.*coding[:=].*`)
+
+// preparePython drops a declaration of the file's encoding, as the copy is in UTF-8.
+func preparePython(src source) (name, text string) {
+	return src.name, encodingDeclaration.ReplaceAllString(src.text, "")
+}
 
 func planPython(src source, python, file string) plan {
 	p := plan{
@@ -127,7 +134,8 @@ func planCpp(src source, compiler, file string) plan {
 			command = append(command, "-Wl,--stack,268435456") // The default there is 1 MiB.
 		}
 		if src.calls() {
-			return slices.Concat(command, flags, []string{`-DSOURCE_FILE="` + file + `"`, driver("driver.cpp")})
+			path := filepath.Join(src.folder, file) // By its name alone, a driver.cpp would be ours.
+			return slices.Concat(command, flags, []string{`-DSOURCE_FILE="` + path + `"`, driver("driver.cpp")})
 		}
 		return slices.Concat(command, flags, []string{"-x", "c++", local(file)})
 	}

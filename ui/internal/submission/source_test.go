@@ -2,6 +2,7 @@ package submission
 
 import (
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -22,7 +23,13 @@ func TestTheExampleIsThePuzzles(t *testing.T) {
 }
 
 func TestOnlyAFullPathToDataIsCutShort(t *testing.T) {
+	own := filepath.Join(t.TempDir(), "18.txt")
+	if err := os.WriteFile(own, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
 	for text, want := range map[string]string{
+		`open("` + own + `")`:             `open("18.txt")`,
+		`read(dir + "/days/18.txt")`:      `read(dir + "/days/18.txt")`,
 		`open("/home/kim/aoc/input.txt")`: `open("input.txt")`,
 		`open(r'D:\2024\18.in')`:          `open(r'18.in')`,
 		`read(dir + "/input.txt")`:        `read(dir + "/input.txt")`,

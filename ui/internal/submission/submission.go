@@ -10,7 +10,6 @@ package submission
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -32,6 +31,9 @@ const (
 
 // buildTime is ample for a compiler on a busy machine.
 const buildTime = 5 * time.Minute
+
+// missingModule is how Python and Node say what a compiler would have said before any run.
+var missingModule = regexp.MustCompile(`(?:No module named|Cannot find module|Cannot find package) '(.+?)'`)
 
 // judge is how a problem's judge starts a program.
 type judge struct {
@@ -97,9 +99,9 @@ func Build(ctx context.Context, path string, options Options) (_ *Submission, er
 	if src.calls() && !mentions(codeOf(src.text), src.function) {
 		return nil, fmt.Errorf("%w: if it reads its own input, put -- before a command that runs it", noFunction)
 	}
-	tool, err := firstInstalled(lang.tools)
-	if err != nil {
-		return nil, fmt.Errorf("%s needs a %s %w", path, lang.name, err)
+	tool, found := firstInstalled(lang.tools...)
+	if !found {
+		return nil, fmt.Errorf("%s needs a %s compiler or interpreter, but %s is not installed, or not on the PATH", path, lang.name, strings.Join(lang.tools, " or "))
 	}
 	f, err := newFolder()
 	if err != nil {
@@ -124,6 +126,9 @@ func Build(ctx context.Context, path string, options Options) (_ *Submission, er
 		result, err := f.run(ctx, p, input, arguments)
 		if _, missing := f.take(missingFile); missing {
 			return result, noFunction
+		}
+		if match := missingModule.FindStringSubmatch(result.Stderr); match != nil && result.End == program.Failed {
+			return result, fmt.Errorf("%s needs the module %q, which is not installed: if it is your own, put -- before a command that runs the program", path, match[1])
 		}
 		return result, err
 	}
@@ -166,13 +171,13 @@ func Command(command []string, options Options) (*Submission, error) {
 	return &Submission{Ways: []program.Runner{run}, folder: f}, nil
 }
 
-func firstInstalled(tools []string) (string, error) {
+func firstInstalled(tools ...string) (path string, found bool) {
 	for _, tool := range tools {
 		if path, err := exec.LookPath(tool); err == nil {
-			return path, nil
+			return path, true
 		}
 	}
-	return "", errors.New("compiler or interpreter, but " + strings.Join(tools, " or ") + " is not installed, or not on the PATH")
+	return "", false
 }
 
 // compile tries each of a plan's builds. If none works, it reports the first.

@@ -97,6 +97,7 @@ func TestAFunctionIsCalledAsItsJudgeWould(t *testing.T) {
 		{"heapq.py", box, "class Solution:\n def minPushBox(self, g):\n  f = cache(lambda n: n and f(n - 1) + 1)\n  return heapq.nlargest(1, [f(3000)])[0]", "3000"},
 		{"tested.py", robot, "calls = []\ndef solution(b):\n calls.append(b)\n return len(calls) * 1.0\nr = solution([])\nassert r == 7", "1"},
 		{"guarded.py", robot, "def solution(b): print(7)\nif __name__ == '__main__': solution = lambda b: 7", "None"},
+		{"korean.py", robot, "# -*- coding: euc-kr -*-\ndef solution(b): return 1 # \xb0\xa1\xb0\xa1.\xc5\xa5\xb0\xe8 \xbf\xeb\xc0\xfb.\n", "1"},
 		{"unimported.py", robot, "def solution(b): return len(deque(b))", ""},
 		{"exported.js", robot, "export default function solution(b) { return b[0][2] }\ntest('it', () => {})", "1"},
 		{"deep.js", robot, "const f = (n) => n && f(n - 1) + 1, solution = () => f(30000)", "30000"},
@@ -104,7 +105,7 @@ func TestAFunctionIsCalledAsItsJudgeWould(t *testing.T) {
 			const old = new MinPriorityQueue({priority: (x) => -x}), now = new MinPriorityQueue((x) => x[0]), plain = new Queue([4]);
 			for (const x of [2, 3, 1]) old.enqueue(x), now.enqueue([x]), plain.enqueue(x);
 			return +[old.dequeue().element, now.dequeue(), plain.dequeue(), plain.dequeue(), plain.size()].join("") }`, "31422"},
-		{"clash.cpp", robot, "#include <vector>\nusing namespace std;\nint map[9], y1;\nint solution(vector<vector<int>> b) { return map[y1] + b[0].size(); }", "3"},
+		{"driver.cpp", robot, "#include <vector>\nusing namespace std;\nint map[9], y1;\nint solution(vector<vector<int>> b) { return map[y1] + b[0].size(); }", "3"},
 		{"Inner.java", robot, "package 프로그래머스; public class 블록 { class Solution { private int solution(int[][] b) { return b[0][2]; } } }", "1"},
 		{"imports.go", box, "func minPushBox(g [][]byte) int { sort := list.New(); return sort.Len() + bytes.IndexByte(g[0], 'T') }", "2"},
 	} {
@@ -158,7 +159,10 @@ func TestAWholeProgramFindsItsInput(t *testing.T) {
 }
 
 func TestTheAuthorsFilesAreLeftAloneAndTheCopyIsRemoved(t *testing.T) {
-	path := write(t, "mine.py", "import os\nopen('input.txt', 'w').write('spoiled')\nprint(os.getcwd())", "input.txt", "mine")
+	path := write(t, "mine.py", "import tempfile\nopen('input.txt', 'w').write('spoiled')\nprint(tempfile.mkdtemp())", "input.txt", "mine")
+	temporary := t.TempDir()
+	t.Setenv("TMPDIR", temporary)
+	t.Setenv("TMP", temporary)
 	t.Chdir(filepath.Dir(path))
 	built, err := submission.Build(t.Context(), "mine.py", submission.Options{Mode: model.FallingBytes})
 	if err != nil {
@@ -168,9 +172,9 @@ func TestTheAuthorsFilesAreLeftAloneAndTheCopyIsRemoved(t *testing.T) {
 	built.Close()
 	own, _ := os.ReadFile("input.txt")
 	entries, _ := os.ReadDir(".")
-	_, gone := os.Stat(strings.TrimSpace(run.Stdout))
-	if err != nil || run.Stdout == "" || string(own) != "mine" || len(entries) != 2 || gone == nil {
-		t.Errorf("%+v, %v: input.txt holds %q, among %v; the copy: %v", run, err, own, entries, gone)
+	left, _ := os.ReadDir(temporary)
+	if err != nil || run.Stdout == "" || string(own) != "mine" || len(entries) != 2 || len(left) > 0 {
+		t.Errorf("%+v, %v: input.txt holds %q, among %v; left behind: %v", run, err, own, entries, left)
 	}
 }
 
@@ -180,6 +184,8 @@ func TestEachRefusalSaysWhichItIs(t *testing.T) {
 		{"mine.cpp", "// my solution\nint solve() {}", "no function called solution"},
 		{"mine.py", "# my solution\ndef solve(board): pass", "no function called solution"},
 		{"mine.py", "\ndef solution(board) pass", `mine.py", line 2`},
+		{"mine.py", "import no_such_tools\ndef solution(board): pass", `needs the module "no_such_tools"`},
+		{"mine.js", "const tools = require('no-such-tools'), solution = () => 7", `needs the module "no-such-tools"`},
 		{"mine.js", "\nfunction solution( {", "mine.js:2"},
 		{"mine.go", "package mine\n\nfunc solution(b [][]int) int { return x }", "mine.go:3"},
 	} {

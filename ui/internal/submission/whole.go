@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -23,8 +24,10 @@ const dataName = `(?:\w\.(?:txt|in|dat|data|input)|input\d*)`
 
 var (
 	// A name ends a string, or a Go program's embed directive.
-	dataFile    = regexp.MustCompile(`(?m)(?:["'\x60}]|go:embed )/?([\w./\\ -]*?` + dataName + `)(?:["'\x60]|$)`)
-	authorsFile = regexp.MustCompile(`(["'\x60])(?:[A-Za-z]:[\\/]|/(?:home|Users|mnt|root|workspaces)/|~/)(?:[^"'\x60\n]*[\\/])?([^"'\x60\n\\/]*` + dataName + `["'\x60])`)
+	dataFile = regexp.MustCompile(`(?m)(?:["'\x60}]|go:embed )/?([\w./\\ -]*?` + dataName + `)(?:["'\x60]|$)`)
+	// A string that may be a full path: its opening quote, its folder, its name and its closing quote.
+	fullPath  = regexp.MustCompile(`(["'\x60])((?:[A-Za-z]:[\\/]|~?/)(?:[^"'\x60\n]*[\\/])?)([^"'\x60\n\\/]*` + dataName + `)(["'\x60])`)
+	ownFolder = regexp.MustCompile(`^([A-Za-z]:|~|/(home|Users|mnt|root|workspaces)/)`)
 	// How Python and Node, Java, and Go say that they cannot open a file.
 	notFound = regexp.MustCompile(`(?i)(?:no such file or directory|not a directory)(?::|, open) '(.+)'|` +
 		`(?:FileNotFound|NoSuchFile|FileSystem)Exception: (.+?)(?: \(|: |\r?\n)|\bopen (.+): (?:no such file|not a directory|the system cannot find)`)
@@ -34,7 +37,16 @@ var (
 
 // withoutAuthorsFolders cuts a path such as "/home/kim/aoc/input.txt" down to the file's name. The
 // program would otherwise open its author's input, or fail on any other machine.
-func withoutAuthorsFolders(text string) string { return authorsFile.ReplaceAllString(text, "$1$2") }
+func withoutAuthorsFolders(text string) string {
+	return fullPath.ReplaceAllStringFunc(text, func(literal string) string {
+		match := fullPath.FindStringSubmatch(literal)
+		opening, folder, name, closing := match[1], match[2], match[3], match[4]
+		if _, err := os.Stat(folder + name); folder == "/" || err != nil && !ownFolder.MatchString(folder) {
+			return literal // It is the end of a path, as in here + "/inputs/18.txt".
+		}
+		return opening + name + closing
+	})
+}
 
 // filesNamedIn finds what look like the names of data files in a source.
 func filesNamedIn(text string) (inputs, examples []string) {
