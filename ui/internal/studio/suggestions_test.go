@@ -35,9 +35,9 @@ const twoRepairs = "####### #-----# #@$-#.# #---#-# #---#-# #-----# #######"
 func TestEachOfSeveralRepairsCanBeChosen(t *testing.T) {
 	d := newDesk(t, storekeeper(twoRepairs))
 	d.settle()
-	same(t, "the first", d.Tab().Repairs.Offer().Detail, "With the repair it is solved in 3 pushes. No repair is smaller. This is 1 of 3.")
+	same(t, "the first", d.Tab().Repairs.Offer().Detail, "Repair 1 of 3: 3 pushes. None is smaller.")
 	d.Tab().Repairs.MarkNext(-1)
-	same(t, "the choice", strings.HasSuffix(d.Tab().Repairs.Offer().Detail, "3 of 3."), true)
+	same(t, "the choice", strings.HasPrefix(d.Tab().Repairs.Offer().Detail, "Repair 3 of 3"), true)
 	d.Tab().Repairs.Apply()
 	same(t, "the first repair's wall", d.Tab().Puzzle().Grid.At(at(4, 2)), model.Wall)
 	same(t, "solved", d.Tab().Answer().Solved(), true)

@@ -88,15 +88,15 @@ func (r *Repairs) Offer() RepairOffer {
 		thing = "marked obstacle"
 	}
 	cost := words.Cost(r.Mode(), fix.Result.Cost, fix.Result.Optimal)
-	offer := RepairOffer{Action: "Remove " + words.Count(len(fix.Walls), thing, thing+"s"), Detail: "With the repair it is solved in " + cost + "."}
+	offer := RepairOffer{Action: "Remove " + words.Count(len(fix.Walls), thing, thing+"s"), Detail: "After repair: " + cost + ".", Several: len(repair.Fixes) > 1}
+	if count := len(repair.Fixes); count > 1 {
+		offer.Detail = fmt.Sprintf("Repair %d of %d: %s.", r.marked%count+1, count, cost)
+	}
 	if len(fix.Added) > 0 {
 		offer.Detail += " " + words.Count(len(fix.Added), "new wall keeps", "new walls keep") + " it closed."
 	}
 	if fix.Smallest {
-		offer.Detail += " No repair is smaller."
-	}
-	if count := len(repair.Fixes); count > 1 {
-		offer.Several, offer.Detail = true, fmt.Sprintf("%s This is %d of %d.", offer.Detail, r.marked%count+1, count)
+		offer.Detail += " None is smaller."
 	}
 	return offer
 }

@@ -161,7 +161,7 @@ func (t *Timeline) Decorate(scene *render.Scene) {
 func (t *Timeline) Caption() string {
 	var fallen, own string
 	switch p := t.Puzzle(); {
-	case t.Explanation().Cut != nil:
+	case t.Explanation().Cut != nil && t.Editor.TimelineMoved(): // otherwise a repair needs the room
 		fallen = "The last route took " + model.FallingBytes.FormatCost(t.Explanation().Cut.LastRoute.Len()) + "."
 	case !t.Features().Timeline || !t.Answer().Solved():
 	case p.Rate > 0:
