@@ -245,6 +245,11 @@ func TestPastingKnownLevelsOffersJustTheirSolutions(t *testing.T) {
 	d.Paste()
 	d.answer("Add duplicates")
 	same(t, "the levels with duplicates", d.Tab().Pack.Count(), 5)
+
+	d.clipboard = "#######\n#@$--.#\n#######\n\n########\n#@$---.#\n########\n"
+	d.Paste()
+	d.answer("Add just the others")
+	same(t, "the levels with one more", d.Tab().Pack.Count(), 6)
 }
 
 func TestOpeningAFileLeavesTheSamplesWithAGameInThem(t *testing.T) {

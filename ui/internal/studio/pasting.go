@@ -3,7 +3,6 @@ package studio
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"gridwright/levels"
 	"gridwright/model"
@@ -15,12 +14,12 @@ import (
 	"gridwright/ui/internal/words"
 )
 
-// pasteIntoPack adds pasted levels. If the pack has some of them already, and they come with
-// solutions, it offers to take just those.
+// pasteIntoPack adds pasted levels. If the pack has some of them already, it offers to take just
+// their solutions. A lone level with none is pasted to get a copy, so it is just added.
 func (s *Studio) pasteIntoPack(t *tab.Tab, file levels.File, pasted []model.Level) {
 	present, revision := t.Document.Collection().Levels, t.Document.Revision()
 	add := func(added []model.Level) { s.addPasted(t, file, t.Pack.Edit.Insert, added) }
-	if !slices.ContainsFunc(pasted, func(level model.Level) bool { return len(level.Solutions) > 0 }) {
+	if len(pasted) == 1 && len(pasted[0].Solutions) == 0 {
 		add(pasted)
 		return
 	}

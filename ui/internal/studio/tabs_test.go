@@ -133,6 +133,7 @@ func TestLevelsAreSentAndPastedBetweenTabs(t *testing.T) {
 	d.Copy()
 	d.ShowNext(1)
 	d.Paste()
+	d.answer("Add duplicates")
 	d.wantLevels("@$. @$-. [@$.] [@@-.]")
 	for _, level := range d.collection().Levels {
 		same(t, "the author", level.Info.Author, "Us")
