@@ -47,13 +47,14 @@ const turnPerShare = race.Millisecond / 2
 // The shares of the engines that shorten a solution.
 const (
 	annealShare  = 12
-	improveShare = 4
-	sweepShare   = 2
+	keepPrefix   = 50
+	thrifty      = 50
+	improveShare = 2
+	sweepShare   = 1
 )
 
-// portfolio lists the engines that join the optimal search after its first turn.
-func portfolio(b *board.Board, config race.Config, shortener func(*race.Worker)) []Engine {
-	aim := config.Aim
+// finders lists the engines that look for a first solution.
+func finders(b *board.Board, memory int64) []Engine {
 	// With little floor, boxes seldom move far and plans seldom hold, but single pushes can try nearly everything.
 	floor := b.Floor.Count()
 	fessShare, greedyShare := min(max((floor-44)/2, 3), 24), min(max((110-floor)/3, 3), 18)
@@ -70,15 +71,22 @@ func portfolio(b *board.Board, config race.Config, shortener func(*race.Worker))
 		{Run: greedy.Pull, Phase: UntilSolved, Share: greedyShare * 4 / 3, CoresEach: greedyCores},
 		{Run: greedy.Push, Phase: UntilSolved, Share: greedyShare * 2 / 3, CoresEach: greedyCores},
 		{Run: refute, Phase: UntilSolved, Share: 2},
-		{Run: shortener, Phase: OnceSolved, Share: annealShare, CoresEach: 1},
 	}
-	if aim == race.FewestPushes {
-		engines = append(engines,
-			Engine{Run: fess.Improve, Phase: OnceSolved, Share: improveShare, CoresEach: 1},
-			Engine{Run: optimise.Sweep, Phase: OnceSolved, Share: sweepShare})
-	}
-	if converge.Affordable(floor, config.Memory) {
+	if converge.Affordable(floor, memory) {
 		engines = append(engines, Engine{Run: converge.Find, Phase: UntilSolved, Share: convergeShare, CoresEach: 1, endless: true})
+	}
+	return engines
+}
+
+// portfolio lists the engines that join the optimal search after its first turn.
+func portfolio(b *board.Board, config race.Config, stalled func(*race.Worker) bool) []Engine {
+	aim := config.Aim
+	engines := append(finders(b, config.Memory), Engine{Run: shortener(stalled), Phase: OnceSolved, Share: annealShare, CoresEach: 1})
+	if improveShare > 0 && aim == race.FewestPushes {
+		engines = append(engines, Engine{Run: fess.Improve, Phase: OnceSolved, Share: improveShare})
+	}
+	if sweepShare > 0 && aim == race.FewestPushes {
+		engines = append(engines, Engine{Run: optimise.Sweep, Phase: OnceSolved, Share: sweepShare})
 	}
 	if aim == race.FewestPushes {
 		engines = append(engines, Engine{Run: clearAndFollow, Share: 5})

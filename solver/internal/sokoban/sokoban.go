@@ -34,7 +34,15 @@ func Solve(ctx context.Context, b *board.Board, config race.Config) race.Result 
 
 // SolveFrom is [Solve] with a head start.
 func SolveFrom(ctx context.Context, b *board.Board, config race.Config, start Start) race.Result {
-	return run(ctx, b, config, func(w *race.Worker) { begin(w, start, portfolio(b, config, optimise.KeepShortening)) })
+	// Shortening goes on until the deadline. Without one, it does so for as long as a proof may come.
+	_, timed := ctx.Deadline()
+	stalled := func(w *race.Worker) bool {
+		if !timed {
+			w.Detach()
+		}
+		return true
+	}
+	return run(ctx, b, config, func(w *race.Worker) { begin(w, start, portfolio(b, config, stalled)) })
 }
 
 // begin records what is known, and runs the optimal search. The others join after its first turn.
@@ -82,17 +90,15 @@ func Tidy(ctx context.Context, b *board.Board, config race.Config, s race.Result
 // Optimise is [Solve] from a solution, and takes more trouble over the keeper's walk. Unless ctx has
 // a deadline, it also ends when the solution has stopped getting shorter.
 func Optimise(ctx context.Context, b *board.Board, config race.Config, solution []board.Push) race.Result {
-	shortener := optimise.KeepShortening
-	if _, timed := ctx.Deadline(); !timed {
-		shortener = func(w *race.Worker) {
-			if optimise.Shorten(w) {
-				w.Stop(race.Finished)
-			}
+	_, timed := ctx.Deadline()
+	engines := portfolio(b, config, func(w *race.Worker) bool {
+		if !timed {
+			w.Stop(race.Finished)
 		}
-	}
-	engines := portfolio(b, config, shortener)
+		return timed
+	})
 	result := run(ctx, b, config, func(w *race.Worker) { begin(w, Start{Solution: solution}, engines) })
-	return shortenWalk(ctx, b, config, result, func(w *race.Worker) { optimise.Shorten(w) })
+	return shortenWalk(ctx, b, config, result, optimise.Shortener{Stalled: func() bool { return false }}.Run)
 }
 
 // shortenWalk lets an engine save moves in a solution whose pushes are settled.

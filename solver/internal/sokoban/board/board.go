@@ -146,6 +146,17 @@ func (b *Board) NewSets(sets ...*Set) {
 	}
 }
 
+// After returns the puzzle that is left after some legal pushes.
+func (b *Board) After(pushes []Push) *Board {
+	rest := *b
+	rest.Boxes = slices.Clone(b.Boxes)
+	for _, p := range pushes {
+		rest.Boxes.Move(int(p.From), b.To(p))
+		rest.Keeper = int(p.From)
+	}
+	return &rest
+}
+
 // To returns the cell on which a push leaves its box.
 func (b *Board) To(p Push) int { return int(p.From) + b.Steps[p.Dir] }
 

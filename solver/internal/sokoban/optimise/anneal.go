@@ -9,29 +9,14 @@ import (
 	"gridwright/solver/internal/sokoban/race"
 )
 
-// The schedule.
 const (
-	firstWork     = 150_000 // of the first round, for each push
-	growth        = 150     // of each round, as a percentage of the last
-	warmPart      = 83      // the percentage of a round in which steps may be for the worse
-	mostBehind    = 3       // the percentage by which a round may begin behind the record
-	warmPush      = 2       // what a push adds meanwhile, in quarters of a move
-	warmPushFirst = 24      // the same, where pushes come first
-	reorderEvery  = 5       // one part of the work in so many goes to swaps
+	warmPart      = 83 // the percentage of a round in which steps may be for the worse
+	reorderEvery  = 8  // one part of the work in so many goes to swaps
 	pushesPerJolt = 10
 	joltMoves     = 4 // what a swap may add at full heat, on average
-	tollMoves     = 8 // the same for a reroute
 	stray         = 10
-)
-
-// Each reroute draws its frame and its beam from these.
-var (
-	lengths    = []int{20, 40, 80, 160}
-	freeBoxes  = []int{2, 3, 4, 6}
-	widths     = []int{4, 8, 16, 32}
-	stageParts = []int{1, 2, 4}
-	optimisms  = []int{4, 8, 16}
-	slacks     = []int{0, 2, 4}
+	forPushes     = 70
+	atWaste       = 50
 )
 
 // annealer changes a route by small steps, at first also for the worse, and gives the race the best
@@ -42,12 +27,24 @@ type annealer struct {
 	reorderer *reorderer
 	rerouter  *rerouter
 	goal      weights
+	least     int   // pushes that are proved necessary
+	heights   []int // see [bound.Matching.Heights]
 
 	route    route
-	best     []board.Push
+	best     []board.Push // since it took the route
 	bestCost int
 	offerAt  int64 // the work at which best is due to be offered; 0 if it has been
 	reserved int   // bytes for the route
+	spentOn  [kinds]int64
+}
+
+// round is a spell of annealing, during which the heat falls to nothing.
+type round struct {
+	work int64
+	heat float64 // at the start, from 0 to 1
+	toll int     // the moves that a reroute may add at full heat, on average
+	warm weights // these stand in for the goal's while there is heat
+	mix  mix
 }
 
 // newAnnealer returns nil if the worker has to stop.
@@ -64,95 +61,45 @@ func newAnnealer(w *race.Worker) *annealer {
 	if w.Aim == race.FewestMoves {
 		a.goal = movesFirst
 	}
+	if _, alive := a.rerouter.matching.Update(distances, w.Board.Boxes, w.Board.Keeper); !alive {
+		return nil
+	}
+	a.heights = a.rerouter.matching.Heights()
 	return a
 }
 
-// takeRecord makes the race's solution the route, and reports whether there is any work to do.
-func (a *annealer) takeRecord() bool {
-	record := a.worker.Best()
-	a.best, a.bestCost = record.Pushes, a.goal.of(len(record.Moves), len(record.Pushes))
-	const copies, legBytes = 3, 48
-	a.worker.Release(a.reserved)
-	a.reserved = copies * (legBytes*len(record.Pushes) + 2*len(record.Moves))
-	if a.worker.Charge(a.reserved); !a.worker.Spend(0) {
+// take makes a solution the route, and reports whether there is any work to do.
+func (a *annealer) take(solution []board.Push) bool {
+	if a.route = a.routeOf(solution); len(a.route) == 0 {
 		return false
 	}
-	a.route = a.routeOf(record.Pushes)
-	return len(a.route) > 0
+	a.best, a.bestCost = solution, a.goal.cost(a.route)
+	const copies, legBytes = 3, 48
+	a.worker.Release(a.reserved)
+	a.reserved = copies * (legBytes*len(a.route) + 2*a.route.moves())
+	a.worker.Charge(a.reserved)
+	return a.worker.Spend(0)
 }
 
-// runRounds anneals until the worker has to stop, or there is no more gain and goOn says not to.
-func (a *annealer) runRounds(goOn func() bool) {
-	const patience = 4 // rounds
-	w := a.worker
-	if !a.takeRecord() {
-		return
-	}
-	work := firstRound(a.route)
-	for round, idle := 0, 0; w.Spend(0) && (idle < patience || goOn()); round++ {
-		before := a.recordCost()
-		by := weights{move: 4, push: warmPush}
-		if a.goal == pushesFirst {
-			by.push = warmPushFirst
-			if round%2 == 0 {
-				by = pushesFirst
-			}
-		}
-		a.cool(work, 1, by)
-		work = work * int64(growth) / 100
-		overtaken := w.Cost() < len(a.best)
-		if overtaken || a.hasStrayed() {
-			if !a.takeRecord() {
-				return
-			}
-		}
-		if overtaken {
-			work, round = firstRound(a.route), -1
-		}
-		idle++
-		if a.recordCost() < before {
-			idle = 0
-		}
-	}
-}
-
-func (a *annealer) recordCost() int {
-	record := a.worker.Best()
-	return a.goal.of(len(record.Moves), len(record.Pushes))
-}
-
-func firstRound(r route) int64 { return int64(firstWork) * int64(len(r)) }
-
-// hasStrayed reports whether the route is too far behind the record to go on from.
-func (a *annealer) hasStrayed() bool {
-	if a.goal == pushesFirst && len(a.route) > a.worker.Cost() {
-		return true
-	}
-	record := a.worker.Best()
-	return a.route.moves()*100 > len(record.Moves)*(100+mostBehind)
-}
-
-// cool changes the route for so much work, while the heat falls from where it is given to nothing.
-// It leaves off if another engine finds fewer pushes and they come first.
-func (a *annealer) cool(work int64, heat float64, warm weights) {
+// cool changes the route for a round.
+func (a *annealer) cool(r round) {
 	w := a.worker
 	defer a.offer()
+	clear(a.spentOn[:])
 	began, reordering := w.Spent(), int64(0)
-	for len(a.route) > 0 && w.Spend(0) && w.Cost() >= len(a.best) {
-		spent := w.Spent() - began
-		if spent >= work {
-			return
-		}
-		left := max(0, 1-float64(spent)/float64(work)*100/float64(warmPart))
-		if reordering*int64(reorderEvery) <= spent {
-			a.reorder(heat * left)
-			reordering += w.Spent() - began - spent
+	for len(a.route) > 0 && w.Spend(0) && w.Spent()-began < r.work {
+		before := w.Spent()
+		heat := r.heat * max(0, 1-float64(before-began)/float64(r.work)*100/float64(warmPart))
+		if reordering*int64(reorderEvery) <= before-began {
+			a.reorder(heat)
+			reordering += w.Spent() - before
 		} else {
-			by := a.goal
-			if left > 0 {
-				by = warm
+			by, k := a.goal, r.mix.due(&a.spentOn)
+			if heat > 0 {
+				by = r.warm
 			}
-			a.reroute(heat*left, by)
+			a.reroute(k, a.tolerance(r.toll, heat), by)
+			a.spentOn[k] += w.Spent() - before
 		}
 		a.keepIfBest()
 	}
@@ -164,7 +111,7 @@ func (a *annealer) reorder(heat float64) {
 	if heat > 0 {
 		for range len(r)/pushesPerJolt + 1 {
 			i := a.random.IntN(len(r))
-			a.reorderer.run(r, i, i+1, int(float64(joltMoves)*heat*a.random.ExpFloat64()))
+			a.reorderer.run(r, i, i+1, a.tolerance(joltMoves, heat))
 		}
 	}
 	a.reorderer.run(r, 0, len(r), 0)
@@ -174,15 +121,37 @@ func (a *annealer) reorder(heat float64) {
 	}
 }
 
-func (a *annealer) reroute(heat float64, by weights) {
-	pick := func(values ...int) int { return values[a.random.IntN(len(values))] }
-	within := beam{weights: by, width: pick(widths...), stray: stray, optimism: pick(optimisms...), toll: int(float64(tollMoves) * heat * a.random.ExpFloat64())}
-	within.perStage = max(within.width/pick(stageParts...), 1)
-	if by != pushesFirst {
-		within.slack = pick(slacks...)
+// tolerance draws the moves that a step may add.
+func (a *annealer) tolerance(mean int, heat float64) int {
+	return int(float64(mean) * heat * a.random.ExpFloat64())
+}
+
+func (a *annealer) reroute(k kind, toll int, by weights) {
+	size, within := k.draw(a.random)
+	within.weights, within.stray, within.toll = by, stray, toll
+	if by == pushesFirst {
+		within.slack, within.onlyForPushes = 0, k != fine && len(a.route) > a.least && a.random.IntN(100) < forPushes
 	}
-	a.rerouter.choose(a.route, a.random.IntN(len(a.route)), pick(lengths...), pick(freeBoxes...))
+	centre := a.random.IntN(len(a.route))
+	if by == pushesFirst && a.random.IntN(100) < atWaste {
+		centre = a.drawWaste()
+	}
+	a.rerouter.choose(a.route, centre, size)
 	a.route = a.rerouter.run(a.route, within)
+}
+
+// drawWaste returns a leg whose push adds to the matching bound, unless those are very few.
+func (a *annealer) drawWaste() (i int) {
+	const tries = 100
+	b := a.board
+	for range tries {
+		i = a.random.IntN(len(a.route))
+		p := a.route[i].Push
+		if side := p.Dir.Opposite(); a.heights[b.StanceAt(b.To(p), side)] >= a.heights[b.StanceAt(int(p.From), side)] {
+			break
+		}
+	}
+	return i
 }
 
 // keepIfBest notes the route if it is the best yet. Gains come in bursts and an offer is replayed,

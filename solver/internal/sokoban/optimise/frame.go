@@ -10,7 +10,7 @@ import (
 )
 
 // frame is a stretch of a route in which a few boxes are set free. The pushes of the others are
-// fixed, and keep their order. They come in lines, and each line ends a stage.
+// fixed, and keep their order. They come in runs, and each run ends a stage.
 type frame struct {
 	*guide
 	random    *rand.Rand
@@ -22,12 +22,12 @@ type frame struct {
 	isFree      []bool // by leg of the stretch
 
 	stages    []bound.Stage
-	lines     []line // by stage; the last has no pushes
+	runs      []run // by stage; the last has no pushes
 	distances []bound.Distances
-	toLine    []uint16 // by stage and cell: the walk to the line if the free boxes were gone
+	toRun     []uint16 // by stage and cell: the walk to the run if the free boxes were gone
 
 	sets board.Set // holds those of the stages
-	held int       // bytes in sets and toLine
+	held int       // bytes in sets and toRun
 
 	visits        []visit
 	boxAt         []uint16 // by cell
@@ -37,12 +37,25 @@ type frame struct {
 // visit is a cell that a box stands on during the stretch. A box is known by the cell on which it begins.
 type visit struct{ box, cell uint16 }
 
-// line is the pushes that take one fixed box straight on.
-type line struct {
-	board.Push
-	length int
-	// From its first push to the end of the stretch, if the free boxes were gone.
+// run is fixed pushes that no free one may come between. The walks among them stay as they are, so
+// what happens far from the free boxes costs a search almost nothing.
+type run struct {
+	legs  route
+	moves int // from behind its first push
+	// From there to the end of the stretch, if the free boxes were gone.
 	movesLeft, pushesLeft int
+}
+
+// end returns the cell on which a run leaves the keeper.
+func (r *run) end() int { return int(r.legs[len(r.legs)-1].From) }
+
+// extent is the most that a frame takes in.
+type extent struct{ pushes, boxes int }
+
+// grain says where the fixed pushes are cut into runs.
+type grain struct {
+	margin     int  // where the keeper comes within so many steps of a free box's track
+	wholeCarry bool // but not between two pushes of one box
 }
 
 func newFrame(g *guide, random *rand.Rand) *frame {
@@ -54,7 +67,8 @@ func newFrame(g *guide, random *rand.Rand) *frame {
 
 // choose takes a stretch round one leg, and frees its box. Each further box is drawn from those
 // that come on or beside the track of one that is free, for only they can take over its work.
-func (f *frame) choose(r route, centre, length, boxes int) {
+func (f *frame) choose(r route, centre int, size extent) {
+	length, boxes := size.pushes, size.boxes
 	f.first = max(min(centre-length/2, len(r)-length), 0)
 	f.last = min(f.first+length, len(r))
 	f.start = f.after(r[:f.first])
@@ -113,71 +127,92 @@ func (f *frame) drawNeighbour() (box uint16) {
 }
 
 // lay works out the stages of the chosen stretch. It returns false if the worker has to stop.
-func (f *frame) lay(r route) bool {
-	f.findLines(r[f.first:f.last])
+func (f *frame) lay(r route, cut grain) bool {
+	f.findRuns(r[f.first:f.last], cut)
 	b, words := f.board, f.board.Words()
-	if need := len(f.lines) * (16*words + 2*b.Cells); need > f.held {
+	if need := len(f.runs) * (16*words + 2*b.Cells); need > f.held {
 		if f.release(); !f.worker.Reserve(need) {
 			return false
 		}
-		f.held, f.sets, f.toLine = need, make(board.Set, 2*words*len(f.lines)), make([]uint16, b.Cells*len(f.lines))
+		f.held, f.sets, f.toRun = need, make(board.Set, 2*words*len(f.runs)), make([]uint16, b.Cells*len(f.runs))
 	}
 	open := b.NewSet()
 	open.Union(f.start.open, f.free)
 	f.stages = f.stages[:0]
-	for i, l := range f.lines {
+	for i, fixed := range f.runs {
 		stage := bound.Stage{Open: f.sets[2*i*words:][:words], Crossed: f.sets[(2*i+1)*words:][:words]}
 		copy(stage.Open, open)
 		clear(stage.Crossed)
-		if l.length > 0 {
-			stage.Keeper = b.Behind(l.Push)
-			for n := range l.length + 2 {
-				stage.Crossed.Add(stage.Keeper + n*b.Steps[l.Dir])
-			}
-			open.Move(f.endOf(l), int(l.From))
+		if len(fixed.legs) > 0 {
+			stage.Keeper = b.Behind(fixed.legs[0].Push)
+			f.cross(stage.Crossed, open, fixed.legs)
 		} else if f.last < len(r) {
 			stage.Keeper = b.Behind(r[f.last].Push)
 		}
 		f.stages = append(f.stages, stage)
 	}
-	if f.distances = f.timetable.Measure(f.stages, f.ends); f.distances == nil {
-		return false
+	f.distances = f.timetable.Measure(f.stages, f.ends)
+	return f.distances != nil
+}
+
+// cross plays a run on the open floor, and adds the cells that it needs to crossed.
+func (f *frame) cross(crossed, open board.Set, legs route) {
+	crossed.Add(f.board.Behind(legs[0].Push))
+	for i, l := range legs {
+		if i > 0 {
+			for _, cell := range l.walk {
+				crossed.Add(int(cell))
+			}
+		}
+		crossed.Add(int(l.From))
+		crossed.Add(f.board.To(l.Push))
+		open.Move(f.board.To(l.Push), int(l.From))
 	}
-	return f.measureWalks()
 }
 
 func (f *frame) release() {
 	f.worker.Release(f.held)
-	f.held, f.sets, f.toLine, f.stages = 0, nil, nil, nil
+	f.held, f.sets, f.toRun, f.stages = 0, nil, nil, nil
 }
 
-// findLines sorts the pushes into free ones and lines, and finds where the free boxes end.
-func (f *frame) findLines(stretch route) {
+// findRuns sorts the pushes into free ones and runs, and finds where the free boxes end.
+func (f *frame) findRuns(stretch route, cut grain) {
+	near := f.track
+	for range cut.margin {
+		f.board.Touching(f.beside, f.board.Floor, near)
+		near.Union(near, f.beside)
+	}
+	isNear := func(cell uint16) bool { return near.Has(int(cell)) }
 	copy(f.ends, f.free)
-	f.isFree, f.lines = f.isFree[:0], f.lines[:0]
+	f.isFree, f.runs = f.isFree[:0], f.runs[:0]
 	for i, l := range stretch {
 		free := f.ends.Has(int(l.From))
-		f.isFree = append(f.isFree, free)
-		switch {
-		case free:
+		if f.isFree = append(f.isFree, free); free {
 			f.ends.Move(int(l.From), f.board.To(l.Push))
-		case i > 0 && l.Dir == stretch[i-1].Dir && int(l.From) == f.board.To(stretch[i-1].Push):
-			f.lines[len(f.lines)-1].length++
-		default:
-			f.lines = append(f.lines, line{Push: l.Push, length: 1})
+			continue
 		}
+		goesOn := i > 0 && !f.isFree[i-1]
+		if goesOn {
+			before := stretch[i-1].Push
+			sameBox := int(l.From) == f.board.To(before)
+			goesOn = sameBox && (cut.wholeCarry || l.Dir == before.Dir) || !isNear(before.From) && !slices.ContainsFunc(l.walk, isNear)
+		}
+		if !goesOn {
+			f.runs = append(f.runs, run{legs: stretch[i : i+1], moves: 1})
+			continue
+		}
+		last := &f.runs[len(f.runs)-1]
+		last.legs, last.moves = last.legs[:len(last.legs)+1], last.moves+len(l.walk)+1
 	}
-	f.lines = append(f.lines, line{})
+	f.runs = append(f.runs, run{})
+	f.worker.Spend(20*len(stretch) + 3*stretch.moves())
 }
 
-// endOf returns the cell on which a line leaves its box.
-func (f *frame) endOf(l line) int { return int(l.From) + l.length*f.board.Steps[l.Dir] }
-
-// measureWalks fills in f.toLine and what is left after each line. It reports whether to go on.
+// measureWalks fills in f.toRun and what is left after each run. It reports whether to go on.
 func (f *frame) measureWalks() bool {
 	b := f.board
 	for i, stage := range slices.Backward(f.stages) {
-		walks := f.toLine[i*b.Cells:][:b.Cells]
+		walks := f.toRun[i*b.Cells:][:b.Cells]
 		if stage.Keeper == 0 {
 			clear(walks)
 			continue
@@ -189,9 +224,9 @@ func (f *frame) measureWalks() bool {
 				walks[cell] = uint16(f.walker.Steps(cell))
 			}
 		}
-		if l := &f.lines[i]; l.length > 0 {
-			l.movesLeft = l.length + f.movesLeft(i+1, f.endOf(*l)-b.Steps[l.Dir])
-			l.pushesLeft = l.length + f.lines[i+1].pushesLeft
+		if fixed := &f.runs[i]; len(fixed.legs) > 0 {
+			fixed.movesLeft = fixed.moves + f.movesLeft(i+1, fixed.end())
+			fixed.pushesLeft = len(fixed.legs) + f.runs[i+1].pushesLeft
 		}
 		if !f.worker.Spend(8 * b.Cells) {
 			return false
@@ -202,5 +237,5 @@ func (f *frame) measureWalks() bool {
 
 // movesLeft returns the moves from a cell to the end of the stretch if the free boxes were gone.
 func (f *frame) movesLeft(stage, keeper int) int {
-	return int(f.toLine[stage*f.board.Cells+keeper]) + f.lines[stage].movesLeft
+	return int(f.toRun[stage*f.board.Cells+keeper]) + f.runs[stage].movesLeft
 }

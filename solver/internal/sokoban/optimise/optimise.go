@@ -10,33 +10,49 @@
 // short cuts that take more boxes than a step frees.
 package optimise
 
-import "gridwright/solver/internal/sokoban/race"
+import (
+	"gridwright/solver/internal/sokoban/board"
+	"gridwright/solver/internal/sokoban/race"
+)
 
-// Shorten improves the race's best solution, whoever finds it, until several rounds gain nothing.
-// It reports whether it came so far.
-func Shorten(w *race.Worker) (stalled bool) {
-	anneal(w, func() bool {
-		stalled = true
-		return false
-	})
-	return stalled
+// Shortener is the engine that improves the race's best solution, whoever finds it.
+type Shortener struct {
+	// Draw, if set, returns some other solution, or nil. Once the best stops gaining, a part of
+	// the work goes to annealing those.
+	Draw func() []board.Push
+	// Stalled is called after each round once several have gained nothing, and says whether to go on.
+	Stalled func() bool
 }
 
-// KeepShortening is [Shorten], but then goes on for as long as other engines keep the race going.
-func KeepShortening(w *race.Worker) {
-	anneal(w, func() bool {
-		w.Detach()
-		return true
+// Run works until the worker has to stop or Stalled says to.
+func (s Shortener) Run(w *race.Worker) {
+	const patience = 5 // rounds
+	persist(w, func(a *annealer) {
+		var forRivals int64 // work
+		var other *annealer
+		a.followRecord(func(idle int, wasted int64) bool {
+			for forRivals += wasted * int64(rivalShare) / 100; s.Draw != nil && forRivals > 0 && w.Spend(0); {
+				began := w.Spent()
+				if other == nil {
+					other = newAnnealer(w)
+				}
+				if rival := s.Draw(); rival != nil && other != nil {
+					other.tryRival(rival)
+				}
+				forRivals -= w.Spent() - began
+			}
+			return idle < patience || s.Stalled()
+		})
 	})
 }
 
-// anneal runs rounds, and asks whether to go on whenever they have stopped gaining.
-func anneal(w *race.Worker, goOn func() bool) {
-	// Another engine that has filled the memory will give it back when it is refused in its turn.
+// persist runs a job, and again if it was refused memory: another engine that has filled the memory
+// gives it back when it is refused in its turn.
+func persist(w *race.Worker, job func(*annealer)) {
 	const mostRefusals = 3
 	for range mostRefusals {
 		if a := newAnnealer(w); a != nil {
-			a.runRounds(goOn)
+			job(a)
 		}
 		if !w.Starved() {
 			return
@@ -50,12 +66,12 @@ func anneal(w *race.Worker, goOn func() bool) {
 func Tidy(w *race.Worker, more int64) {
 	const perPush, most = 12_000, 50 * race.Millisecond
 	a := newAnnealer(w)
-	if a == nil || !a.takeRecord() {
+	if a == nil || !a.take(w.Best().Pushes) {
 		return
 	}
-	heat := 0.0
-	if more > firstRound(a.route) {
-		heat = 1
+	r := round{work: min(perPush*int64(len(a.route)), most) + more, warm: a.goal, mix: mix{coarse: 1, fine: 3}}
+	if more > a.firstWork() {
+		r.heat, r.toll = 1, lightToll
 	}
-	a.cool(min(perPush*int64(len(a.route)), most)+more, heat, a.goal)
+	a.cool(r)
 }

@@ -20,7 +20,7 @@ func TestEachEngineShortensASolution(t *testing.T) {
 		overshoot = "RRRRurrdLulllllddRRR" // the upper box goes too far and comes back
 		zigzag    = "RldRuRldRuRldR"       // the boxes take turns
 	)
-	shorten := func(w *race.Worker) { optimise.Shorten(w) }
+	shorten := optimise.Shortener{Stalled: func() bool { return false }}.Run
 	for _, test := range []struct {
 		name, given string
 		aim         race.Aim

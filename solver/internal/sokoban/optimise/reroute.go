@@ -13,8 +13,8 @@ import (
 // rerouter finds better pushes for the free boxes of a [frame]: by other ways, to each other's
 // ends, and at other times among the fixed pushes.
 //
-// It is a beam search, by the pushes made. From a state the keeper either pushes a free box or
-// makes the next line. The states of the present route are always kept, so a gain in one part of
+// It is a beam search, by the steps taken. In a step the keeper either pushes a free box or
+// makes the next run. The states of the present route are always kept, so a gain in one part of
 // the stretch survives a poor choice in another.
 type rerouter struct {
 	*frame
@@ -23,7 +23,7 @@ type rerouter struct {
 
 	beam
 	states     *store.Table[arrival]
-	layers     [][]uint64 // by pushes: a priority above the number of a state
+	layers     [][]uint64 // by steps: a priority above the number of a state
 	taken      []int      // by stage: how many states of the layer have been expanded
 	perPush    int        // the moves that a push of a free box is guessed to take, in sixteenths
 	mostPushes int
@@ -39,23 +39,33 @@ type rerouter struct {
 // beam is how a rerouter searches.
 type beam struct {
 	weights
-	width    int // the states expanded for each number of pushes
-	perStage int // the most of those that may be at one stage
-	slack    int // the pushes that may be added
-	optimism int
-	stray    int // by how much a walk may be longer than the longest that there is now
-	toll     int // the moves charged for one of the present pushes, so that a worse way round it is taken
+	grain
+	onlyForPushes bool // there is no search unless the bound allows fewer pushes
+	width         int  // the states expanded for each number of steps
+	perStage      int  // the most of those that may be at one stage
+	slack         int  // the pushes that may be added
+	optimism      int
+	stray         int // by how much a walk may be longer than the longest that there is now
+	toll          int // the moves charged for one of the present pushes, so that a worse way round it is taken
 }
 
 // arrival is the cheapest known way to a state.
 type arrival struct {
-	parent, stage int32
+	link
+	stage, steps  int32
 	moves, pushes int32
-	push          board.Push // the first of the line, if the stage is not its parent's
-	length        uint16     // of that line, or 1
 	onRoute       bool
 	waiting       bool
 }
+
+// link is the step that led to a state.
+type link struct {
+	parent int32      // -1 at the start
+	run    int32      // or freePush
+	push   board.Push // if it is a free one
+}
+
+const freePush = -1
 
 // option is a push of a free box, and the pushes that the free boxes need after it, at least.
 type option struct {
@@ -73,7 +83,16 @@ func newRerouter(f *frame, live board.Set) *rerouter {
 
 // run returns the route with the frame's stretch rerouted, at no more cost. It may change the one given.
 func (s *rerouter) run(r route, within beam) route {
-	if !s.lay(r) {
+	if !s.lay(r, within.grain) {
+		return r
+	}
+	s.matching.Reset(s.free.Count())
+	freePushes := s.last - s.first
+	for i := range s.runs {
+		freePushes -= len(s.runs[i].legs)
+	}
+	least, _ := s.matching.Update(&s.distances[0], s.free, s.start.keeper)
+	if within.onlyForPushes && least == freePushes || !s.measureWalks() {
 		return r
 	}
 	if s.states == nil {
@@ -81,25 +100,27 @@ func (s *rerouter) run(r route, within beam) route {
 	}
 	defer s.forget()
 	s.beam, s.best = within, -1
-	s.matching.Reset(s.free.Count())
 	s.markRoute(r)
-	for len(s.layers) <= s.mostPushes {
+	layers := len(s.runs) + freePushes + s.slack
+	for len(s.layers) <= layers {
 		s.layers = append(s.layers, nil)
 	}
 	s.boxes.Subtract(s.board.Floor, s.start.open)
-	s.offer(s.start.keeper, arrival{parent: -1}, 0)
-	for pushes := range s.mostPushes + 1 {
-		s.advance(pushes)
+	s.offer(s.start.keeper, arrival{link: link{parent: -1}}, 0)
+	for steps := range layers {
+		s.advance(steps)
 	}
 	if s.best < 0 || !s.worker.Spend(0) {
 		return r
 	}
-	pushes, end := s.path(), min(s.last+1, len(r))
-	if slices.EqualFunc(pushes, r[s.first:s.last], func(p board.Push, l leg) bool { return p == l.Push }) {
+	legs, end := s.path(), min(s.last+1, len(r))
+	if slices.EqualFunc(legs, r[s.first:s.last], func(a, b leg) bool { return a.Push == b.Push }) {
 		return r
 	}
-	legs := s.join(s.start, append(pushes, r[s.last:end].pushes()...))
-	if legs == nil {
+	if end > s.last {
+		legs = append(legs, leg{Push: r[s.last].Push})
+	}
+	if !s.join(s.start, legs) {
 		return r
 	}
 	return slices.Replace(r, s.first, end, legs...)
@@ -126,16 +147,21 @@ func (s *rerouter) markRoute(r route) {
 		moves += s.longest
 	}
 	s.boxes.Subtract(s.board.Floor, s.start.open)
+	stage, made := 0, 0
 	for i, l := range stretch {
 		s.boxes.Move(int(l.From), s.board.To(l.Push))
-		state, _ := s.states.Add(s.boxes, int(l.From))
-		*s.states.At(state) = arrival{onRoute: true, moves: -1}
 		s.longest = max(s.longest, len(l.walk))
 		if s.isFree[i] {
 			if freePushes++; s.random.IntN(freePushes) == 0 {
 				s.tolled = l.Push
 			}
+		} else if made++; made < len(s.runs[stage].legs) {
+			continue
+		} else {
+			stage, made = stage+1, 0
 		}
+		state, _ := s.states.Add(s.boxes, int(l.From))
+		*s.states.At(state) = arrival{onRoute: true, moves: -1}
 	}
 	s.longest += s.stray
 	s.limit, s.mostPushes = s.of(moves, len(stretch)), len(stretch)+s.slack
@@ -145,13 +171,13 @@ func (s *rerouter) markRoute(r route) {
 			s.limit += s.of(s.toll, 0)
 		}
 	}
-	s.worker.Spend(100 * len(stretch))
+	s.worker.Spend(15*len(stretch) + 80*s.states.Len())
 }
 
-// advance expands the most promising states that have made so many pushes.
-func (s *rerouter) advance(pushes int) {
-	layer := s.layers[pushes]
-	s.layers[pushes] = layer[:0]
+// advance expands the most promising states that have taken so many steps.
+func (s *rerouter) advance(steps int) {
+	layer := s.layers[steps]
+	s.layers[steps] = layer[:0]
 	if len(layer) == 0 || !s.worker.Spend(40*len(layer)+len(s.stages)/2) {
 		return
 	}
@@ -161,7 +187,7 @@ func (s *rerouter) advance(pushes int) {
 	for _, entry := range layer {
 		state := int(entry & (1<<stateBits - 1))
 		a := s.states.At(state)
-		if !a.waiting || int(a.pushes) != pushes || !a.onRoute && (room <= 0 || s.taken[a.stage] >= s.perStage) {
+		if !a.waiting || int(a.steps) != steps || !a.onRoute && (room <= 0 || s.taken[a.stage] >= s.perStage) {
 			continue
 		}
 		a.waiting = false
@@ -177,7 +203,7 @@ func (s *rerouter) advance(pushes int) {
 
 // expand offers what can follow a state, and reports whether it can lead to the end.
 func (s *rerouter) expand(state int, from arrival) bool {
-	b, stage, l := s.board, &s.stages[from.stage], s.lines[from.stage]
+	b, stage, l := s.board, &s.stages[from.stage], &s.runs[from.stage]
 	keeper := s.states.Keeper(state)
 	copy(s.boxes, s.states.Boxes(state))
 	s.open.Subtract(b.Floor, s.boxes)
@@ -188,7 +214,7 @@ func (s *rerouter) expand(state int, from arrival) bool {
 		return false
 	}
 	s.listOptions(keeper, spare)
-	onward := stage.Crossed.Shared(s.loose) == 0 && (l.length > 0 || left == 0)
+	onward := stage.Crossed.Shared(s.loose) == 0 && (len(l.legs) > 0 || left == 0)
 	if onward && stage.Keeper != 0 {
 		s.wanted.Add(stage.Keeper)
 	}
@@ -197,13 +223,13 @@ func (s *rerouter) expand(state int, from arrival) bool {
 	s.worker.Spend(wordWork*words + 30*len(s.options))
 	for _, o := range s.options {
 		if behind := b.Behind(o.Push); !s.wanted.Has(behind) {
-			s.follow(state, from, line{Push: o.Push, length: 1}, from.stage, o.left)
+			s.pushFree(state, from, o)
 		}
 	}
 	switch {
 	case !onward || s.wanted.Has(stage.Keeper):
-	case l.length > 0:
-		s.follow(state, from, l, from.stage+1, left)
+	case len(l.legs) > 0:
+		s.makeRun(state, from, left)
 	default:
 		s.finish(state, from, stage.Keeper)
 	}
@@ -232,24 +258,34 @@ func (s *rerouter) listOptions(keeper, spare int) {
 	s.worker.Spend(s.loose.Count() * (60 + 6*s.loose.Count()))
 }
 
-// follow offers the state that a walk and a line lead to.
-func (s *rerouter) follow(parent int, from arrival, l line, stage int32, left int) {
-	end := s.endOf(l)
-	if stage == from.stage && l.Push == s.tolled {
-		from.moves += int32(s.toll)
+// pushFree offers the state that a walk and the push of a free box lead to.
+func (s *rerouter) pushFree(parent int, a arrival, o option) {
+	from, to := int(o.From), s.board.To(o.Push)
+	a.link = link{parent: int32(parent), run: freePush, push: o.Push}
+	a.steps, a.pushes, a.moves = a.steps+1, a.pushes+1, a.moves+int32(s.walker.Steps(s.board.Behind(o.Push))+1)
+	if o.Push == s.tolled {
+		a.moves += int32(s.toll)
 	}
-	s.boxes.Move(int(l.From), end)
-	s.offer(end-s.board.Steps[l.Dir], arrival{
-		parent: int32(parent), stage: stage, push: l.Push, length: uint16(l.length),
-		moves: from.moves + int32(s.walker.Steps(s.board.Behind(l.Push))+l.length), pushes: from.pushes + int32(l.length),
-	}, left)
-	s.boxes.Move(end, int(l.From))
+	s.boxes.Move(from, to)
+	s.offer(from, a, o.left)
+	s.boxes.Move(to, from)
+}
+
+// makeRun offers the state that a walk and the stage's run lead to. It changes s.boxes.
+func (s *rerouter) makeRun(parent int, a arrival, left int) {
+	fixed := &s.runs[a.stage]
+	a.link = link{parent: int32(parent), run: a.stage}
+	a.moves += int32(s.walker.Steps(s.stages[a.stage].Keeper) + fixed.moves)
+	a.stage, a.steps, a.pushes = a.stage+1, a.steps+1, a.pushes+int32(len(fixed.legs))
+	s.boxes.Subtract(s.board.Floor, s.stages[a.stage].Open)
+	s.boxes.Union(s.boxes, s.loose)
+	s.offer(fixed.end(), a, left)
 }
 
 // offer queues s.boxes unless it cannot match the limit, or there is a cheaper way to it.
 func (s *rerouter) offer(keeper int, next arrival, left int) {
 	moves := int(next.moves) + s.movesLeft(int(next.stage), keeper)
-	fixed := s.lines[next.stage].pushesLeft
+	fixed := s.runs[next.stage].pushesLeft
 	pushes := int(next.pushes) + fixed + left
 	if s.of(max(moves, int(next.moves)+fixed+left), pushes) > s.limit {
 		return
@@ -259,7 +295,7 @@ func (s *rerouter) offer(keeper int, next arrival, left int) {
 	known := s.states.At(state)
 	if !added && known.moves >= 0 {
 		if next.moves == known.moves && next.pushes == known.pushes && s.random.IntN(2) == 0 {
-			known.parent, known.push, known.length = next.parent, next.push, next.length // so that the route drifts
+			known.link = next.link // so that the route drifts
 		}
 		if s.of(int(next.moves-known.moves), int(next.pushes-known.pushes)) >= 0 {
 			return
@@ -268,7 +304,7 @@ func (s *rerouter) offer(keeper int, next arrival, left int) {
 	next.onRoute, next.waiting = known.onRoute, true
 	*known = next
 	guess := s.of(16*moves+s.perPush*left+s.random.IntN(16), 16*pushes)
-	s.layers[next.pushes] = append(s.layers[next.pushes], uint64(guess)<<stateBits|uint64(state))
+	s.layers[next.steps] = append(s.layers[next.steps], uint64(guess)<<stateBits|uint64(state))
 }
 
 // finish notes a state in which every box has come to its end, given where the keeper goes next.
@@ -282,14 +318,19 @@ func (s *rerouter) finish(state int, a arrival, next int) {
 	}
 }
 
-// path returns the pushes that lead to the best state.
-func (s *rerouter) path() []board.Push {
-	var pushes []board.Push
+// path returns the legs that lead to the best state. Only those within a run have their walks.
+func (s *rerouter) path() route {
+	legs := make(route, 0, s.mostPushes+1)
 	for a := s.states.At(s.best); a.parent >= 0; a = s.states.At(int(a.parent)) {
-		for n := int(a.length) - 1; n >= 0; n-- {
-			pushes = append(pushes, board.Push{From: uint16(int(a.push.From) + n*s.board.Steps[a.push.Dir]), Dir: a.push.Dir})
+		if a.run == freePush {
+			legs = append(legs, leg{Push: a.push})
+			continue
 		}
+		for _, l := range slices.Backward(s.runs[a.run].legs) {
+			legs = append(legs, l)
+		}
+		legs[len(legs)-1].walk = nil
 	}
-	slices.Reverse(pushes)
-	return pushes
+	slices.Reverse(legs)
+	return legs
 }

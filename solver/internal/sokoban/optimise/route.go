@@ -129,18 +129,28 @@ func (g *guide) legTo(at cursor, p board.Push) leg {
 	return leg{Push: p, walk: walk}
 }
 
-// join returns legal pushes from a position with shortest walks between them, and moves the
-// position on. It returns nil if the worker has to stop.
-func (g *guide) join(at cursor, pushes []board.Push) route {
-	r := make(route, len(pushes))
-	for i, p := range pushes {
-		if r[i] = g.legTo(at, p); g.worker.Over() {
-			return nil
+// join gives each leg that has no walk a shortest one, and moves the position on. The pushes must be
+// legal from there. It returns false if the worker has to stop.
+func (g *guide) join(at cursor, legs route) bool {
+	for i, l := range legs {
+		if l.walk == nil {
+			legs[i] = g.legTo(at, l.Push)
 		}
-		g.play(&at, p)
+		if g.play(&at, l.Push); !g.worker.Spend(20) {
+			return false
+		}
+	}
+	return true
+}
+
+// routeOf returns a solution with its walks, or nil if the worker has to stop.
+func (g *guide) routeOf(solution []board.Push) route {
+	r := make(route, len(solution))
+	for i, p := range solution {
+		r[i].Push = p
+	}
+	if !g.join(g.after(nil), r) {
+		return nil
 	}
 	return r
 }
-
-// routeOf is [guide.join] for a whole solution.
-func (g *guide) routeOf(solution []board.Push) route { return g.join(g.after(nil), solution) }

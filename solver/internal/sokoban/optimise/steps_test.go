@@ -63,8 +63,9 @@ func TestReroutingKeepsASolutionAndCostsNoMoreUnlessThereIsAToll(t *testing.T) {
 			for range 10 {
 				draw := func(least, most int) int { return least + a.random.IntN(most-least+1) }
 				within := beam{weights: []weights{movesFirst, pushesFirst}[draw(0, 1)], width: draw(1, 8), perStage: 2, slack: draw(0, 4), toll: 9 * draw(0, 1)}
+				within.grain = grain{margin: draw(0, 2), wholeCarry: draw(0, 1) == 0}
 				before := within.cost(r)
-				a.rerouter.choose(r, draw(0, len(r)-1), draw(1, 20), draw(1, 4))
+				a.rerouter.choose(r, draw(0, len(r)-1), extent{draw(1, 20), draw(1, 4)})
 				r = a.rerouter.run(r, within)
 				check(t, p, a.guide, r)
 				if after := within.cost(r); within.toll == 0 && after > before {
@@ -81,7 +82,7 @@ func TestWithEveryBoxFreeAWideSearchFindsTheBest(t *testing.T) {
 			a := newAnnealer(w)
 			best := func(by weights) route {
 				r := a.routeOf(given)
-				a.rerouter.choose(r, 0, len(r), w.Board.Count)
+				a.rerouter.choose(r, 0, extent{len(r), w.Board.Count})
 				copy(a.rerouter.free, w.Board.Boxes)
 				return a.rerouter.run(r, beam{weights: by, width: 1 << 20, perStage: 1 << 20, slack: r.moves(), stray: w.Board.Cells})
 			}
@@ -99,11 +100,12 @@ func TestTheTimetableNeverAsksMorePushesThanTheRouteTakes(t *testing.T) {
 		withSolution(t, func(_ model.Puzzle, w *race.Worker, given []board.Push) {
 			a := newAnnealer(w)
 			r, f := a.routeOf(given), a.rerouter.frame
-			f.choose(r, rapid.IntRange(0, len(r)-1).Draw(t, "centre"), rapid.IntRange(1, 30).Draw(t, "length"), rapid.IntRange(1, 3).Draw(t, "boxes"))
-			f.lay(r)
+			f.choose(r, rapid.IntRange(0, len(r)-1).Draw(t, "centre"), extent{rapid.IntRange(1, 30).Draw(t, "length"), rapid.IntRange(1, 3).Draw(t, "boxes")})
+			f.lay(r, grain{margin: rapid.IntRange(0, 2).Draw(t, "margin")})
+			f.measureWalks()
 			a.rerouter.matching.Reset(f.free.Count())
 			got, alive := a.rerouter.matching.Update(&f.distances[0], f.free, f.start.keeper)
-			if taken := f.last - f.first - f.lines[0].pushesLeft; !alive || got > taken {
+			if taken := f.last - f.first - f.runs[0].pushesLeft; !alive || got > taken {
 				t.Fatalf("the bound is %d (%v), but the free boxes take %d pushes", got, alive, taken)
 			}
 		})

@@ -17,6 +17,10 @@ const (
 	lastWidth  = 3000
 )
 
+var (
+	radii = []int{2, 3, 6}
+)
+
 // Sweep takes pushes out of the race's solution with the fewest, until the widest sweeps gain nothing.
 // They go forwards and backwards in turn, and grow wider when they stop gaining.
 func Sweep(w *race.Worker) {
@@ -28,7 +32,7 @@ func Sweep(w *race.Worker) {
 	solution := w.FewestPushes()
 	for width := firstWidth; width <= lastWidth && w.Spend(0); {
 		gained := false
-		for _, radius := range []int{2, 3, 6} {
+		for _, radius := range radii {
 			for _, s := range []*sweep{forward, backward} {
 				// Among equals it keeps its own, which drifts, and so has new neighbours each time.
 				if fewest := w.FewestPushes(); len(fewest) < len(solution) {

@@ -10,23 +10,34 @@ import (
 type memoryBudget struct {
 	sync.Mutex
 	limit, live, garbage, peak int64
+	host                       *memoryBudget // that of a nested race is a part of this one
 }
 
 func (l *memoryBudget) reserve(bytes int64) bool {
 	l.Lock()
 	defer l.Unlock()
-	if l.live+bytes > l.limit {
+	if l.live+bytes > l.limit || l.host != nil && !l.host.reserve(bytes) {
 		return false
 	}
 	// A collection takes a while, and the heap has some slack anyway.
 	const slack = 4 << 20
-	if l.live+l.garbage+bytes > l.limit+slack {
+	if l.host == nil && l.live+l.garbage+bytes > l.limit+slack {
 		runtime.GC()
 		l.garbage = 0
 	}
 	l.live += bytes
 	l.peak = max(l.peak, l.live+l.garbage)
 	return true
+}
+
+func (l *memoryBudget) release(bytes int64) {
+	l.Lock()
+	defer l.Unlock()
+	l.live -= bytes
+	l.garbage += bytes
+	if l.host != nil {
+		l.host.release(bytes)
+	}
 }
 
 // Reserve asks for memory that the engine is about to allocate. After a refusal [Worker.Spend]
@@ -51,12 +62,7 @@ func (w *Worker) Release(bytes int) {
 func (r *Race) ReserveShared(bytes int) bool { return r.memory.reserve(int64(bytes)) }
 
 // ReleaseShared gives back memory from [Race.ReserveShared].
-func (r *Race) ReleaseShared(bytes int) {
-	r.memory.Lock()
-	defer r.memory.Unlock()
-	r.memory.live -= int64(bytes)
-	r.memory.garbage += int64(bytes)
-}
+func (r *Race) ReleaseShared(bytes int) { r.memory.release(int64(bytes)) }
 
 // Held returns the bytes that the engine has reserved.
 func (w *Worker) Held() int64 { return w.held }

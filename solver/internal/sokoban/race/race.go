@@ -58,6 +58,9 @@ type Race struct {
 	// PushDeadlocks and PullDeadlocks hold the deadlock patterns that the engines have learned.
 	PushDeadlocks, PullDeadlocks Shared
 
+	host    *Worker // of a nested race, or nil
+	hostEnd int64   // the host's work at which this one stops
+
 	ending  atomic.Int32
 	states  atomic.Int64
 	work    atomic.Int64 // of the engines that have ended
@@ -159,7 +162,9 @@ func (r *Race) takeSpareCore() {
 func (r *Race) Stop(why Ending) { r.ending.CompareAndSwap(int32(Running), int32(why)) }
 
 // Over reports whether the race has ended.
-func (r *Race) Over() bool { return r.ending.Load() != int32(Running) }
+func (r *Race) Over() bool {
+	return r.ending.Load() != int32(Running) || r.host != nil && r.host.ending.Load() != int32(Running)
+}
 
 // enqueue gives w a core, now or in its turn. The caller holds r.turns.
 func (r *Race) enqueue(w *Worker) {

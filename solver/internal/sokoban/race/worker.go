@@ -27,6 +27,7 @@ type Worker struct {
 
 	spent    int64
 	turnEnd  int64
+	charged  int64 // to the host of a nested race
 	gained   int64 // what had been spent at its last improvement
 	states   int64 // not yet added to the race's
 	held     int64
@@ -123,6 +124,7 @@ func (w *Worker) Yield() {
 }
 
 func (w *Worker) publish() {
+	w.chargeHost()
 	w.Race.states.Add(w.states)
 	w.states = 0
 	w.record.Lock()
