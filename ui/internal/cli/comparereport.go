@@ -59,6 +59,8 @@ func (k *compareCommand) describeCases(all []cases.Case) string {
 		return text + ", from " + levels.Printable(k.Cases)
 	case k.Mode == model.FallingBytes && len(k.sets) == 1:
 		text += ", at " + all[0].Puzzle.Size().String()
+	case k.Mode == model.FallingBytes:
+		text += ", at 7×7 or 71×71 as it needed"
 	}
 	return fmt.Sprintf("%s, with --seed %d", text, *k.Seed)
 }

@@ -21,7 +21,7 @@ func TestABusyMachineDoesNotUseUpAProgramsTime(t *testing.T) {
 	const limit = 2 * time.Second
 	for _, c := range []struct {
 		name    string
-		percent time.Duration // of one processor, that the program gets
+		percent int64         // of one processor, that the program gets
 		want    time.Duration // until it is stopped
 	}{
 		{"alone", 100, limit},
@@ -31,7 +31,7 @@ func TestABusyMachineDoesNotUseUpAProgramsTime(t *testing.T) {
 		{"waking now and then", 1, limit},
 	} {
 		var elapsed time.Duration
-		watch := clock{limit: limit, processorTime: func() time.Duration { return elapsed * c.percent / 100 }}
+		watch := clock{limit: limit, processorTime: func() time.Duration { return time.Duration(int64(elapsed) * c.percent / 100) }}
 		for !watch.expired() {
 			elapsed += tick
 			watch.advance(watch.lastTick.Add(tick))
@@ -48,7 +48,7 @@ func TestAGroupsProcessorTimeIncludesItsChildren(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer cmd.Wait()
+	defer func() { _ = cmd.Wait() }()
 	defer g.kill()
 	const moreThanAStart = 300 * time.Millisecond
 	for start := time.Now(); g.processorTime() < moreThanAStart; time.Sleep(longestTick) {

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -56,6 +57,7 @@ func act(behaviour, argument string) error {
 		time.Sleep(10 * time.Minute)
 	case "spin":
 		for start := time.Now(); time.Since(start) < 10*time.Minute; {
+			runtime.Gosched()
 		}
 	case "spin-in-child":
 		return exec.Command(os.Args[0], actFlag, "spin").Run()
