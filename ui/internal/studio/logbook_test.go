@@ -176,6 +176,25 @@ func TestAGameComesBackWithItsUndo(t *testing.T) {
 	d.wantSolutions(bestOfYard, wonInYard)
 }
 
+func TestAGameOnAMirroredLevelDoesNotReplaceOneThatIsUnderWay(t *testing.T) {
+	d := newDesk(t, yard(), yard().Transformed(model.FlipHorizontal))
+	d.playMoves("d")
+	d.settle()
+	d.Tab().Pack.Chosen.Select(1)
+	d.settle()
+	d.walk("l")
+	d.settle()
+	same(t, "the mirrored game", d.Tab().Stage.Game().Moves().String(), "dl")
+
+	d.Tab().Pack.Chosen.Select(0)
+	d.settle()
+	d.Tab().Stage.Leave()
+	d.playMoves("")
+	same(t, "the first game", d.Tab().Stage.Game().Moves().String(), "d")
+	d.Tab().Solutions.Play(d.Tab().Solutions.List()[1])
+	same(t, "the game in the list", d.Tab().Stage.Game().Moves().String(), "dr")
+}
+
 func TestAGameThatTheProgramFinishedIsNotYourBest(t *testing.T) {
 	d := newDesk(t, yard())
 	d.playMoves("du")

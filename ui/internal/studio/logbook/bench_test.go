@@ -30,8 +30,9 @@ func BenchmarkLargeLogbook(b *testing.B) {
 			}
 		})
 	}
+	n := 0 // runs on through repeats, since a win that is known is not written
 	b.Run("WriteAWin", func(b *testing.B) {
-		for n := 0; b.Loop(); n++ {
+		for ; b.Loop(); n++ {
 			board, e := logbooktest.Nth(n)
 			book.Record(board, logbook.Entry{Won: e.Best})
 			if err := book.Flush(b.Context()); err != nil {

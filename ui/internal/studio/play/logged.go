@@ -37,16 +37,15 @@ func (g *Game) log() {
 	g.store.Enter(g.start, logbook.Entry{Game: g.logged})
 }
 
-// resumeLogged takes up the logbook's game, if it has one that this game has not come from.
+// resumeLogged takes up the logbook's game, if it has one that this game has not come from. A game
+// that the player has begun here is not replaced by one from a mirrored level or another window.
 func (s *Stage) resumeLogged() {
 	g, logged := s.game, s.store.Entry(s.subject.Key).Game
-	if logged == nil || g.logged != nil && g.logged.Made == logged.Made && slices.Equal(g.logged.Moves, logged.Moves) {
+	if logged == nil || g.begun || g.logged != nil && g.logged.Made == logged.Made && slices.Equal(g.logged.Moves, logged.Moves) {
 		return
 	}
 	g.jumpTo(Line{Moves: logged.Moves, Made: logged.Made, Helped: logged.Helped})
-	if !g.begun {
-		g.beforeJump = nil
-	}
+	g.beforeJump = nil
 	if !slices.Equal(g.SavedAs, logged.Moves) {
 		g.SavedAs = nil
 	}

@@ -12,6 +12,7 @@ import (
 	"gridwright/ui/internal/studio/jobs"
 	"gridwright/ui/internal/studio/logbook"
 	"gridwright/ui/internal/studio/pack"
+	"gridwright/ui/internal/studio/play"
 	"gridwright/ui/internal/words"
 )
 
@@ -146,6 +147,8 @@ func (s *Solutions) Play(it Item) {
 	default:
 		s.Editor.PutAway()
 		s.ResetTimeline()
-		s.Complain("The level cannot be played yet", s.Stage.Resume())
+		if g := s.Store.Entry(s.Subject().Key).Game; g != nil {
+			s.Complain("The level cannot be played yet", s.Stage.JumpTo(play.Line{Moves: g.Moves, Made: g.Made, Helped: g.Helped}))
+		}
 	}
 }
