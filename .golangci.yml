@@ -85,7 +85,7 @@ linters:
         tab: { files: ["!$test", "**/studio/{events,jobs,dialog,settings,rescue,logbook,answers,edit,editor,play,pack,files,focus,solving,stored,timeline,design}/**"], deny: [pkg: gridwright/ui/internal/studio/tab] }
         studio: { files: ["!$test", "**/studio/*/**"], deny: [pkg: gridwright/ui/internal/studio$] }
         without-the-studio:
-          files: ["${base-path}/ui/internal/**", "!**/internal/{studio,window,realwindow}/**"]
+          files: ["!$test", "${base-path}/ui/internal/**", "!**/internal/{studio,window,realwindow}/**"]
           deny:
             - { pkg: gridwright/ui/internal/studio, desc: only the window uses the studio }
         without-the-window:

@@ -23,15 +23,15 @@ func Of(mode model.Mode) Features {
 	return [...]Features{
 		model.Storekeeper: {
 			Boxes: true, Trail: "Box trail", Unsolvable: "Unsolvable", Literal: levels.LeetCode,
-			Controls: "Arrows move. Click a cell to walk there, or a box to see where it can be pushed.",
+			Controls: "Arrows or WASD move. Click a cell to walk there, or a box to see where it can be pushed.",
 		},
 		model.Robot: {
 			Turns: true, Trail: "Poses", Unsolvable: "Unsolvable", Literal: levels.Matrix,
-			Controls: "Arrows slide. Q and E turn about the outlined cell, and Tab changes it. Or click a ghost, or any cell.",
+			Controls: "Arrows or WASD slide. Q and E turn about the outlined cell, and Tab changes it. Or click a ghost, or any cell.",
 		},
 		model.FallingBytes: {
 			Timeline: true, Trail: "Route", Unsolvable: "No route", Literal: levels.ByteList,
-			Controls: "Arrows step. Click a cell to walk there.",
+			Controls: "Arrows or WASD step. Click a cell to walk there.",
 		},
 	}[mode]
 }

@@ -48,7 +48,8 @@ func wantTries(t *testing.T, text string, pack model.Collection, want ...[]strin
 	return all[0]
 }
 
-func TestWinningByKeysInBrowser(t *testing.T) {
+// WinByKeys plays a level of each mode, and returns the pack and the results that its page gives.
+func WinByKeys(t *testing.T) (model.Collection, string) {
 	b, pack := newBrowser(t), onePerMode()
 	b.do(chromedp.EmulateViewport(1280, 720))
 	b.open(pack)
@@ -66,13 +67,16 @@ func TestWinningByKeysInBrowser(t *testing.T) {
 	b.await("#results-text", "BEGIN")
 	b.press("Ward")
 	b.await("#copy:enabled", "Copy")
-	results := wantTries(t, b.text("#results-text"), pack, []string{"lU", "lluRR"}, []string{"r<Dbd"}, []string{"rrdd"})
+	text := b.text("#results-text")
+	results := wantTries(t, text, pack, []string{"lU", "lluRR"}, []string{"r<Dbd"}, []string{"rrdd"})
 	if results.Name != "Ward" {
 		t.Errorf("the name is %q", results.Name)
 	}
+	return pack, text
 }
 
-func TestWinningByTouchInBrowser(t *testing.T) {
+// WinByTouch is [WinByKeys] on a phone. The results are from the file that the page saves.
+func WinByTouch(t *testing.T) (model.Collection, string) {
 	b, pack := newBrowser(t), onePerMode()
 	b.do(chromedp.EmulateViewport(390, 800, chromedp.EmulateMobile, chromedp.EmulateTouch))
 	b.open(pack)
@@ -115,6 +119,7 @@ func TestWinningByTouchInBrowser(t *testing.T) {
 		time.Sleep(20 * time.Millisecond)
 	}
 	wantTries(t, string(saved), pack, []string{"uu<<lluRR"}, []string{"Dbd"}, []string{"rrdd"})
+	return pack, string(saved)
 }
 
 func TestMarkupStaysTextInBrowser(t *testing.T) {

@@ -4,6 +4,7 @@ package share
 
 import (
 	"encoding/json"
+	"flag"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,6 +14,14 @@ import (
 
 	"gridwright/model"
 )
+
+func TestMain(m *testing.M) {
+	// Set before parsing, so that -rapid.seed still overrides it.
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
 
 // drawPuzzle returns a small valid puzzle, which may have decoration, repeated bytes or a race.
 func drawPuzzle(t *rapid.T, mode model.Mode) model.Puzzle {

@@ -107,15 +107,26 @@ func pageLevelOf(level model.Level, number int, pack model.Info) pageLevel {
 	// A level's notes are never searched for credit, as they may give its solution away.
 	credit := credits(model.Info{Author: cmp.Or(level.Info.Author, pack.Author), Properties: level.Info.Properties})
 	b := boardOf(level.Puzzle)
-	page := pageLevel{ID: idOf(b), Title: levels.Printable(level.Info.Title), Credit: strings.Join(credit, " · "), board: b}
-	if strings.Trim(page.Title, "0123456789") == "" {
-		page.Title = "Level " + cmp.Or(page.Title, strconv.Itoa(number))
-	}
+	page := pageLevel{ID: idOf(b), Title: Title(level, number), Credit: strings.Join(credit, " · "), board: b}
 	for _, at := range level.Puzzle.Decoration() {
 		page.Decoration = append(page.Decoration, level.Puzzle.Size().Index(at))
 	}
 	return page
 }
+
+// Title returns what a level is called on the page, and so in its results.
+func Title(level model.Level, number int) string {
+	title := asLabel(level.Info.Title)
+	if strings.Trim(title, "0123456789") == "" {
+		return "Level " + cmp.Or(title, strconv.Itoa(number))
+	}
+	return title
+}
+
+var numbered = regexp.MustCompile(`(?i)^level \d+$`)
+
+// IsNumbered reports whether a title only numbers its level.
+func IsNumbered(title string) bool { return numbered.MatchString(title) }
 
 func credits(info model.Info) (lines []string) {
 	if info.Author != "" {

@@ -3,21 +3,12 @@ package share
 import (
 	"bytes"
 	"errors"
-	"flag"
-	"os"
 	"slices"
 	"testing"
 
 	"gridwright/model"
 	"gridwright/model/modeltest"
 )
-
-func TestMain(m *testing.M) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		panic(err)
-	}
-	os.Exit(m.Run())
-}
 
 func level(mode model.Mode, title, rows string) model.Level {
 	return model.Level{Info: model.Info{Title: title}, Puzzle: modeltest.Parse(mode, rows)}

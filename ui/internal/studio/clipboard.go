@@ -8,6 +8,7 @@ import (
 	"gridwright/levels"
 	"gridwright/model"
 	"gridwright/ui/internal/render"
+	"gridwright/ui/internal/share"
 	"gridwright/ui/internal/studio/dialog"
 	"gridwright/ui/internal/studio/files"
 	"gridwright/ui/internal/studio/tab"
@@ -145,8 +146,8 @@ func (s *Studio) CopyBlocker() {
 	}
 }
 
-// Paste takes whatever the clipboard holds: a solution to watch, a fragment to place, or
-// levels to add.
+// Paste takes whatever the clipboard holds: a solution to watch, a fragment to place, levels to
+// add, or a player's results.
 func (s *Studio) Paste() {
 	t, text := s.front, s.host.Clipboard()
 	if strings.TrimSpace(text) == "" {
@@ -154,10 +155,14 @@ func (s *Studio) Paste() {
 		return
 	}
 	t.Editor.Release()
+	const name = "the clipboard"
+	if share.HasResults([]byte(text)) {
+		s.takeResults(name, []byte(text), func() {})
+		return
+	}
 	if s.pasteMoves(t, text) {
 		return
 	}
-	const name = "the clipboard"
 	source := func(options levels.ReadOptions) (levels.File, error) { return levels.Read(name, []byte(text), options) }
 	s.read(name, source, levels.ReadOptions{}, func(file *levels.File) {
 		if file != nil && slices.Contains(s.tabs, t) {

@@ -26,11 +26,19 @@ func (s *Studio) Browse() {
 	})
 }
 
-// Open opens each file or folder in a tab of its own, in order. One that cannot be read does not stop the others.
+// Open opens each file or folder in a tab of its own, in order, and takes the results in any that
+// has some. One that cannot be read does not stop the others.
 func (s *Studio) Open(paths ...string) {
-	if len(paths) > 0 {
-		s.open(paths[0], func(*tab.Tab) { s.Open(paths[1:]...) })
+	if len(paths) == 0 {
+		return
 	}
+	next := func() { s.Open(paths[1:]...) }
+	s.Scope.Start(jobs.Light, func(context.Context, jobs.Share) func() {
+		if results := resultsIn(paths[0]); results != nil {
+			return func() { s.takeResults(levels.Printable(filepath.Base(paths[0])), results, next) }
+		}
+		return func() { s.open(paths[0], func(*tab.Tab) { next() }) }
+	}).Await(files.DiskPatience)
 }
 
 // open opens a file, and then calls done with its tab, or nil. A file that is open already is

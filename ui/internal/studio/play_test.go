@@ -41,7 +41,7 @@ func (d *desk) wantMarked(kind render.MarkKind, want ...model.Point) {
 func TestPlayingNeverAltersTheDraft(t *testing.T) {
 	d := playing(t, storekeeper("@$-."))
 	d.walk("rr")
-	same(t, "the verdict", d.Tab().Verdict(), words.Verdict{Tone: words.Good, Heading: "You won", Headline: "2 pushes", Detail: "2 moves. That is the optimum."})
+	same(t, "the verdict", d.Tab().Verdict(), words.Verdict{Tone: words.Good, Heading: "You won", Headline: "2 pushes", Detail: "2 moves."})
 	d.Tab().Stage.Leave()
 	d.wantBoard("@$-.")
 	same(t, "modified", d.Tab().File.Modified(), false)
@@ -71,6 +71,7 @@ func TestClickingWalksRoundBoxesAndDraggingPushesOne(t *testing.T) {
 
 func TestALostGameIsCalledAndItsStuckBoxMarked(t *testing.T) {
 	d := playing(t, storekeeper("---- -$@- -.-- ----"))
+	d.allowSpoilers()
 	d.walk("l")
 	same(t, "the heading", d.Tab().Verdict().Heading, "This can no longer be won")
 	d.wantMarked(render.Trouble, at(0, 1))
@@ -84,7 +85,7 @@ func TestHintAndTheRest(t *testing.T) {
 	d.wantMarked(render.Hint, at(2, 0), at(3, 0))
 	d.Tab().Stage.Game().ShowRest()
 	d.settle()
-	same(t, "the heading", d.Tab().Verdict().Heading, "You won")
+	same(t, "the heading", d.Tab().Verdict().Heading, "The solver finished it")
 }
 
 func TestTheRobotTurnsByKeysAndByItsGhost(t *testing.T) {
@@ -135,7 +136,7 @@ func TestPastedMovesAreWatchedBesideTheOptimum(t *testing.T) {
 	d.clipboard = "drru"
 	d.Paste()
 	watched, _ := d.Tab().Stage.WatchedVerdict(d.Settings.PlaceName)
-	same(t, "the comparison", watched.Detail, "2 seconds over the optimum of 2.")
+	same(t, "the comparison", watched.Detail, "2 seconds over the fewest, 2.")
 	same(t, "the answer is drawn as well", d.Tab().Scene().Rival != nil, false)
 }
 
@@ -171,7 +172,9 @@ func TestOptimiseShortensAGameThatWasWon(t *testing.T) {
 }
 
 func TestAnUnsolvableLevelIsNotBlamedOnThePlayer(t *testing.T) {
-	same(t, "the heading", playing(t, storekeeper("@.$")).Tab().Verdict().Heading, "This level cannot be won")
+	d := playing(t, storekeeper("@.$"))
+	d.allowSpoilers()
+	same(t, "the heading", d.Tab().Verdict().Heading, "This level cannot be won")
 }
 
 func TestAGameSurvivesEditAnotherLevelAndAnotherGoal(t *testing.T) {

@@ -196,7 +196,7 @@ func TestOptimiseSaysWhatItGained(t *testing.T) {
 	d.Tab().Optimiser.Start(d.Tab().Goal())
 	d.settle()
 	watched, _ := d.Tab().Stage.WatchedVerdict(d.Settings.PlaceName)
-	same(t, "the comparison", strings.HasPrefix(watched.Detail, "Down from 8 pushes, 15 moves.\nThat is the optimum."), true)
+	same(t, "the comparison", strings.HasPrefix(watched.Detail, "Down from 8 pushes, 15 moves.\nThat is the fewest pushes."), true)
 }
 
 func TestAStrokeThroughAnEarlierVersionIsComparedWithTheLastEdit(t *testing.T) {

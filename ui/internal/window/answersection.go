@@ -59,7 +59,7 @@ func newAnswerSection(sh *shell) *answerSection {
 
 	s.view = parts.Sized(detailsWidth, 0, parts.Inset(0, 10, parts.Column(4,
 		parts.Inset(detailsMargin, 0, headline), parts.Sized(detailsWidth, notesHeight, notes),
-		parts.Inset(detailsMargin, 0, parts.Column(8, buttons, newGameSection(sh), newBlockerSection(sh))))))
+		parts.Inset(detailsMargin, 0, parts.Column(8, buttons, newBlockerSection(sh))))))
 	sh.bus.On(events.Level|events.Answer|events.Tools, s.refresh)
 	sh.bus.On(events.Level|events.Answer|events.Tools|events.Playback, s.refreshSecondButton)
 	return s
@@ -88,7 +88,7 @@ func (s *answerSection) refresh() {
 	s.lastFix.SetEnabled(offer.Several)
 	s.nextFix.SetEnabled(offer.Several)
 	parts.ShowIf(s.repair, offer.Action != "")
-	parts.ShowIf(s.solved, t.HasSolution() || playing && !s.game().Pulling())
+	parts.ShowIf(s.solved, t.HasSolution())
 }
 
 // refreshSecondButton offers a shorter solution that is waiting, or else to look for one.
@@ -118,21 +118,6 @@ func (s *answerSection) listProblems(problems []model.Problem) {
 		s.problems.Add(parts.NewTile(parts.Inset(0, 2, line.view), func() { s.do(func() { s.tab().Spotlight(index) }) }))
 	}
 	s.problems.Refresh()
-}
-
-// newGameSection has the buttons of Play.
-func newGameSection(sh *shell) fyne.CanvasObject {
-	a, controls := sh.actions.play, parts.NewText("", parts.Muted|parts.Small|parts.Wrapped)
-	forwards := sideBySide(sh.textButton("Hint", a.hint), sh.textButton("The rest", a.rest), sh.textButton("Bookmark", a.bookmark))
-	view := parts.Column(4, forwards, sideBySide(sh.textButton("Restart", a.restart), sh.textButton("Make it the start", a.makeStart)), controls)
-	sh.bus.On(events.Level|events.Tools, func() {
-		if game := sh.game(); game != nil {
-			controls.Set(game.Controls())
-			parts.ShowIf(forwards, !game.Pulling())
-		}
-		parts.ShowIf(view, sh.playing())
-	})
-	return view
 }
 
 // newBlockerSection has the second answer of Falling bytes.

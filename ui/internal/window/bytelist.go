@@ -114,7 +114,7 @@ func (p *bytePane) click(number int, extend bool) {
 }
 
 func (p *bytePane) refresh() {
-	if wanted := p.hasTimeline() && p.settings.Layout.ByteList; wanted != p.view.Visible() {
+	if wanted := p.hasTimeline() && p.editing() && p.settings.Layout.ByteList; wanted != p.view.Visible() {
 		parts.ShowIf(p.view, wanted)
 		parts.Settle(p.withBoard) // a list that has just been shown has no size to scroll in
 	}

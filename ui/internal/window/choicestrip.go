@@ -15,7 +15,7 @@ func newChoiceStrip(sh *shell) fyne.CanvasObject {
 	var shown []design.StripBar
 	sh.bus.On(events.Answer|events.Tools|events.Playback, func() {
 		var choices []design.StripBar
-		if page := sh.tab().Design; page.Asked() == design.AskChoices {
+		if page := sh.tab().Design; page.Asked() == design.AskChoices && sh.editing() {
 			choices = page.Choices.Strip()
 		}
 		if len(choices) == len(shown) && (len(shown) == 0 || &choices[0] == &shown[0]) {

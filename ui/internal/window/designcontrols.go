@@ -124,6 +124,23 @@ func intendedSources(t *tab.Tab) []*action {
 	return list
 }
 
+func newPlayersControls(sh *shell) (fyne.CanvasObject, func(*design.Page)) {
+	st := sh.newStepper("try", func(by int) { sh.tab().Design.Players.Step(by) })
+	asPlayed := sh.textButton("Open it as played", &action{label: "Open the earlier version in a tab, with its tries", run: func() {
+		sh.studio.OpenPlayed(sh.tab().Design.Players.Earlier())
+	}})
+	return parts.Column(4, st.view, asPlayed), func(page *design.Page) {
+		shown, count := page.Players.Place()
+		if shown > 0 {
+			st.next.SetLabel(fmt.Sprintf("Try %d of %d", shown, count))
+		} else {
+			st.next.SetLabel("Watch a try")
+		}
+		parts.ShowIf(st.view, count > 0)
+		parts.ShowIf(asPlayed, page.Players.Earlier() != nil)
+	}
+}
+
 func newTidyControls(sh *shell) (fyne.CanvasObject, func(*design.Page)) {
 	fill := sh.newCheck("Fill spare floor", toggling("", key{},
 		func() bool { return sh.tab().Design.Tidy.FillsFloor() }, func(fill bool) { sh.tab().Design.Tidy.SetFillsFloor(fill) }))

@@ -27,6 +27,7 @@ func designViews() [design.Questions]designView {
 		design.AskPlaces:   {"What if: piece", "What If a Piece Moved", newWhatIfLegend},
 		design.AskDetour:   {"Solve without", "Solve Without Some Steps", newDetourControls},
 		design.AskIntended: {"Shortcuts", "Find Shortcuts Past My Solution", newIntendedControls},
+		design.AskPlayers:  {"Players", "How Players Fared", newPlayersControls},
 		design.AskTidy:     {"Tidy", "Tidy the Level", newTidyControls},
 		design.AskLocks:    {"Lock cells", "Lock Cells", newLockControls},
 	}

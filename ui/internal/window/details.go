@@ -36,11 +36,12 @@ func (s *shell) page() page {
 	return s.lastPage
 }
 
-// showPage brings a page of the details pane into view.
+// showPage leaves Play, and brings a page of the details pane into view.
 func (s *shell) showPage(p page) {
 	if s.pack().Table.IsOpen() {
 		s.pack().Table.SetOpen(false)
 	}
+	s.stage().Leave()
 	if p != designPage {
 		s.lastPage = p
 	}
@@ -57,6 +58,7 @@ func newDetailsPane(sh *shell) fyne.CanvasObject {
 		designPage:    newScroll(sh, section(newDesignPage(sh))),
 		levelPage:     newScroll(sh, section(newLevelForm(sh).view)),
 	}
+	playPage := newScroll(sh, newPlayPage(sh))
 	var tabs [pages]*parts.Button
 	bar, front := parts.Row(0), container.NewStack(contents[showPage])
 	for p, label := range [pages]string{showPage: "Show", solutionsPage: "Solutions", designPage: "Design", levelPage: "Level"} {
@@ -70,7 +72,12 @@ func newDetailsPane(sh *shell) fyne.CanvasObject {
 		for p, button := range tabs {
 			button.SetLook(lookIf(page(p) == sh.page(), parts.Underlined))
 		}
-		if content := contents[sh.page()]; front.Objects[0] != content {
+		content := contents[sh.page()]
+		if sh.playing() {
+			content = playPage
+		}
+		parts.ShowIf(bar, sh.editing())
+		if front.Objects[0] != content {
 			front.Objects[0] = content
 			content.ScrollToTop()
 			front.Refresh()

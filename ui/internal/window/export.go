@@ -28,6 +28,7 @@ type exportKind struct {
 func exportKinds() []exportKind {
 	return []exportKind{
 		{"Levels", newLevelsExport},
+		{"Web Page", newPageExport},
 		{"Picture", newPictureExport},
 		{"Contact Sheet", newSheetExport},
 		{"Animation", newAnimationExport},

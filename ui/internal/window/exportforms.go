@@ -43,6 +43,20 @@ func newLevelsExport(d *exportDialog) exportForm {
 	}
 }
 
+func newPageExport(d *exportDialog) exportForm {
+	which, indexes := d.levelChoice()
+	return exportForm{
+		view: which,
+		update: func() error {
+			d.note.Set("One file in which anybody can play the levels, in a browser and with no network. It holds no solution or note.\n\n" +
+				"Its players can send you their results. Paste or drop those here, and see how they fared under Design, Players.")
+			d.previewLevels(indexes())
+			return nil
+		},
+		export: func() { d.tab().Export.Page(indexes()) },
+	}
+}
+
 func newPictureExport(d *exportDialog) exportForm {
 	t, shows := d.tab(), newSegments(0, d.changed, "With its answer", "The level alone")
 	picture := func() files.Picture {

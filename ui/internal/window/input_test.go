@@ -46,7 +46,6 @@ func TestPartOfANotchZoomsByThatPart(t *testing.T) {
 func TestBookmarksByKeys(t *testing.T) {
 	d := newDesk(t, model.Storekeeper, "@$--. -----")
 	d.press(fyne.KeyF6, fyne.KeyDown, fyne.KeyB, fyne.KeyR, fyne.KeyRight)
-	d.click("Solutions")
 	d.waitToShow("1 · Move 1")
 	for _, step := range []struct {
 		key  fyne.KeyName

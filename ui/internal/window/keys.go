@@ -25,6 +25,8 @@ func ctrl(name fyne.KeyName) key { return key{name, fyne.KeyModifierShortcutDefa
 
 func alt(name fyne.KeyName) key { return key{name, fyne.KeyModifierAlt} }
 
+func shift(name fyne.KeyName) key { return key{name, fyne.KeyModifierShift} }
+
 func ctrlShift(name fyne.KeyName) key {
 	return key{name, fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
 }
@@ -86,7 +88,7 @@ func (s *shell) bindKeys() {
 	s.canvas.SetOnTypedRune(s.typedRune)
 	for a := range s.actions.all() {
 		for _, k := range append([]key{a.key}, a.also...) {
-			if k.modifier != 0 {
+			if k.modifier&^fyne.KeyModifierShift != 0 {
 				s.canvas.AddShortcut(k.shortcut(), func(fyne.Shortcut) { s.press(k) })
 			}
 		}
@@ -116,9 +118,12 @@ func (s *shell) typedKey(e *fyne.KeyEvent) {
 		s.press(bare(fyne.KeyDelete))
 	case name == fyne.KeyUnknown:
 		// On a layout such as the Russian one, Fyne has no name for a letter key. It goes by its place.
-		if name, known := s.usKeys[e.Physical.ScanCode]; known && !shiftHeld() {
+		if name, known := s.usKeys[e.Physical.ScanCode]; known && shiftHeld() {
+			s.press(shift(name))
+		} else if known {
 			s.press(bare(name))
 		}
+	case shiftHeld() && s.press(shift(name)): // Fyne makes no shortcut of Shift alone
 	case !strings.Contains(symbols, string(name)):
 		s.press(bare(name))
 	}

@@ -38,9 +38,14 @@ func newLevelsPane(sh *shell) *levelsPane {
 	p, a := &levelsPane{shell: sh, heading: parts.NewHeading(""), rows: newRowList(sh, newListFace)}, sh.actions
 	p.filter = sh.fields.filter
 	p.filter.PlaceHolder, p.filter.OnTyped = "Filter", func(text string) { sh.pack().Rows.SetFilter(text) }
-	header := parts.Across(0, parts.Stretch(parts.Inset(6, 0, parts.Middle(p.heading))),
-		sh.iconButton(parts.GlyphAdd, a.packs.add), sh.iconButton(parts.GlyphCopy, a.packs.duplicate), sh.iconButton(parts.GlyphTrash, a.packs.remove))
-	p.listView = parts.Down(6, parts.Stretch(p.rows.view), parts.Across(6, parts.Stretch(sh.textButton("Solve all", a.solve.all)), sh.textButton("Table", a.packs.table)))
+	edits := parts.Row(0, sh.iconButton(parts.GlyphAdd, a.packs.add), sh.iconButton(parts.GlyphCopy, a.packs.duplicate), sh.iconButton(parts.GlyphTrash, a.packs.remove))
+	header := parts.Sized(levelsWidth-12, edits.MinSize().Height, parts.Across(0, parts.Stretch(parts.Inset(6, 0, parts.Middle(p.heading))), edits))
+	footer := parts.Across(6, parts.Stretch(sh.textButton("Solve all", a.solve.all)), sh.textButton("Table", a.packs.table))
+	p.listView = parts.Down(6, parts.Stretch(p.rows.view), footer)
+	sh.bus.On(events.Tools, func() {
+		parts.ShowIf(edits, sh.editing())
+		parts.ShowIf(footer, sh.editing())
+	})
 	p.body = container.NewStack(p.listView)
 	p.view = parts.Sized(levelsWidth, 200, parts.Inset(6, 6, parts.Down(6, header, p.filter, parts.Stretch(p.body))))
 	sh.look.watch(func() { sh.bus.Announce(events.List) })
@@ -94,15 +99,15 @@ func newListFace(picture *canvas.Image) (fyne.CanvasObject, func(pack.Row)) {
 	picture.SetMinSize(fyne.NewSquareSize(thumbnailSide))
 	repeats.SetImportance(widget.WarningImportance)
 	repeats.Hide()
-	verdict := parts.Across(4, parts.Stretch(summary.view), number)
-	texts := parts.Middle(parts.Column(0, title, verdict, repeats))
+	heading := parts.Across(4, parts.Stretch(title), parts.Middle(number))
+	texts := parts.Middle(parts.Column(0, heading, summary.view, repeats))
 	return parts.Inset(6, 4, parts.Across(10, picture, parts.Stretch(texts))), func(row pack.Row) {
 		title.Set(row.Title)
 		summary.set(row.Tone, cmp.Or(row.Summary, "…"))
 		repeats.Set("repeats “" + row.Repeats + "”")
 		parts.ShowIf(repeats, row.Repeats != "")
 		number.Set(strconv.Itoa(row.Index + 1))
-		parts.Rearrange(verdict)
+		parts.Rearrange(heading)
 		parts.Rearrange(texts)
 	}
 }

@@ -87,6 +87,6 @@ func (p *playbackBar) refresh() {
 	p.place.Set(p.tab().Stage.Playback().Place())
 	p.search.SetLook(chosenIf(p.tab().Layers.Shown()))
 	// With several boxes there is no search to show, and so no call for the button.
-	parts.ShowIf(p.search, p.tab().Layers.Shown() || p.tab().Layers.Available())
+	parts.ShowIf(p.search, p.editing() && (p.tab().Layers.Shown() || p.tab().Layers.Available()))
 	p.speed.Change(func(f *parts.Face) { f.Label = speedLabel(p.stage().Speed()) })
 }

@@ -25,21 +25,18 @@ func newSolutionsPage(sh *shell) fyne.CanvasObject {
 		scoreColumns(parts.Small|parts.Muted, "Pushes", "Moves", "Box lines", "Changes"), widget.NewSeparator()))
 	none := parts.NewText("No solution is known yet.", parts.Muted|parts.Wrapped)
 	solutions := newShortList(stored.Item.Same, func(_ int, it stored.Item) fyne.CanvasObject { return newSolutionRow(sh, it) })
-	bookmarks := newShortList(equal[stored.Row], func(index int, row stored.Row) fyne.CanvasObject { return newBookmarkRow(sh, index, row) })
-	marked := parts.Column(0, widget.NewSeparator(), section(parts.Column(6, parts.NewHeading("Bookmarks"), bookmarks.view)))
+	inView := func() bool { return sh.editing() && sh.page() == solutionsPage }
 	empty := section(none)
 	sh.bus.On(events.Level|events.Answer|events.Tools, func() {
-		if sh.page() != solutionsPage {
+		if !inView() {
 			return
 		}
-		items, rows := sh.tab().Solutions.List(), sh.tab().Bookmarks.Rows()
+		items := sh.tab().Solutions.List()
 		solutions.show(items)
-		bookmarks.show(rows)
 		parts.ShowIf(headings, sh.hasBoxes() && slices.ContainsFunc(items, func(it stored.Item) bool { return it.Solves }))
 		parts.ShowIf(empty, len(items) == 0)
-		parts.ShowIf(marked, len(rows) > 0)
 	})
-	return parts.Column(0, empty, parts.Inset(detailsMargin-tileMargin, 4, parts.Column(0, headings, solutions.view)), marked)
+	return parts.Column(0, empty, parts.Inset(detailsMargin-tileMargin, 4, parts.Column(0, headings, solutions.view)), newBookmarkSection(sh, inView))
 }
 
 // scoreColumns lines texts up with those of the other rows.

@@ -2,6 +2,7 @@ package window
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -13,7 +14,7 @@ import (
 )
 
 const (
-	tableWidth       = 780
+	tableWidth       = 860
 	tablePictureSide = 34
 )
 
@@ -25,10 +26,14 @@ type packTable struct {
 	headings  [pack.Columns]*parts.Text
 	progress  *parts.Text
 	keepOrder *parts.Button
+
+	columns []pack.Column // those on show
+	lines   []tableLine   // the heading, and each row that has been made
 }
 
 func newPackTable(sh *shell) *packTable {
-	t, a := &packTable{shell: sh, rows: newRowList(sh, newTableFace), progress: parts.NewText("", parts.Muted|parts.Small|parts.Clipped)}, sh.actions
+	t, a := &packTable{shell: sh, progress: parts.NewText("", parts.Muted|parts.Small|parts.Clipped)}, sh.actions
+	t.rows = newRowList(sh, t.newFace)
 	var headings [pack.Columns]fyne.CanvasObject
 	for c := range pack.Columns {
 		t.headings[c] = parts.NewText("", parts.Strong|parts.Small|parts.Clipped)
@@ -40,28 +45,44 @@ func newPackTable(sh *shell) *packTable {
 	t.keepOrder = sh.textButton("Keep this order", a.packs.keepOrder)
 	buttons := parts.Across(6, parts.Stretch(parts.Inset(6, 0, parts.Middle(t.progress))),
 		t.keepOrder, sh.textButton("Copy table", a.packs.copyTable), sh.textButton("Solve all", a.solve.all), sh.textButton("Close table", a.packs.table))
-	t.view = parts.Down(4, tableLine(layout.NewSpacer(), headings, 24), parts.Stretch(t.rows.view), buttons)
+	t.view = parts.Down(4, t.newLine(layout.NewSpacer(), headings, 24), parts.Stretch(t.rows.view), buttons)
 	return t
 }
 
-// tableLine lays the heading or a row out in columns. The title gets the spare width.
-func tableLine(picture fyne.CanvasObject, cells [pack.Columns]fyne.CanvasObject, height float32) fyne.CanvasObject {
-	widths := [pack.Columns]float32{
-		pack.NumberColumn: 56, pack.TitleColumn: 60, pack.SizeColumn: 66, pack.BoxesColumn: 62, pack.CostColumn: 74,
-		pack.MovesColumn: 66, pack.DifficultyColumn: 86, pack.VerdictColumn: 124,
-	}
-	var line []fyne.CanvasObject
-	for c, cell := range cells {
-		if sized := parts.Sized(widths[c], height, cell); pack.Column(c) == pack.TitleColumn {
-			line = append(line, parts.Sized(tablePictureSide+8, height, picture), parts.Stretch(sized))
-		} else {
-			line = append(line, sized)
-		}
-	}
-	return parts.Inset(4, 1, parts.Across(0, line...))
+// tableLine is the heading or a row, in columns. The title gets the spare width.
+type tableLine struct {
+	view  *fyne.Container
+	cells [pack.Columns]fyne.CanvasObject
 }
 
-func newTableFace(picture *canvas.Image) (fyne.CanvasObject, func(pack.Row)) {
+func (t *packTable) newLine(picture fyne.CanvasObject, cells [pack.Columns]fyne.CanvasObject, height float32) fyne.CanvasObject {
+	widths := [pack.Columns]float32{
+		pack.NumberColumn: 50, pack.TitleColumn: 40, pack.SizeColumn: 60, pack.BoxesColumn: 60, pack.CostColumn: 72,
+		pack.MovesColumn: 64, pack.DifficultyColumn: 82, pack.WinnersColumn: 72, pack.TimeColumn: 84, pack.VerdictColumn: 112,
+	}
+	var objects []fyne.CanvasObject
+	for c, cell := range cells {
+		cells[c] = parts.Sized(widths[c], height, cell)
+		if pack.Column(c) == pack.TitleColumn {
+			objects = append(objects, parts.Sized(tablePictureSide+8, height, picture), parts.Stretch(cells[c]))
+		} else {
+			objects = append(objects, cells[c])
+		}
+	}
+	line := tableLine{view: parts.Across(0, objects...), cells: cells}
+	line.show(t.columns)
+	t.lines = append(t.lines, line)
+	return parts.Inset(4, 1, line.view)
+}
+
+func (l tableLine) show(columns []pack.Column) {
+	for c, cell := range l.cells {
+		parts.ShowIf(cell, slices.Contains(columns, pack.Column(c)))
+	}
+	parts.Rearrange(l.view)
+}
+
+func (t *packTable) newFace(picture *canvas.Image) (fyne.CanvasObject, func(pack.Row)) {
 	var texts [pack.VerdictColumn]*parts.Text
 	var cells [pack.Columns]fyne.CanvasObject
 	for c := range texts {
@@ -70,7 +91,7 @@ func newTableFace(picture *canvas.Image) (fyne.CanvasObject, func(pack.Row)) {
 	}
 	verdict := newTonedText(parts.Clipped)
 	cells[pack.VerdictColumn] = parts.Inset(4, 0, parts.Middle(verdict.view))
-	return tableLine(picture, cells, tablePictureSide), func(row pack.Row) {
+	return t.newLine(picture, cells, tablePictureSide), func(row pack.Row) {
 		for c, text := range texts {
 			text.Set(row.Cells[c])
 		}
@@ -84,6 +105,12 @@ func newTableFace(picture *canvas.Image) (fyne.CanvasObject, func(pack.Row)) {
 
 func (t *packTable) refresh() {
 	list := t.pack()
+	if columns := list.Table.Columns(); !slices.Equal(columns, t.columns) {
+		t.columns = columns
+		for _, line := range t.lines {
+			line.show(columns)
+		}
+	}
 	order := list.Rows.Order()
 	for c, heading := range t.headings {
 		switch text := list.Table.Heading(pack.Column(c)); {

@@ -34,11 +34,7 @@ func newTimelineBar(sh *shell) *timelineBar {
 		sh.iconButton(glyphLeapBack, a.hitBack), sh.iconButton(parts.GlyphBack, a.back), b.toggle,
 		sh.iconButton(parts.GlyphForward, a.forward), sh.iconButton(glyphLeapOn, a.hitForward),
 	}
-	b.scrubber = parts.NewScrubber(func(fallen int) {
-		if !sh.playing() {
-			sh.tab().Timeline.Seek(fallen)
-		}
-	})
+	b.scrubber = parts.NewScrubber(func(fallen int) { sh.tab().Timeline.Seek(fallen) })
 	b.reset, b.race, b.list = sh.iconButton(parts.GlyphUndo, a.reset), sh.textButton("Race", a.race), sh.textButton("List", a.list)
 	// The scrubber's track is the plot's baseline.
 	slider := container.NewStack(b.plot, parts.Down(0, parts.Stretch(layout.NewSpacer()), b.scrubber))
@@ -56,7 +52,7 @@ const (
 
 func (b *timelineBar) refresh() {
 	b.animate()
-	parts.ShowIf(b.view, b.hasTimeline())
+	parts.ShowIf(b.view, b.hasTimeline() && b.editing())
 	if !b.view.Visible() {
 		return
 	}
@@ -79,7 +75,7 @@ func (b *timelineBar) refresh() {
 	b.plot.Set(steps, min(fall.End, total), total)
 
 	for _, button := range b.transport {
-		button.SetEnabled(total > 0 && b.editing())
+		button.SetEnabled(total > 0)
 	}
 	b.toggle.Change(func(f *parts.Face) {
 		f.Glyph = glyphFall
@@ -87,9 +83,8 @@ func (b *timelineBar) refresh() {
 			f.Glyph = parts.GlyphPause
 		}
 	})
-	parts.ShowIf(b.reset, t.Editor.TimelineMoved() && b.editing())
+	parts.ShowIf(b.reset, t.Editor.TimelineMoved())
 	b.race.SetLook(chosenIf(t.Puzzle().Rate > 0))
-	b.race.SetEnabled(b.editing())
 	b.list.SetLook(chosenIf(b.settings.Layout.ByteList))
 	parts.Settle(b.view)
 }

@@ -42,13 +42,9 @@ func newToolStrip(sh *shell) *toolStrip {
 	return t
 }
 
-// newButton returns a button that also works in Play, by going back to Edit.
 func (t *toolStrip) newButton(face parts.Face, a *action) *parts.Button {
 	face.Hint = a.hint()
-	button := parts.NewButton(t.hints, face, func() {
-		t.stage().Leave()
-		t.perform(a)
-	})
+	button := parts.NewButton(t.hints, face, func() { t.perform(a) })
 	button.Least = fyne.NewSquareSize(toolSide)
 	return button
 }
@@ -78,11 +74,11 @@ func (t *toolStrip) refresh() {
 		t.fillPalette()
 		return
 	}
-	current, editing := t.tab().Editor, t.editing()
+	current := t.tab().Editor
 	for i, piece := range edit.Pieces(t.mode) {
-		t.pieces[i].SetLook(lookIf(editing && piece == current.Piece(), parts.Chosen))
+		t.pieces[i].SetLook(lookIf(piece == current.Piece(), parts.Chosen))
 	}
 	for tool, button := range t.tools {
-		button.SetLook(lookIf(editing && editor.Tool(tool) == current.Tool(), parts.Chosen))
+		button.SetLook(lookIf(editor.Tool(tool) == current.Tool(), parts.Chosen))
 	}
 }

@@ -2,9 +2,11 @@ package window
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
 	"gridwright/model"
+	"gridwright/ui/internal/share"
 	"gridwright/ui/internal/studio/events"
 	"gridwright/ui/internal/window/parts"
 )
@@ -15,6 +17,8 @@ type topBar struct {
 	view *fyne.Container
 
 	modes       []*parts.Button
+	selector    *fyne.Container
+	title       *parts.Text // of the level, in the selector's place in Play
 	edit, play  *parts.Button
 	undo, redo  *parts.Button
 	goal, solve *parts.Button
@@ -34,8 +38,10 @@ func newTopBar(sh *shell) *topBar {
 	t.live = sh.newCheck("Live", a.solve.live)
 	t.solve = parts.NewButton(sh.hints, parts.Face{Look: parts.Primary}, t.solveOrStop)
 	t.solve.Least = fyne.NewSize(100, 34)
+	t.selector, t.title = container.NewStack(parts.Segments(t.modes...)), parts.NewText("", parts.Strong|parts.Clipped)
+	room := t.selector.MinSize()
 	t.view = parts.Row(10,
-		sh.iconButton(parts.GlyphLeftPane, a.view.levels), parts.Segments(t.modes...), parts.Segments(t.edit, t.play),
+		sh.iconButton(parts.GlyphLeftPane, a.view.levels), parts.Sized(room.Width, room.Height, container.NewStack(t.selector, parts.Middle(t.title))), parts.Segments(t.edit, t.play),
 		parts.Row(2, t.undo, t.redo, sh.iconButton(parts.GlyphFind, a.help.palette)), layout.NewSpacer(),
 		t.goal, t.live, t.solve, sh.iconButton(parts.GlyphRightPane, a.view.details))
 	t.view = parts.Inset(8, 7, t.view)
@@ -61,7 +67,12 @@ func (t *topBar) refresh() {
 	t.undo.SetEnabled(s.CanUndo())
 	t.redo.SetEnabled(s.CanRedo())
 	t.goal.Change(func(f *parts.Face) { f.Label = goalLabel(t.settings.Goal) })
-	parts.ShowIf(t.goal, t.hasBoxes())
+	t.title.Set(share.Title(s.Level(), s.Pack.Current()+1))
+	parts.ShowIf(t.title, t.playing())
+	parts.ShowIf(t.selector, t.editing())
+	parts.ShowIf(t.goal, t.editing() && t.hasBoxes())
+	parts.ShowIf(t.live, t.editing())
+	parts.ShowIf(t.solve, t.editing())
 	t.live.SetChecked(t.settings.Live)
 	t.solve.Change(func(f *parts.Face) {
 		f.Label, f.Hint = "Solve", "Search until the answer is proved  (F5)"

@@ -66,7 +66,7 @@ func (w *window) start() {
 func (w *window) arrange() fyne.CanvasObject {
 	levels := parts.Across(0, parts.Stretch(newLevelsPane(w.shell).view), widget.NewSeparator())
 	details := parts.Across(0, widget.NewSeparator(), parts.Stretch(newDetailsPane(w.shell)))
-	stage := parts.Down(0, newRemarksBar(w.shell), parts.Stretch(newBytePane(w.shell, w.board).withBoard), widget.NewSeparator(), newPlaybackBar(w.shell).view)
+	stage := parts.Down(0, newRemarksBar(w.shell), parts.Stretch(newBytePane(w.shell, container.NewStack(w.board, newWinBanner(w.shell))).withBoard), widget.NewSeparator(), newPlaybackBar(w.shell).view)
 	w.bus.On(events.File, func() { parts.Settle(stage) })
 	tools := newToolStrip(w.shell).view
 	middle := parts.Across(0, levels, tools, parts.Stretch(stage), details)
@@ -74,7 +74,7 @@ func (w *window) arrange() fyne.CanvasObject {
 	w.bus.On(events.Tools|events.File, func() {
 		layout, table := w.settings.Layout, w.pack().Table.IsOpen()
 		parts.ShowIf(levels, table || w.levelsShown())
-		parts.ShowIf(tools, !table)
+		parts.ShowIf(tools, !table && w.editing())
 		parts.ShowIf(details, !table && !layout.HideDetails)
 		middle.Layout = usual
 		if table {

@@ -110,6 +110,7 @@ func TestPlayByKeysAndMouse(t *testing.T) {
 	d := newDesk(t, model.Storekeeper, "@$--. -----")
 	d.press(fyne.KeyF6, fyne.KeyRight)
 	d.waitToShow("1 push")
+	d.setScale(1) // the board has taken the tools' room
 	d.drag(2, 0, 4, 0)
 	d.waitToShow("You won")
 	d.press("R")

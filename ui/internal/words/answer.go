@@ -123,11 +123,11 @@ func (a Answer) effort(search Search) string {
 func (a Answer) Compare(cost int) string {
 	switch {
 	case a.Optimal && cost == a.Cost:
-		return "That is the optimum."
+		return "That is the fewest " + a.Mode.Terms().Costs + "."
 	case a.Optimal:
-		return fmt.Sprintf("%s over the optimum of %d.", a.Mode.FormatCost(cost-a.Cost), a.Cost)
+		return fmt.Sprintf("%s over the fewest, %d.", a.Mode.FormatCost(cost-a.Cost), a.Cost)
 	case !a.solved() || cost <= a.Cost:
-		return "No better solution is known."
+		return "No solution of fewer " + a.Mode.Terms().Costs + " is known."
 	}
 	return fmt.Sprintf("%s over the best known, %d.", a.Mode.FormatCost(cost-a.Cost), a.Cost)
 }
@@ -143,4 +143,17 @@ func BlockerVerdict(blocker *solver.Blocker, known, searching bool) Verdict {
 		return Verdict{Headline: "…"}
 	}
 	return Verdict{Headline: "?"}
+}
+
+// CompareMoves is [Answer.Compare] for the moves, and an answer whose goal is the fewest of those.
+func (a Answer) CompareMoves(moves int) string {
+	switch over := moves - len(a.Moves); {
+	case a.Optimal && over == 0:
+		return "It has the fewest moves."
+	case a.Optimal:
+		return fmt.Sprintf("%s over the fewest, %d.", Moves(over), len(a.Moves))
+	case a.solved() && over > 0:
+		return fmt.Sprintf("%s over the best known, %d.", Moves(over), len(a.Moves))
+	}
+	return "None of fewer moves is known."
 }

@@ -205,6 +205,9 @@ func (s *Store) ForgetAll() []Key {
 	for key := range s.knowledge.All() {
 		keys = append(keys, key)
 	}
+	for key := range s.Playtests.All() {
+		keys = append(keys, key)
+	}
 	s.book.ForgetAll()
 	s.drop(keys)
 	return keys
@@ -214,6 +217,7 @@ func (s *Store) drop(keys []Key) {
 	for _, key := range keys {
 		s.knowledge.Delete(key)
 		s.logs.Delete(key)
+		s.Playtests.Delete(key)
 	}
 	// The solutions in files still count, and are learned again by being replayed.
 	for key := range s.Replays.All() {

@@ -32,8 +32,11 @@ type Store struct {
 	Choices      *Table[MovesKey, []solver.Choice]
 	Detours      *Table[ListKey, Detour]
 	Tidyings     *Table[ListKey, Tidying]
+	Playtests    *Table[Key, Playtests]
+	Losses       *Table[ListKey, Losses]
 
-	revision int
+	revision         int
+	playtestRevision int
 
 	book            *logbook.Book
 	logbookRevision int
@@ -75,6 +78,8 @@ func NewStore(book *logbook.Book, changed func()) *Store {
 	s.Choices = NewTable[MovesKey](tableBudget, choicesWeight, learned)
 	s.Detours = NewTable[ListKey](tableBudget, Detour.weight, learned)
 	s.Tidyings = NewTable[ListKey](tableBudget, Tidying.weight, learned)
+	s.Playtests = NewTable[Key](16*tableBudget, Playtests.weight, learned)
+	s.Losses = NewTable[ListKey](tableBudget, Losses.weight, learned)
 	return s
 }
 

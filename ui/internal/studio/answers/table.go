@@ -47,6 +47,9 @@ func (t *Table[K, V]) Get(key K) (value V, known bool) {
 	return element.Value.(*row[K, V]).value, true
 }
 
+// Len returns the number of answers.
+func (t *Table[K, V]) Len() int { return len(t.rows) }
+
 // Has reports whether there is an answer for a key.
 func (t *Table[K, V]) Has(key K) bool {
 	_, known := t.Get(key)

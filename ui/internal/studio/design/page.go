@@ -34,6 +34,7 @@ const (
 	AskPlaces
 	AskDetour
 	AskIntended
+	AskPlayers
 	AskTidy
 	AskLocks
 	Questions
@@ -68,6 +69,7 @@ type Page struct {
 	Places   *Places
 	Detour   *Detour
 	Intended *Intended
+	Players  *Players
 	Tidy     *Tidy
 
 	answerers [Questions]answerer
@@ -97,10 +99,11 @@ func (p *Page) reset() {
 	facts := p.Facts
 	p.Shortest, p.Choices, p.Detour = &Shortest{facts: facts}, &Choices{facts: facts}, &Detour{Focus: p.Focus}
 	p.Intended, p.Tidy = &Intended{facts: facts, shortcut: Detour{Focus: p.Focus}}, &Tidy{Focus: p.Focus}
-	p.Places = &Places{Focus: p.Focus}
+	p.Places, p.Players = &Places{Focus: p.Focus}, &Players{Focus: p.Focus, intended: p.Intended}
 	p.answerers = [Questions]answerer{
 		NoQuestion: summary{facts}, AskForced: forced{facts}, AskSpare: spare{facts}, AskShortest: p.Shortest, AskChoices: p.Choices,
-		AskWhatIf: p.WhatIf, AskPlaces: p.Places, AskDetour: p.Detour, AskIntended: p.Intended, AskTidy: p.Tidy, AskLocks: locks{},
+		AskWhatIf: p.WhatIf, AskPlaces: p.Places, AskDetour: p.Detour, AskIntended: p.Intended, AskPlayers: p.Players,
+		AskTidy: p.Tidy, AskLocks: locks{},
 	}
 	if p.asked.picks() || p.asked == AskIntended {
 		p.asked = NoQuestion
@@ -167,8 +170,9 @@ func (p *Page) Sync() {
 		p.asked, p.picking = NoQuestion, false
 		p.Bus.Announce(events.Answer | events.Tools)
 	}
-	// What if needs no facts, and on one core would have to wait for them.
-	p.Facts.sync(p.InView() && p.asked != AskWhatIf && p.asked != AskPlaces)
+	// These need no facts, and on one core would have to wait for them.
+	needsNone := p.asked == AskWhatIf || p.asked == AskPlaces || p.asked == AskPlayers
+	p.Facts.sync(p.InView() && !p.Stage.Playing() && !needsNone)
 	scope, _ := p.slot.Open(p.QuestionScope(), p.asked)
 	p.answerers[p.asked].Sync(scope)
 	p.stageIllustration()

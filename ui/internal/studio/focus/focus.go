@@ -52,7 +52,7 @@ type Services struct {
 func New(services Services, scope *jobs.Scope, document *model.Document, list *pack.List) *Focus {
 	f := &Focus{
 		Bus: services.Bus, Store: services.Store, Settings: services.Settings, Document: document, Scope: scope,
-		Editor: editor.New(document, services.Bus), Stage: play.NewStage(services.Bus, services.Store, scope),
+		Editor: editor.New(document, services.Bus), Stage: play.NewStage(services.Bus, services.Store, scope, &services.Settings.Play),
 		dialogs: services.Dialogs, list: list,
 	}
 	document.OnEvent(f.documentChanged)
@@ -64,7 +64,8 @@ func (f *Focus) documentChanged(event model.Event) {
 	f.History().Visit(f.Store, f.LevelSubject(), event.Kind != model.LevelPreviewed)
 	if event.Switched {
 		f.revealed = false
-	} else if f.Subject().Exact != f.Stage.Subject().Exact {
+	}
+	if event.Kind == model.LevelsArranged || !event.Switched && f.Subject().Exact != f.Stage.Subject().Exact {
 		f.Stage.Leave()
 	}
 	f.SetStage()

@@ -168,8 +168,11 @@ func (l *List) untried(index int) bool {
 	return !a.Tried && !a.Settled()
 }
 
-// summary words a level's answer in a word or two. It is empty while nothing is known.
+// summary words a level's answer in a word or two, or in Play the user's own best. It is empty while nothing is known.
 func (l *List) summary(index int) (string, words.Tone) {
+	if l.settings.Play.On {
+		return l.ownBest(index)
+	}
 	a := l.answer(index)
 	if !a.Known {
 		return "", words.Neutral

@@ -26,6 +26,8 @@ const (
 	CostColumn
 	MovesColumn
 	DifficultyColumn
+	WinnersColumn // the share of the players who won
+	TimeColumn    // how long they took
 	VerdictColumn
 	Columns
 )
@@ -78,6 +80,13 @@ func (l *List) value(index int, c Column) float64 {
 		}
 		if score, known := l.store.Rating(h.subject.Key); known {
 			return score
+		}
+	case WinnersColumn:
+		playtests := l.playtests(index)
+		return float64(playtests.Winners) / float64(playtests.Players) // which is NaN with no players
+	case TimeColumn:
+		if playtests := l.playtests(index); playtests.Winners > 0 {
+			return playtests.Time.Seconds()
 		}
 	case CostColumn, MovesColumn, VerdictColumn:
 		return answerValue(l.answer(index), c)

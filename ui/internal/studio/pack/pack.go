@@ -96,6 +96,7 @@ func (p *Pack) SetRowsInSight(rows int) { p.work.room = rows }
 func (p *Pack) Sync(currentOnBoard bool) {
 	scope, _ := p.work.slot.Open(p.scope, struct{}{})
 	p.recall.start(p.work.inSight)
+	p.Table.recallPlaytests(scope)
 	p.Rows.sync()
 	p.Thumbnails.draw(scope, p.work.inSight)
 	p.work.sync(scope, currentOnBoard)

@@ -10,6 +10,8 @@ import (
 	"unicode"
 
 	"gridwright/ui/internal/studio/events"
+	"gridwright/ui/internal/studio/jobs"
+	"gridwright/ui/internal/words"
 )
 
 // Table shows the list with a column for each fact. While it is open, every level is solved
@@ -18,6 +20,7 @@ type Table struct {
 	list     *List
 	rows     *Rows
 	open     bool
+	recall   jobs.Slot[playtestsKey]
 	finished int // the levels before this index are solved and rated
 }
 
@@ -58,7 +61,7 @@ func (t *Table) Heading(c Column) string {
 	costs := t.list.Level(t.list.Current()).Puzzle.Mode.Terms().Costs
 	return [...]string{
 		NumberColumn: "No.", TitleColumn: "Title", SizeColumn: "Size", BoxesColumn: "Boxes", CostColumn: strings.ToUpper(costs[:1]) + costs[1:],
-		MovesColumn: "Moves", DifficultyColumn: "Difficulty", VerdictColumn: "Verdict",
+		MovesColumn: "Moves", DifficultyColumn: "Difficulty", WinnersColumn: "Won by", TimeColumn: "Time", VerdictColumn: "Verdict",
 	}[c]
 }
 
@@ -72,6 +75,12 @@ func (t *Table) Cells(index int) (cells [Columns]string) {
 	cells[TitleColumn], cells[SizeColumn], cells[VerdictColumn] = t.list.Name(index), t.list.Level(index).Puzzle.Size().String(), t.verdict(index)
 	if score := t.list.value(index, DifficultyColumn); !math.IsNaN(score) {
 		cells[DifficultyColumn] = fmt.Sprintf("%.1f", score)
+	}
+	if playtests := t.list.playtests(index); playtests.Players > 0 {
+		cells[WinnersColumn] = fmt.Sprintf("%d of %d", playtests.Winners, playtests.Players)
+		if playtests.Winners > 0 {
+			cells[TimeColumn] = words.Duration(playtests.Time)
+		}
 	}
 	return cells
 }
@@ -93,15 +102,19 @@ func (t *Table) Spreadsheet() string {
 	var text strings.Builder
 	w := csv.NewWriter(&text)
 	w.Comma = '\t'
-	record := make([]string, Columns)
-	for c := range Columns {
-		record[c] = t.Heading(c)
+	columns := t.Columns()
+	record := make([]string, len(columns))
+	for i, c := range columns {
+		record[i] = t.Heading(c)
 	}
 	_ = w.Write(record) // a strings.Builder never fails
 	for row := range t.rows.Len() {
 		cells := t.Cells(t.rows.Index(row))
 		cells[TitleColumn] = asText(cells[TitleColumn])
-		_ = w.Write(cells[:])
+		for i, c := range columns {
+			record[i] = cells[c]
+		}
+		_ = w.Write(record)
 	}
 	w.Flush()
 	return text.String()

@@ -155,7 +155,7 @@ func (g *Game) setTrack(moves model.Moves, revealed bool) {
 	g.bus.Announce(events.Playback)
 }
 
-func (g *Game) decorate(scene *render.Scene) {
+func (g *Game) decorate(scene *render.Scene, spoilers bool) {
 	if !g.revealed {
 		scene.Layers &^= render.Trail | render.Walk
 	}
@@ -163,7 +163,9 @@ func (g *Game) decorate(scene *render.Scene) {
 	if g.playback.Moving() {
 		return
 	}
-	scene.Mark(render.Trouble, g.stuck()...)
+	if g.knownLost(spoilers) {
+		scene.Mark(render.Trouble, g.stuck()...)
+	}
 	scene.Mark(render.Hint, g.hinted()...)
 	if box := g.chosen(); box != nil {
 		scene.Mark(render.Destination, box.destinations...)

@@ -30,7 +30,7 @@ func (g *Game) log() {
 	g.logged = &logbook.Game{Moves: line.Moves, Made: line.Made, Helped: line.Helped, Joined: slices.Clone(g.joined)}
 	if g.Won() {
 		g.logged = &logbook.Game{}
-		if line.Helped == 0 || line.Helped > line.Made {
+		if g.finishedByPlayer() {
 			g.store.Win(g.start, g.Moves())
 		}
 	}
@@ -60,16 +60,14 @@ func (s *Stage) Played() bool { return len(s.games) > 0 || s.game != nil && s.ga
 
 // Forget drops the games of some puzzles, and their solution if it is on show.
 func (s *Stage) Forget(keys []answers.Key) {
-	playing, onShow := s.Playing(), slices.Contains(keys, s.subject.Key)
+	onShow := slices.Contains(keys, s.subject.Key)
 	if onShow {
-		s.Leave()
+		s.putGameAway()
 		s.route, s.solution = answers.MovesKey{}, nil
 		s.StopWatching()
 	}
 	for _, key := range keys {
 		delete(s.games, key)
 	}
-	if onShow && playing {
-		_ = s.resume() // it was being played, so it is no draft
-	}
+	s.followChoice()
 }

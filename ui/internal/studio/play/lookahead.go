@@ -23,6 +23,7 @@ type lookahead struct {
 	key       answers.Key
 	search    *jobs.Scope
 	explained bool
+	asked     bool                   // the player has asked for help here
 	wanted    func(rest model.Moves) // what the player has asked to be done with the way on
 	hint      []model.Point
 	forwards  model.Moves // the solution that a game played backwards has become
@@ -33,6 +34,7 @@ type lookahead struct {
 
 // Sync starts the work that the game's position needs, and answers a request that was waiting for it.
 func (s *Stage) Sync() {
+	s.followChoice()
 	g := s.game
 	if g == nil {
 		return
@@ -48,8 +50,10 @@ func (g *Game) sync() {
 	scope, l := g.positionScope(), &g.lookahead
 	if g.pulling {
 		g.syncBackwards(scope)
+		return
 	}
-	if g.pulling || g.Won() {
+	if g.Won() {
+		g.seekFewestMoves(scope)
 		return
 	}
 	if l.search == nil {
@@ -123,11 +127,13 @@ func remainder(start model.Puzzle, solution model.Moves, position model.Puzzle) 
 // Lost reports whether it is proved that the game can no longer be won.
 func (g *Game) Lost() bool { return !g.pulling && g.rest().Status == solver.Unsolvable }
 
+// knownLost reports whether the game is lost, and the player has asked to know.
+func (g *Game) knownLost(spoilers bool) bool {
+	return g.Lost() && (spoilers || g.lookahead.asked && g.lookahead.key == g.Position().Key)
+}
+
 // stuck returns the cells that show why the game is lost.
 func (g *Game) stuck() []model.Point {
-	if !g.Lost() {
-		return nil
-	}
 	why, _ := g.store.Explanations.Get(g.position.Key)
 	if why.Stuck != nil {
 		return why.Stuck
@@ -150,6 +156,8 @@ func (g *Game) withRest(use func(model.Moves)) {
 	}
 	g.sync()
 	l := &g.lookahead
+	l.asked = true
+	g.bus.Announce(events.Answer)
 	if l.wanted = use; !g.rest().Solved() && !g.Lost() {
 		l.search.End()
 		l.search = g.positionScope().Task("Looking for the way on", func() { l.wanted = nil })

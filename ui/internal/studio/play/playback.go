@@ -28,6 +28,7 @@ type Playback struct {
 	track   *render.Track
 	better  *render.Track  // a shorter solution, held back so as not to disturb the viewer
 	search  *render.Search // if set, its steps take the place of the moves
+	retrace *retrace       // if set, its acts do
 	step    int            // the moves made
 	time    float64        // where the pieces are drawn, on their way to step
 	playing bool
@@ -37,6 +38,9 @@ type Playback struct {
 func (p *Playback) Len() int {
 	if p.search != nil {
 		return p.search.Len()
+	}
+	if p.retrace != nil {
+		return len(p.retrace.acts)
 	}
 	if p.track == nil {
 		return 0
@@ -55,6 +59,9 @@ func (p *Playback) Made() model.Moves {
 	if p.track == nil {
 		return nil
 	}
+	if p.retrace != nil {
+		return p.retrace.movesTo(p.retrace.after[p.step])
+	}
 	return p.track.Moves()[:p.step:p.step]
 }
 
@@ -71,7 +78,7 @@ func (p *Playback) Moving() bool { return p.playing || p.time != float64(p.step)
 func (p *Playback) Outdated() bool { return p.better != nil }
 
 func (p *Playback) load(track *render.Track) {
-	p.track, p.better, p.step, p.time, p.playing = track, nil, 0, 0, false
+	p.track, p.better, p.retrace, p.step, p.time, p.playing = track, nil, nil, 0, 0, false
 	p.bus.Announce(events.Playback)
 }
 
@@ -115,6 +122,9 @@ func (p *Playback) LeapBy(way int) {
 func (p *Playback) landmark(step int) bool {
 	if p.search != nil {
 		return step == p.search.Last
+	}
+	if r := p.retrace; r != nil {
+		return r.acts[step-1].Move.Kind != model.Step || r.acts[step-1].Undo != r.acts[step].Undo
 	}
 	moves := p.track.Moves()
 	if features := modes.Of(p.mode); features.Boxes || features.Turns {
@@ -166,6 +176,9 @@ func (p *Playback) tick(elapsed time.Duration, speed float64) {
 
 // Place says where the playback stands.
 func (p *Playback) Place() string {
+	if p.retrace != nil && p.step > 0 && p.retrace.acts[p.step-1].Undo {
+		return fmt.Sprintf("undo %d / %d", p.Step(), p.Len())
+	}
 	search := p.Search()
 	if search == nil {
 		return fmt.Sprintf("move %d / %d", p.Step(), p.Len())

@@ -10,15 +10,18 @@ import (
 	"gridwright/ui/internal/studio/answers"
 	"gridwright/ui/internal/studio/events"
 	"gridwright/ui/internal/studio/jobs"
+	"gridwright/ui/internal/studio/settings"
 )
 
 // Stage alone chooses which track is on show: the game in Play, or else the moves being
 // watched, or else the search, or else the answer.
 type Stage struct {
-	bus   *events.Bus
-	store *answers.Store
-	scope *jobs.Scope // in which a game may start work
-	speed float64
+	bus     *events.Bus
+	store   *answers.Store
+	scope   *jobs.Scope // in which a game may start work
+	speed   float64
+	choices *settings.Play
+	draft   answers.Key // the last puzzle that could not be played
 
 	subject  answers.Subject
 	stored   []model.Solution // the level's, among which may be a saved game
@@ -32,9 +35,9 @@ type Stage struct {
 	games map[answers.Key]*Game // those begun, by their puzzle, so that leaving one loses nothing
 }
 
-// NewStage returns a stage with nothing on it.
-func NewStage(bus *events.Bus, store *answers.Store, scope *jobs.Scope) *Stage {
-	return &Stage{bus: bus, store: store, scope: scope, speed: 1, viewing: Playback{bus: bus}, games: map[answers.Key]*Game{}}
+// NewStage returns a stage with nothing on it. Stages that share their choices go in and out of Play together.
+func NewStage(bus *events.Bus, store *answers.Store, scope *jobs.Scope, choices *settings.Play) *Stage {
+	return &Stage{bus: bus, store: store, scope: scope, speed: 1, choices: choices, viewing: Playback{bus: bus}, games: map[answers.Key]*Game{}}
 }
 
 // Show puts a puzzle on the stage, with the moves stored in its level. In Play, its own game takes
@@ -47,11 +50,21 @@ func (s *Stage) Show(subject answers.Subject, stored []model.Solution) {
 		s.route, s.solution, s.watched = answers.MovesKey{}, nil, nil
 		s.viewing = Playback{bus: s.bus, mode: subject.Puzzle.Mode}
 	}
-	if s.subject = subject; s.game != nil {
-		s.Leave()
-		_ = s.resume() // a draft stays in Edit, where its problems are listed
-	}
+	s.subject = subject
+	s.putGameAway()
+	s.followChoice()
 	s.bus.Announce(events.Playback)
+}
+
+// followChoice goes into Play or out of it, as the user last chose. A draft stays in Edit, where its
+// problems are listed.
+func (s *Stage) followChoice() {
+	switch {
+	case !s.choices.On:
+		s.putGameAway()
+	case s.game == nil && s.draft != s.subject.Exact && s.resume() != nil:
+		s.draft = s.subject.Exact
+	}
 }
 
 // Subject returns the puzzle on the stage.
@@ -174,14 +187,22 @@ func (s *Stage) pullFrom(keeper model.Point) error {
 }
 
 func (s *Stage) setGame(game *Game) {
-	s.Leave()
-	s.game, s.watched = game, nil
+	s.putGameAway()
+	s.game, s.watched, s.choices.On = game, nil, true
 	s.viewing.load(s.solution)
-	s.bus.Announce(events.Tools | events.Answer)
+	s.bus.Announce(events.Tools | events.Answer | events.List)
 }
 
 // Leave goes back to Edit. A game that was played forwards is kept for the next time.
 func (s *Stage) Leave() {
+	if s.choices.On {
+		s.choices.On = false
+		s.bus.Announce(events.Tools | events.List)
+	}
+	s.putGameAway()
+}
+
+func (s *Stage) putGameAway() {
 	g := s.game
 	if g == nil {
 		return
@@ -207,9 +228,11 @@ func (s *Stage) Decorate(scene *render.Scene) {
 	scene.Track, scene.Time = s.Playback().track, s.Playback().time
 	switch {
 	case s.game != nil:
-		s.game.decorate(scene)
+		s.game.decorate(scene, s.choices.Spoilers)
 	case s.search.search != nil:
 		scene.Search, scene.Time = s.search.search, float64(s.search.step)
+	case s.viewing.retrace != nil:
+		scene.Track, scene.Time = s.viewing.retrace.at(s.viewing.time)
 	case s.watched != nil:
 		scene.Mark(render.Trouble, s.watched.culprits(s.viewing.step, s.subject.Puzzle.Size())...)
 	}

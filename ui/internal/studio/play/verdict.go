@@ -3,6 +3,7 @@ package play
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"gridwright/model"
 	"gridwright/solver"
@@ -27,19 +28,21 @@ func (s *Stage) GameVerdict() words.Verdict {
 	case game.Pulling():
 		return s.backwardsVerdict(game)
 	case game.Won():
-		v.Tone, v.Heading = words.Good, "You won"
-		v.Detail += best.Compare(cost)
-	case best.Status == solver.Unsolvable:
+		win, _ := s.Win()
+		v.Tone, v.Heading = win.Tone, win.Heading
+	case game.knownLost(s.choices.Spoilers) && best.Status == solver.Unsolvable:
 		v.Tone, v.Heading = words.Bad, "This level cannot be won"
 		v.Detail += "Go back to Edit to see why."
-	case game.Lost():
+	case game.knownLost(s.choices.Spoilers):
 		v.Tone, v.Heading = words.Bad, "This can no longer be won"
 		v.Detail += "Undo, or restart."
+	case !s.choices.Spoilers:
 	case best.Optimal:
 		v.Detail += "The optimum is " + mode.FormatCost(best.Cost) + "."
 	case best.Status == solver.Solved:
 		v.Detail += "The best known is " + mode.FormatCost(best.Cost) + "."
 	}
+	v.Detail = strings.TrimSpace(v.Detail)
 	return v
 }
 
@@ -49,7 +52,7 @@ func (s *Stage) backwardsVerdict(game *Game) words.Verdict {
 	switch forwards, solved := game.Solution(); {
 	case solved:
 		v.Tone, v.Heading = words.Good, "Solved backwards"
-		v.Detail = "Turned round, it is a solution of " + words.Moves(len(forwards)) + ". " + s.best().Compare(answers.Replayed(s.subject.Puzzle, forwards).Cost)
+		v.Detail = "Turned round, it is a solution of " + words.Moves(len(forwards)) + ". " + s.compare(answers.Replayed(s.subject.Puzzle, forwards).Cost, len(forwards))
 	case game.BoxesAway() > 0:
 		v.Detail = words.Count(game.BoxesAway(), "box", "boxes") + " to bring to the marks. Every position that you reach can be solved."
 	case game.Cost() > 0:
@@ -74,13 +77,13 @@ func (s *Stage) WatchedVerdict(placeName func(model.Point) string) (words.Verdic
 	case w.Err != nil:
 		v.Tone, v.Detail = words.Doubtful, "The moves are legal, but do not solve the level."
 	default:
-		v.Detail = best.Compare(w.Cost)
+		v.Detail = s.compare(w.Cost, len(w.Moves))
 	}
 	v.Detail = words.Lines(w.Note, v.Detail)
 	return v, true
 }
 
-// Controls says how to
+// Controls says which keys and clicks move the pieces.
 func (g *Game) Controls() string {
 	if g.pulling {
 		return "Arrows move and pull the box behind; Shift lets go. Click or drag a box to pull it in a line. " +

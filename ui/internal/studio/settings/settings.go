@@ -21,12 +21,20 @@ type Values struct {
 	Goal      solver.Goal      `json:"goal"`
 	Overlays  map[Overlay]bool `json:"overlays"`
 	RowColumn bool             `json:"rowColumn"` // name cells "row,col" instead of "x,y"
+	Play      Play             `json:"play"`
 	Layout    Layout           `json:"layout"`
 	Recent    []string         `json:"recent"`
 	Folder    string           `json:"folder"` // where a file was last opened or saved
 
 	ReopenTabs bool      `json:"reopenTabs"` // at the next start
 	Tabs       []OpenTab `json:"tabs"`       // the files that were open when the program last ended
+}
+
+// Play is the user's choices about Play.
+type Play struct {
+	On bool `json:"on"` // in every tab, for each level that is no draft
+	// Spoilers says to give the optimum during a game, and to say when that is lost.
+	Spoilers bool `json:"spoilers"`
 }
 
 // OpenTab is a file that was open in a tab.

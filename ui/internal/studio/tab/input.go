@@ -12,9 +12,11 @@ func (t *Tab) BeginEdit() *editor.Editor {
 	return t.Editor
 }
 
-// Play starts to play the level.
+// Play starts to play the level from its own start, wherever the timeline stands.
 func (t *Tab) Play() {
 	t.Editor.PutAway()
+	t.ResetTimeline()
+	t.Pack.Table.SetOpen(false)
 	t.Complain("The level cannot be played yet", t.Stage.Enter())
 }
 

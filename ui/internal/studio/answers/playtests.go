@@ -1,0 +1,171 @@
+package answers
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"gridwright/model"
+	"gridwright/solver"
+	"gridwright/ui/internal/share"
+	"gridwright/ui/internal/studio/jobs"
+	"gridwright/ui/internal/studio/logbook"
+)
+
+// Playtests is how people fared on a board, on a shared page.
+type Playtests struct {
+	Tries            []Try // each player's together, in the order that they were made
+	Players, Winners int
+	// Time is the median, among the winners, of their time on all their tries up to their first win.
+	Time time.Duration
+}
+
+// Try is one go at a board, replayed.
+type Try struct {
+	share.Try
+	share.Outcome
+	Player string // their name, or a number for one who gave none
+}
+
+func (p Playtests) weight() (bytes int) {
+	const tryWeight, actWeight = 160, 5
+	for _, try := range p.Tries {
+		bytes += tryWeight + actWeight*len(try.Acts)
+	}
+	return bytes
+}
+
+func summarise(p model.Puzzle, list []logbook.Playtest) Playtests {
+	summary := Playtests{Players: len(list)}
+	if list == nil {
+		return summary
+	}
+	game, err := model.NewGame(p)
+	if err != nil {
+		return Playtests{}
+	}
+	var times []time.Duration
+	for i, playtest := range list {
+		name, spent, won := playtest.Name, time.Duration(0), false
+		if name == "" {
+			name = fmt.Sprintf("Player %d", i+1)
+		}
+		for _, try := range slices.SortedStableFunc(slices.Values(playtest.Tries), func(a, b share.Try) int { return a.Began.Compare(b.Began) }) {
+			outcome, err := try.Acts.Replay(game)
+			if err != nil {
+				continue
+			}
+			summary.Tries, spent = append(summary.Tries, Try{Try: try, Outcome: outcome, Player: name}), spent+try.Spent
+			if outcome.Won && !won {
+				times, won = append(times, spent), true
+			}
+		}
+	}
+	slices.Sort(times)
+	summary.Winners = len(times)
+	if n := len(times); n > 0 {
+		summary.Time = (times[(n-1)/2] + times[n/2]) / 2
+	}
+	return summary
+}
+
+// RecordPlaytests adds results to their boards in the logbook.
+func (s *Store) RecordPlaytests(results share.Results) {
+	s.book.RecordPlaytests(results)
+	s.playtestRevision++
+}
+
+// PlaytestRevision returns a number that grows whenever this window records results.
+func (s *Store) PlaytestRevision() int { return s.playtestRevision }
+
+// RecallPlaytests reads those of some puzzles from the logbook. A player's win counts as a solution.
+func (s *Store) RecallPlaytests(scope *jobs.Scope, puzzles ...model.Puzzle) *jobs.Job {
+	return scope.Start(jobs.Light, func(ctx context.Context, _ jobs.Share) func() {
+		boards, found := make([]*logbook.Board, len(puzzles)), map[Key]Playtests{}
+		for i, p := range puzzles {
+			boards[i] = logbook.BoardOf(p)
+		}
+		for i, list := range s.book.Playtests(ctx, boards...) {
+			if list != nil {
+				found[SubjectOf(puzzles[i]).Key] = summarise(puzzles[i], list)
+			}
+		}
+		return func() {
+			for key, playtests := range found {
+				s.Playtests.Put(key, playtests)
+				for _, try := range playtests.Tries {
+					if try.Won {
+						s.learnReplay(key, Replay{Moves: try.Moves, Cost: try.Cost})
+					}
+				}
+			}
+		}
+	})
+}
+
+// RecallEarlierPlaytests gives use the other boards that were played under a level's title, and so
+// are earlier versions of it.
+func (s *Store) RecallEarlierPlaytests(scope *jobs.Scope, p model.Puzzle, title string, use func([]model.Puzzle)) {
+	scope.Start(jobs.Light, func(context.Context, jobs.Share) func() {
+		var earlier []model.Puzzle
+		seen := map[model.Fingerprint]bool{p.Fingerprint(): true}
+		for _, played := range s.book.PlaytestsTitled(title) {
+			// Every pack has a "Level 1", so such a title is no evidence by itself.
+			related := played.Puzzle.Mode == p.Mode && (!share.IsNumbered(title) || resembles(played.Puzzle, p))
+			if key := played.Puzzle.Fingerprint(); related && !seen[key] {
+				seen[key], earlier = true, append(earlier, played.Puzzle)
+			}
+		}
+		return func() { use(earlier) }
+	})
+}
+
+// resembles reports whether two boards have one size, and differ in few cells.
+func resembles(a, b model.Puzzle) bool {
+	if a.Size() != b.Size() {
+		return false
+	}
+	changed := 0
+	for i, cell := range a.Grid.Cells() {
+		if cell != b.Grid.Cells()[i] {
+			changed++
+		}
+	}
+	return changed <= max(a.Size().Area()/8, 2)
+}
+
+// Losses has, for each of a board's tries, the steps at which it is proved to have been lost.
+// Taking moves back can bring a try more than one.
+type Losses [][]solver.Step
+
+func (l Losses) weight() int { return 96 * len(l) }
+
+// LossesKey returns the key for the losses of a puzzle's playtests as they now stand.
+func LossesKey(subject Subject, playtests Playtests) ListKey {
+	return ListKey{puzzle: subject.Key, list: fmt.Sprint(len(playtests.Tries), playtests.weight())}
+}
+
+// FindLosses works out where the tries at a search's puzzle were lost, within its budget.
+func (s *Store) FindLosses(scope *jobs.Scope, search Search, playtests Playtests) *jobs.Job {
+	const positionBudget = 500 * time.Millisecond
+	earlier := s.Earlier(search)
+	return s.Losses.Find(scope, jobs.Advisory, LossesKey(search.Subject, playtests), func(ctx context.Context, share jobs.Share) Losses {
+		ctx, cancel := context.WithTimeout(ctx, search.Budget)
+		defer cancel()
+		options := share.Options(solver.AnySolution, positionBudget)
+		options.Earlier = earlier
+		postmortem, losses := solver.NewPostmortem(search.Subject.Puzzle, options), make(Losses, len(playtests.Tries))
+		for i, try := range playtests.Tries {
+			for line := range try.Acts.Lines() {
+				if ctx.Err() != nil {
+					return losses
+				}
+				if step, lost := postmortem.LosingStep(ctx, line); lost && !slices.Contains(losses[i], step) {
+					losses[i] = append(losses[i], step)
+				}
+			}
+		}
+		return losses
+	})
+}
