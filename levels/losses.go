@@ -45,7 +45,7 @@ func (c choice) losses(all, back model.Collection) (sentences []string) {
 	leftOut(c.surplus, "the "+c.name+" format holds one level")
 	for _, a := range aspects() {
 		if !a.same(model.Level{Info: all.Info}, model.Level{Info: back.Info}) {
-			sentences = append(sentences, fmt.Sprintf("The collection's %s would not be kept.", a.name))
+			sentences = append(sentences, fmt.Sprintf("The pack's %s would not be kept.", a.name))
 		}
 	}
 	for _, a := range aspects() {

@@ -22,7 +22,7 @@ func withUnreadableAsNotes(c model.Collection) (kept model.Collection, remarks [
 			continue
 		}
 		notes = append(notes, fmt.Sprintf("Level %d could not be read. Its text was", i+1), textOf(level))
-		remarks = append(remarks, fmt.Sprintf("Level %d could not be read, and is kept as text in the collection's notes.", i+1))
+		remarks = append(remarks, fmt.Sprintf("Level %d could not be read, and is kept as text in the pack's notes.", i+1))
 	}
 	if len(kept.Levels) == 0 {
 		return c, nil
