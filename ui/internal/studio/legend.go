@@ -53,7 +53,8 @@ func newLegendRequest(name string, fault error, unknown *levels.SymbolsError) *L
 		return slices.ContainsFunc(r.Symbols, func(symbol rune) bool { return r.Cells[symbol] == cell })
 	}
 	top := []rune(strings.TrimSpace(r.Rows[0]) + "#")
-	if assign(model.Wall, among("#")); !has(model.Wall) {
+	assign(model.Wall, among("#"))
+	if !has(model.Wall) {
 		assign(model.Wall, among(string(top[(len(top)-1)/2])))
 	}
 	assign(model.Floor, func(symbol rune) bool { return symbol == ' ' || symbol == '-' || !slices.Contains(r.Symbols, ' ') })

@@ -22,7 +22,8 @@ func (s *Studio) OfferRecovery() {
 	s.Scope.Start(jobs.Light, func(context.Context, jobs.Share) func() {
 		orphans, err := s.orphans.ClaimAll()
 		return func() {
-			if s.Complain("Some unsaved work could not be recovered", err); len(orphans) > 0 {
+			s.Complain("Some unsaved work could not be recovered", err)
+			if len(orphans) > 0 {
 				s.offer(orphans)
 			}
 		}

@@ -92,7 +92,8 @@ func (s *Studio) remove(t *tab.Tab) {
 	if place < 0 {
 		return
 	}
-	if s.tabs = slices.Delete(s.tabs, place, place+1); t == s.front {
+	s.tabs = slices.Delete(s.tabs, place, place+1)
+	if t == s.front {
 		s.Show(s.tabs[min(place, len(s.tabs)-1)])
 	}
 	s.Complain("The recovery file could not be removed", t.Close(false))

@@ -90,7 +90,8 @@ func (k knowledge) withResult(r solver.Result, goal solver.Goal) knowledge {
 	case solver.Limited:
 	}
 	// Every push is a move, so a bound on the cost holds for the moves too.
-	if k.movesBound = max(k.movesBound, r.LowerBound); goal != solver.FewestMoves {
+	k.movesBound = max(k.movesBound, r.LowerBound)
+	if goal != solver.FewestMoves {
 		k.costBound = max(k.costBound, r.LowerBound)
 	}
 	return k

@@ -33,7 +33,8 @@ func SubjectOf(p model.Puzzle) Subject {
 	board := p
 	board.Fallen, board.Rate = 0, 0
 	s := Subject{Puzzle: p, Exact: Key{board: board.Digest(), rate: p.Rate}}
-	if s.Key = s.Exact; worthReusing(p) {
+	s.Key = s.Exact
+	if worthReusing(p) {
 		s.Key.board = playable(board).Digest()
 	}
 	return s.WithFallen(p.Fallen)

@@ -74,7 +74,8 @@ func (s *Store) FindWhatIf(scope *jobs.Scope, subject Subject, piece solver.Piec
 			if piece != Walls && e.Status == solver.Unsolvable {
 				w.Effects[index] = render.Blocks // even if the level is so already
 			}
-			if done++; time.Since(published) > whatIfInterval {
+			done++
+			if time.Since(published) > whatIfInterval {
 				soFar := w.clone()
 				share.Progress(done, size.Area())
 				share.Report(func() { s.WhatIf.Put(key, soFar) })

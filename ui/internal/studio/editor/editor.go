@@ -92,7 +92,8 @@ func (e *Editor) Tool() Tool { return e.tool }
 // SetTool chooses a tool.
 func (e *Editor) SetTool(tool Tool) {
 	e.endGesture()
-	if e.tool = tool; tool != Select {
+	e.tool = tool
+	if tool != Select {
 		e.SetSelection(model.Rect{})
 	}
 	e.toolsChanged()
@@ -140,7 +141,8 @@ func (e *Editor) show(from start, op operation) {
 		shown.Fallen = min(from.timeline, len(shown.Bytes))
 		timeline = op(shown).Fallen
 	}
-	if level.Puzzle = op(level.Puzzle); !level.Equal(e.level()) {
+	level.Puzzle = op(level.Puzzle)
+	if !level.Equal(e.level()) {
 		e.timeline = timeline
 		e.document.Preview(level)
 	}

@@ -38,7 +38,8 @@ func (e *Editor) Press(at model.Point, erase bool) {
 	erase = erase || e.tool == Eraser
 	p, piece := e.Puzzle(), e.piece
 	draw := func(cells []model.Point) {
-		if e.float = nil; erase {
+		e.float = nil
+		if erase {
 			e.show(g.from, func(on model.Puzzle) model.Puzzle { return edit.Erase(on, e.mirror.Erased(p, cells)...) })
 			return
 		}
@@ -130,7 +131,8 @@ func (e *Editor) Drag(to model.Point) {
 	if g == nil {
 		return
 	}
-	if to = to.Add(g.frame.Origin); to != g.last {
+	to = to.Add(g.frame.Origin)
+	if to != g.last {
 		g.last, g.click = to, nil
 		g.drag(to)
 	}

@@ -17,7 +17,8 @@ func (e *Editor) HasCursor() bool { return e.cursor != nil }
 
 // ToggleCursor switches the cell cursor on or off.
 func (e *Editor) ToggleCursor() {
-	if e.endGesture(); e.cursor != nil {
+	e.endGesture()
+	if e.cursor != nil {
 		e.cursor = nil
 	} else {
 		e.cursor = &model.Point{X: e.size().Width / 2, Y: e.size().Height / 2}

@@ -25,7 +25,8 @@ func (e *Editor) TimelineMoved() bool { return e.Puzzle().Fallen != e.level().Pu
 // SetTimeline shows the board with that many bytes fallen. It does not edit the level.
 func (e *Editor) SetTimeline(fallen int) {
 	p := e.level().Puzzle
-	if e.timeline = max(0, min(fallen, len(p.Bytes))); e.timeline == p.FallenAfter(0) {
+	e.timeline = max(0, min(fallen, len(p.Bytes)))
+	if e.timeline == p.FallenAfter(0) {
 		e.timeline = followLevel
 	}
 	e.bus.Announce(events.Level)

@@ -61,7 +61,8 @@ func (s *Scope) LatestTask() (Progress, bool) {
 // StopTasks stops the busy tasks in the scope or below it, as the user would.
 func (s *Scope) StopTasks() {
 	for _, scope := range s.tasks() {
-		if scope.End(); scope.task.stopped != nil {
+		scope.End()
+		if scope.task.stopped != nil {
 			scope.task.stopped()
 		}
 	}

@@ -193,7 +193,8 @@ func (s *Store) ClaimAll() (orphans []*Orphan, err error) {
 	// One try for each file, since a damaged one that cannot be set aside would fail for ever.
 	for range s.list() {
 		orphan, failure := s.Claim()
-		if err = errors.Join(err, failure); orphan != nil {
+		err = errors.Join(err, failure)
+		if orphan != nil {
 			orphans = append(orphans, orphan)
 		}
 	}

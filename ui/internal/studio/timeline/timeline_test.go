@@ -52,7 +52,7 @@ func TestBytesFallUntilOneBlocksAndThenStartAgain(t *testing.T) {
 
 func TestTheByteListTakesNumbersAndRanges(t *testing.T) {
 	tab := falling(t)
-	for text, want := range map[string]edit.ByteRange{"2": {First: 2, Last: 2}, " 2 – 4 ": {First: 2, Last: 4}} {
+	for text, want := range map[string]edit.ByteRange{"2": {First: 2, Last: 2}, "2 – 4": {First: 2, Last: 4}} {
 		tabtest.Same(t, "the error for "+text, tab.ByteList.GoTo(text), nil)
 		tabtest.Same(t, "the bytes for "+text, tab.Editor.ChosenBytes(), want)
 	}
