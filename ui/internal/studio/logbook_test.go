@@ -319,6 +319,22 @@ func TestTwoWindowsSeeEachOthersWork(t *testing.T) {
 	}
 }
 
+func TestThisRunsWorkOutlastsALogbookThatIsDamagedMeanwhile(t *testing.T) {
+	d := newDesk(t, yard())
+	d.playMoves("durr")
+	d.logbookSize()
+	if err := os.WriteFile(d.Logbook.Path(), []byte("Not a database at all."), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	d.logbookSize()
+	d.Until(func() bool { return len(d.questions) > 0 })
+	same(t, "the warning", d.questions[0].Title, "The logbook was damaged")
+
+	d = d.restart()
+	d.openPack("pack", yard())
+	d.wantSolutions(bestOfYard, wonInYard)
+}
+
 func TestWorkThatCannotBeKeptIsAskedAboutAtQuit(t *testing.T) {
 	folder, quit := t.TempDir(), false
 	if err := os.Mkdir(filepath.Join(folder, "logbook.db"), 0o700); err != nil {

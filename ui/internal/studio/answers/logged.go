@@ -2,6 +2,7 @@ package answers
 
 import (
 	"context"
+	"maps"
 	"reflect"
 	"slices"
 
@@ -71,6 +72,15 @@ func (s *Store) RecallAfterPause(scope *jobs.Scope, subject Subject) {
 
 // LogbookChanged notes that the logbook has been written to, perhaps by another window.
 func (s *Store) LogbookChanged() { s.logbookRevision++ }
+
+// LogbookReplaced gives a new logbook all that the store holds of the damaged one.
+func (s *Store) LogbookReplaced() {
+	for key, l := range maps.Collect(s.logs.All()) {
+		l.changed = s.revision + 1
+		s.book.Record(l.board, l.entry)
+		s.logs.Put(key, l)
+	}
+}
 
 // LogbookRevision returns a number that grows whenever there may be more to recall.
 func (s *Store) LogbookRevision() int { return s.logbookRevision }

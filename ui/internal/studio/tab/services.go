@@ -58,6 +58,7 @@ func (s *Services) logbookOptions(post func(func()), version string) logbook.Opt
 		},
 		SetAside: func(path string) {
 			post(func() {
+				s.Store.LogbookReplaced()
 				s.Dialogs.Ask(dialog.Question{
 					Title: "The logbook was damaged", Text: "A new one has been begun. The damaged one is now:\n\n" + levels.Printable(path),
 				})
