@@ -187,12 +187,12 @@ func (p *Players) Finding() words.Finding {
 		summary += " The median time to a first win is " + words.Duration(playtests.Time) + "."
 	}
 	one, several := words.Step(p.Mode())
-	var shortcuts, losses, versions string
+	var shortcuts, losses, versions, advice string
 	if skips := p.tallyShown(p.skipped()); skips.tries > 0 {
 		f.Tone = words.Doubtful
 		shortcuts = fmt.Sprintf("%s skipped part of your solution. Diamonds mark the %s.", words.Count(skips.tries, "win", "wins"), several)
 	} else if p.intendedMoves() == nil && playtests.Winners > 0 {
-		shortcuts = "Put your solution in the file, or give it under Shortcuts, to see whether a win skips part of it."
+		advice = "Put your solution in the file, or give it under Shortcuts, to see whether a win skips part of it."
 	}
 	if lost := p.tallyShown(p.lost()); lost.tries > 0 {
 		losses = fmt.Sprintf("Crosses mark each %s that is proved to have lost a game. The commonest is %s, in %s.",
@@ -203,7 +203,7 @@ func (p *Players) Finding() words.Finding {
 	if p.earlier != nil {
 		versions = "Other results are for an earlier version of this level."
 	}
-	f.Detail = words.Lines(shortcuts, summary, losses, versions)
+	f.Detail = words.Lines(shortcuts, summary, losses, versions, advice)
 	return f
 }
 
@@ -223,7 +223,10 @@ func (p *Players) tryFinding(try answers.Try) words.Finding {
 	if lost := p.tallyShown(p.lost()).steps; lost != nil {
 		loss = "It could not be won after " + words.Count(len(lost), one, several) + ", marked by crosses."
 	}
-	counts := fmt.Sprintf("%s in %s, with %s taken back.", words.Score(p.Mode(), try.Cost, len(try.Moves)), words.Duration(try.Spent), words.Moves(undos))
-	f.Detail = words.Lines(counts, shortcut, loss)
+	counts := words.Score(p.Mode(), try.Cost, len(try.Moves)) + " in " + words.Duration(try.Spent)
+	if undos > 0 {
+		counts += ", with " + words.Moves(undos) + " taken back"
+	}
+	f.Detail = words.Lines(counts+".", shortcut, loss)
 	return f
 }

@@ -159,6 +159,9 @@ func (g *Game) decorate(scene *render.Scene, spoilers bool) {
 	if !g.revealed {
 		scene.Layers &^= render.Trail | render.Walk
 	}
+	if g.start.Puzzle.Rate == 0 {
+		scene.Layers &^= render.Upcoming // no more will fall
+	}
 	scene.Mark(render.Home, g.backwards.homes...)
 	if g.playback.Moving() {
 		return
