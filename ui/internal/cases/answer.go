@@ -83,7 +83,7 @@ func ParseAnswer(mode model.Mode, part Part, output string) Answer {
 	}
 	// A fraction in the place of the steps is a time, and a 2 is from the heading "Part 2".
 	answer := Answer{Cost: ending(1, finalNumber), Blocker: ending(0, finalPair)}
-	if !wholeNumber.MatchString(answer.Cost) || answer.Cost == "2" || answer.Blocker == "" {
+	if !wholeNumber.MatchString(answer.Cost) || answer.Cost == "2" || answer.Blocker == "" || endsWithProgress(lines) {
 		answer = seekAnswer(lines, part)
 	}
 	return part.Of(answer)

@@ -29,6 +29,9 @@ func TestDay18AnswersAreFoundAmongOtherLines(t *testing.T) {
 		"Part 1: 22\nPart 1 took 3 ms\nPart 2: 6,1\nPart 2 time: 14",
 		"Part One\n22\n0:00:00.01\nPart Two\n6,1\n0:00:01.20",
 		"Part 1\n22\nPart 2\n6,1",
+		"Part 1: 22\nblocked after 21\nPart 2: 6,1",
+		"Part 1: 22\ntrying 20\ntrying 21\n6,1",
+		"Steps after the first bytes: 22\n6,1",
 		"Part 2: 6,1\nPart 1: 22",
 		"p1=22 p2=6,1",
 		"{ part1: 22, part2: '6,1' }",
@@ -81,6 +84,16 @@ func TestWhatAFunctionPrintsIsNotItsAnswer(t *testing.T) {
 	for returned, want := range map[string]Verdict{"7": Right, "8": Wrong, "": NoAnswer, "[7]": NoAnswer} {
 		if got := judge(c, BothParts, program.Run{Stdout: "7\n", Called: true, Returned: returned}).Verdict; got != want {
 			t.Errorf("returning %q is verdict %d, want %d", returned, got, want)
+		}
+	}
+}
+
+func TestADay18ProgramThatPrintsNothingMayLogItsAnswers(t *testing.T) {
+	c := usual(t, model.FallingBytes)[0]
+	logged := "2024/12/18 06:00:01 " + c.Answer().Cost + "\n2024/12/18 06:00:02 " + c.Answer().Blocker + "\n"
+	for printed, want := range map[string]Verdict{"": Right, "hello\n": NoAnswer} {
+		if got := judge(c, BothParts, program.Run{Stdout: printed, Stderr: logged}).Verdict; got != want {
+			t.Errorf("printing %q is verdict %d, want %d", printed, got, want)
 		}
 	}
 }

@@ -84,10 +84,11 @@ func switchbacks(width, lane, gap int) func(model.Point) bool {
 // robotSearch is a plain search for the robot. Its zero value is right.
 type robotSearch struct {
 	lacks       func(lying bool, m model.Move) bool
-	cutsCorners func(m model.Move) bool // turns without a look at the cell that it sweeps
-	overlooks   func(lying bool) bool   // does not notice that it has arrived
-	byCell      bool                    // takes a lying and a standing pose for the same
-	key         func(model.Pose) int    // replaces the right one
+	cutsCorners func(m model.Move) bool        // turns without a look at the cell that it sweeps
+	shunsEdge   func(dir model.Direction) bool // never turns this way into the outermost row or column
+	overlooks   func(lying bool) bool          // does not notice that it has arrived
+	byCell      bool                           // takes a lying and a standing pose for the same
+	key         func(model.Pose) int           // replaces the right one
 }
 
 func isLying(pose model.Pose) bool { return pose.A.Y == pose.B.Y }
@@ -110,7 +111,10 @@ func (s robotSearch) answer(c Case) Answer {
 	moves := func(from model.Pose, visit func(model.Pose)) {
 		for m := range robotMoves(isLying(from)) {
 			swept := fits(from.After(model.Move{Dir: m.Dir})) || s.cutsCorners != nil && s.cutsCorners(m)
-			if to := from.After(m); swept && fits(to) && (s.lacks == nil || !s.lacks(isLying(from), m)) {
+			to := from.After(m)
+			reachesEdge := !size.Contains(to.A.Step(m.Dir)) || !size.Contains(to.B.Step(m.Dir))
+			shunned := s.shunsEdge != nil && m.IsTurn() && reachesEdge && s.shunsEdge(m.Dir)
+			if swept && fits(to) && !shunned && (s.lacks == nil || !s.lacks(isLying(from), m)) {
 				visit(to)
 			}
 		}
@@ -162,7 +166,17 @@ func robotMistakes() []mistake {
 		{"turns without checking the cell that it sweeps", robotSearch{cutsCorners: model.Move.IsTurn}.answer},
 		{"marks a cell as visited, whether lying or standing on it", robotSearch{byCell: true}.answer},
 		{"only goes down and right", robotSearch{lacks: func(_ bool, m model.Move) bool { return m.Dir == model.Up || m.Dir == model.Left }}.answer},
-	}, arrivals, slides, corners)
+	}, arrivals, slides, corners, robotEdgeMistakes())
+}
+
+// robotEdgeMistakes come from a test of the bounds that is off by one.
+func robotEdgeMistakes() (all []mistake) {
+	edges := [...]string{model.Up: "first row", model.Down: "last row", model.Left: "first column", model.Right: "last column"}
+	for dir := range model.Directions {
+		shunning := robotSearch{shunsEdge: func(d model.Direction) bool { return d == dir }}
+		all = append(all, mistake{fmt.Sprintf("never turns %s into the %s", directionName(dir), edges[dir]), shunning.answer})
+	}
+	return all
 }
 
 // simplerRobots cuts out as many rows as columns, to stay square, and then removes walls.

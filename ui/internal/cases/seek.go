@@ -24,6 +24,7 @@ var (
 		`[\[{(](\d\d?)[ +](\d\d?)[ji]?[\]})]|^[\s:=]*(\d\d?) (\d\d?)[\s;]*$`)
 	anyNumber = regexp.MustCompile(`-?\b\d+\b`)
 	letter    = regexp.MustCompile(`\pL`)
+	progress  = regexp.MustCompile(`(?i)\b(block|byte|index|cut|no path|try|check|test|iter)`)
 )
 
 // clause is a line of output, or the stretch of one from a label such as "Part 2" to the next.
@@ -76,6 +77,14 @@ func newClause(text string, part Part, labelled bool) clause {
 		c.number = number
 	}
 	return c
+}
+
+// endsWithProgress reports whether the last line but one is such as "blocked after 1025", and an
+// earlier line gives the steps beside their label.
+func endsWithProgress(lines []string) bool {
+	last := len(lines) - 2
+	givesSteps := func(c clause) bool { return c.part == StepsPart && c.labelled && c.number != "" }
+	return progress.MatchString(lines[last]) && slices.ContainsFunc(clausesOf(lines[:last]), givesSteps)
 }
 
 // seekAnswer takes each answer from beside its label, or else from the last line that has one.

@@ -1,6 +1,11 @@
 package cases
 
-import "gridwright/ui/internal/program"
+import (
+	"strings"
+
+	"gridwright/model"
+	"gridwright/ui/internal/program"
+)
 
 // Verdict is how a program did on a case.
 type Verdict uint8
@@ -29,7 +34,7 @@ func (t Trial) answered() bool { return t.Verdict == Right || t.Verdict == Wrong
 func judge(c Case, part Part, run program.Run) Trial {
 	trial, right := Trial{Case: c, Run: run}, part.Of(c.Answer())
 	if !run.Called {
-		trial.Answer = ParseAnswer(c.Puzzle.Mode, part, run.Stdout)
+		trial.Answer = ParseAnswer(c.Puzzle.Mode, part, answerText(c.Puzzle.Mode, run))
 	} else if wholeNumber.MatchString(run.Returned) {
 		trial.Answer.Cost = run.Returned
 	}
@@ -46,4 +51,13 @@ func judge(c Case, part Part, run program.Run) Trial {
 		trial.Verdict = Wrong
 	}
 	return trial
+}
+
+// answerText returns the output in which to look. Day 18 has no judge to say where the answers
+// go, and Go's log and println write to standard error.
+func answerText(mode model.Mode, run program.Run) string {
+	if mode == model.FallingBytes && run.End == program.Succeeded && strings.TrimSpace(run.Stdout) == "" {
+		return run.Stderr
+	}
+	return run.Stdout
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -84,6 +85,9 @@ func (c *console) printPath(p model.Puzzle, result solver.Result) {
 		c.printf("Right path:   %v\n", result.Moves)
 	} else {
 		c.printf("Right path:   none. %s\n", result.Reason)
+	}
+	if slices.ContainsFunc(result.Moves, model.Move.IsTurn) {
+		c.printf("              A capital is a turn to that side, about the left or top cell (a) or the other (b).\n")
 	}
 	c.printf("%s", filmstrip(p, result.Moves))
 	if result.Blocker != nil {

@@ -112,7 +112,7 @@ func whyNotRun(err error) string {
 	if _, ok := errors.AsType[*submission.BuildError](err); ok {
 		return "does not compile"
 	}
-	return "could not be run"
+	return "not run: see below"
 }
 
 func (f *failingCase) describe() string {

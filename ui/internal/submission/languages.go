@@ -106,9 +106,25 @@ var (
 
 func prepareJavaScript(src source) (name, text string) {
 	if src.calls() {
-		return src.name, notForJudge.ReplaceAllStringFunc(src.text, blank)
+		return src.name, withoutOwnCalls(notForJudge.ReplaceAllStringFunc(src.text, blank), src.function)
 	}
 	return src.name, src.text
+}
+
+// withoutOwnCalls disarms the top-level calls that an author left in as tests, which could use up
+// the program's globals.
+func withoutOwnCalls(text, function string) string {
+	const harmless = "Boolean"
+	code := codeOf(text)
+	calls := regexp.MustCompile(`(?m)^(?:\S.*?\b)??(` + function + `)\(`).FindAllStringSubmatchIndex(code, -1)
+	for _, at := range slices.Backward(calls) {
+		before, line := code[:at[2]], code[at[0]:at[2]]
+		isTopLevel := strings.Count(before, "{") == strings.Count(before, "}")
+		if isTopLevel && !strings.Contains(line, "function") && !strings.Contains(line, "=>") {
+			text = text[:at[2]] + harmless + text[at[3]:]
+		}
+	}
+	return text
 }
 
 func planJavaScript(src source, node, file string) plan {

@@ -85,6 +85,9 @@ func (e *BuildError) Error() string { return e.Path + " does not compile" }
 // missing, or the function, or is a [*BuildError].
 func Build(ctx context.Context, path string, options Options) (_ *Submission, err error) {
 	lang, known := languageOf(path)
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return nil, fmt.Errorf("%s is a folder: for the programs in it, write %s", path, filepath.Join(path, "*"))
+	}
 	if !known {
 		return nil, fmt.Errorf("%s is not a file of %s: put -- before a command that runs it", path, languageNames())
 	}

@@ -100,6 +100,7 @@ func TestAFunctionIsCalledAsItsJudgeWould(t *testing.T) {
 		{"korean.py", robot, "# -*- coding: euc-kr -*-\ndef solution(b): return 1 # \xb0\xa1\xb0\xa1.\xc5\xa5\xb0\xe8 \xbf\xeb\xc0\xfb.\n", "1"},
 		{"unimported.py", robot, "def solution(b): return len(deque(b))", ""},
 		{"exported.js", robot, "export default function solution(b) { return b[0][2] }\ntest('it', () => {})", "1"},
+		{"tested.js", robot, "let calls = 0\nfunction solution(b) {\nreturn b.length ? solution([]) : ++calls\n}\nsolution([])\nconsole.log(solution([\n]))", "1"},
 		{"deep.js", robot, "const f = (n) => n && f(n - 1) + 1, solution = () => f(30000)", "30000"},
 		{"queues.js", box, `const minPushBox = () => {
 			const old = new MinPriorityQueue({priority: (x) => -x}), now = new MinPriorityQueue((x) => x[0]), plain = new Queue([4]);
