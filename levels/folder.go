@@ -129,7 +129,8 @@ func (f *folder) add(name string, file File) error {
 	if _, known := FormatFor(name, model.Collection{}); !known {
 		stem = stemOf(name + ".") // as in screen.12
 	}
-	if level := &pack.Levels[0].Info; len(pack.Levels) > 1 {
+	level := &pack.Levels[0].Info
+	if len(pack.Levels) > 1 {
 		pack.Info.Title = cmp.Or(packName(pack.Info), stem)
 	} else {
 		// Such a file's text is all about its level.

@@ -29,7 +29,8 @@ func titlesBySpecification(text string) (titles []string) {
 		if !inBoard {
 			lines := strings.Split(strings.Trim(strings.Join(gap, "\n"), "\n"), "\n")
 			last := len(lines) - 1
-			if titles = append(titles, ""); last == 0 || lines[last-1] == "" {
+			titles = append(titles, "")
+			if last == 0 || lines[last-1] == "" {
 				titles[len(titles)-1] = lines[last]
 			}
 		}

@@ -60,7 +60,8 @@ func (d detector) best(text string) reading {
 		if errors.Is(next.err, source.ErrAbsent) || next.certainty == ruledOut {
 			continue
 		}
-		if offers[next.format] = next; next.certainty > veryUnlikely && next.beats(best) {
+		offers[next.format] = next
+		if next.certainty > veryUnlikely && next.beats(best) {
 			best = next
 		}
 	}

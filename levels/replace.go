@@ -143,7 +143,8 @@ func fill(file *os.File, target string, old fs.FileInfo, write func(*os.File) er
 	if err == nil {
 		err = file.Sync()
 	}
-	if closing := file.Close(); err == nil {
+	closing := file.Close()
+	if err == nil {
 		err = closing
 	}
 	return err

@@ -30,7 +30,8 @@ func wantAlone(t *testing.T, path, content string) {
 	t.Helper()
 	data, badRead := os.ReadFile(path)
 	beside, badList := os.ReadDir(filepath.Dir(path))
-	if must(t, badRead, badList); string(data) != content || len(beside) != 1 {
+	must(t, badRead, badList)
+	if string(data) != content || len(beside) != 1 {
 		t.Errorf("the file holds %q, and its folder %v", data, beside)
 	}
 }
@@ -141,10 +142,12 @@ func TestAStampNoticesOnlyAChangeOfContent(t *testing.T) {
 		t.Error("other content of the same size and time should be a change, but not to the zero stamp")
 	}
 	saved, err := Save(path, file.Collection, Gridwright, WriteOptions{})
-	if must(t, err); saved.Changed(path) {
+	must(t, err)
+	if saved.Changed(path) {
 		t.Error("a file just saved has changed")
 	}
-	if must(t, os.Remove(path)); saved.Changed(path) {
+	must(t, os.Remove(path))
+	if saved.Changed(path) {
 		t.Error("a file that is gone has something to overwrite")
 	}
 }

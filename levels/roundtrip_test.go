@@ -93,7 +93,8 @@ func anyWarehouse(t *rapid.T) model.Puzzle {
 	cells := []model.Cell{model.Floor, model.Floor, model.Wall, model.Wall, model.Box, model.Goal, model.Box | model.Goal, model.Player, model.Player | model.Goal}
 	p := model.Puzzle{Grid: anyGrid(t, cells...)}
 	if shape := rapid.IntRange(0, 2).Draw(t, "shape"); shape > 0 {
-		if p = p.WalledIn(); shape > 1 {
+		p = p.WalledIn()
+		if shape > 1 {
 			p = p.Reframed(model.Rect{Origin: model.Point{X: -1, Y: -1}, Size: model.Size{Width: p.Size().Width + 2, Height: p.Size().Height + 2}})
 		}
 	}

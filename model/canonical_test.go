@@ -84,7 +84,8 @@ func described(p model.Puzzle) string {
 			}
 		}
 		for _, b := range turned.Bytes {
-			if text += "byte"; matters(turned.Size().Index(b.Point())) {
+			text += "byte"
+			if matters(turned.Size().Index(b.Point())) {
 				text += b.Point().Sub(player[0]).String()
 			}
 		}

@@ -74,7 +74,8 @@ func readHeading(text string) (heading, error) {
 	head := heading{doubtful: -1}
 	number, seen := -1, 0
 	for offset, line := range source.Lines(text) {
-		if number++; line == "" {
+		number++
+		if line == "" {
 			continue
 		}
 		kind, start := classify(line)

@@ -32,7 +32,8 @@ func linesOf(text string, inside source.Span, isRow func(string) bool) []Row {
 		}
 		rest := text[end:inside.End]
 		after := afterLineEnd(rest)
-		if at = inside.End - len(after); after == rest && rest != "" {
+		at = inside.End - len(after)
+		if after == rest && rest != "" {
 			at = inside.End - len(strings.TrimLeft(rest, `\`))
 			continue
 		}

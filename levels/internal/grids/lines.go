@@ -132,7 +132,8 @@ func (s *lineScanner) continues() bool {
 func (s *lineScanner) following() (rows int, sum tally) {
 	r := &s.spare
 	for _, line := range source.Lines(s.text[s.row.at:]) {
-		if r.split(0, line); r.items() != s.sheet.size.Width || !r.mostlyCells() || rows > model.MaxSide {
+		r.split(0, line)
+		if r.items() != s.sheet.size.Width || !r.mostlyCells() || rows > model.MaxSide {
 			break
 		}
 		rows++

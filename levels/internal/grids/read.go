@@ -103,7 +103,8 @@ func (c *candidates) offer(s *sheet) {
 		*c = candidates{text: c.text, best: level, largest: s.items(), found: Found{Sure: level == sure, Lettered: s.lettered(), Rows: s.size.Height}}
 	}
 	c.found.Spans = append(c.found.Spans, s.spans...)
-	if c.fault = s.fault(); c.err == nil {
+	c.fault = s.fault()
+	if c.err == nil {
 		c.fault = fault{s.at, c.budget.AddBoard(s.size)}
 	}
 	if c.err == nil {

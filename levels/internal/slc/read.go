@@ -58,7 +58,8 @@ func Parse(text string, row func(string) (row string, column int, err error)) (s
 	r.content.Spans = []source.Span{{End: len(text)}}
 	for {
 		token, err := r.decoder.Token()
-		if r.token = (source.Span{Start: r.token.End, End: int(r.decoder.InputOffset())}); errors.Is(err, io.EOF) {
+		r.token = source.Span{Start: r.token.End, End: int(r.decoder.InputOffset())}
+		if errors.Is(err, io.EOF) {
 			break
 		}
 		if err != nil {

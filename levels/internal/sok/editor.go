@@ -94,7 +94,8 @@ func (e *editor) editTitle(title string, file style) {
 			e.Set(p.span, below)
 			continue
 		}
-		if e.Set(p.span, above); !hasKey {
+		e.Set(p.span, above)
+		if !hasKey {
 			e.Insert(board.End, below)
 		}
 	}
@@ -122,7 +123,8 @@ func (e *editor) editCells(board span, was, now model.Grid, s style) bool {
 				row[x] = letterOf(now.At(cell), s.floor)
 			}
 		}
-		if y++; string(row) == line {
+		y++
+		if string(row) == line {
 			continue
 		}
 		text := string(row)

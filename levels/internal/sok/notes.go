@@ -43,7 +43,8 @@ func (n *notes) read(lines span) error {
 		}
 		var kind partKind
 		heading, moves, afterMoves := n.solutionAt(rest, afterBlank)
-		if afterBlank = false; moves == "" {
+		afterBlank = false
+		if moves == "" {
 			n.watchForBoard(line, at)
 			kind, rest = n.readLine(line, after)
 		} else {

@@ -37,7 +37,8 @@ func (d *document) rewrite(plan source.Plan) *source.Patch {
 		if change.From != next {
 			w.unsealed = true
 		}
-		if next = change.From + 1; change.From < 0 {
+		next = change.From + 1
+		if change.From < 0 {
 			w.writeLevel(change)
 			next = -2
 		} else {
@@ -53,7 +54,8 @@ func (d *document) styleOf(l layout, plan source.Plan) style {
 	rows := board.Of(d.text)
 	s := style{floor: ' ', runLength: plan.RunLength || strings.Contains(rows, "|"), spell: plan.Spell}
 	if floor := strings.IndexAny(rows, "-_"); floor >= 0 && !strings.Contains(strings.ReplaceAll(rows, " \n", "\n"), " ") {
-		if s.floor = rows[floor]; strings.Contains(rows, "-") {
+		s.floor = rows[floor]
+		if strings.Contains(rows, "-") {
 			s.floor = '-'
 		}
 	}

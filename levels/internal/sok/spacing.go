@@ -19,7 +19,8 @@ func singleSpaced(text string) (single string, changed bool) {
 		}
 		if afterText = line != ""; afterText && rows < mostRows {
 			if kind, found := classifyRow(line[:min(len(line), longest)]); kind == walled {
-				if rows++; !found.isBoard() {
+				rows++
+				if !found.isBoard() {
 					fragments++
 				}
 			}

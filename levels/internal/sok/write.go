@@ -192,7 +192,8 @@ func (s style) solution(stored model.Solution) string {
 	moves := stored.Reverse
 	if moves == "" {
 		played := min(max(len(stored.Moves)-stored.Undone, 0), len(stored.Moves))
-		if moves = s.moves(stored.Moves[:played]); played < len(stored.Moves) {
+		moves = s.moves(stored.Moves[:played])
+		if played < len(stored.Moves) {
 			moves += "*" + s.moves(stored.Moves[played:])
 		}
 	}

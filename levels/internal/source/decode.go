@@ -49,7 +49,8 @@ func Decode(data, named string) (*Text, error) {
 	}
 	t.codec, _ = htmlindex.Get(t.Encoding)
 	converted := !valid || t.Encoding != UTF8
-	if t.decoded = data; converted {
+	t.decoded = data
+	if converted {
 		t.decoded, _ = t.codec.NewDecoder().String(data) // what it cannot read becomes U+FFFD
 	}
 	body := strings.TrimRight(strings.TrimPrefix(t.decoded, byteOrderMark), "\x00")

@@ -112,7 +112,8 @@ func Uncommented(text, mark string) string {
 	found, margin := false, 1-strings.Count(mark, " ") // the usual space after the mark, unless a row starts there
 	for _, line := range Lines(text) {
 		if rest, marked := inside(line); marked {
-			if found = true; strings.HasPrefix(rest, "#") {
+			found = true
+			if strings.HasPrefix(rest, "#") {
 				margin = 0
 			}
 		}

@@ -43,7 +43,8 @@ func Guess(text string) (Sample, bool) {
 		if len(rows) < 3 || !mayBeCells(strings.Join(rows, "")) {
 			continue
 		}
-		if all = append(all, rows...); sample.Rows == nil {
+		all = append(all, rows...)
+		if sample.Rows == nil {
 			sample.Rows = rows
 		}
 	}

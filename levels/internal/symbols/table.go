@@ -37,7 +37,8 @@ func newTable(legend, usual [len(Pieces)]string) Table {
 	define := func(piece byte, symbols string) {
 		for _, symbol := range symbols {
 			if _, taken := t.meaning[symbol]; !taken {
-				if t.meaning[symbol] = piece; t.own[piece] == 0 || symbol == ' ' {
+				t.meaning[symbol] = piece
+				if t.own[piece] == 0 || symbol == ' ' {
 					t.own[piece] = symbol
 				}
 			}
@@ -79,7 +80,8 @@ func (t *Table) Spell(row string) string {
 		if piece == ' ' {
 			piece = '-'
 		}
-		if cells[i] = string(piece); t.own[piece] != 0 {
+		cells[i] = string(piece)
+		if t.own[piece] != 0 {
 			cells[i] = string(t.own[piece])
 		}
 	}
@@ -90,7 +92,8 @@ func (t *Table) Spell(row string) string {
 func (t *Table) resemblesRow(cells string) bool {
 	known, count := 0, 0
 	for _, symbol := range cells {
-		if count++; t.has(symbol) {
+		count++
+		if t.has(symbol) {
 			known++
 		}
 	}

@@ -27,11 +27,13 @@ func (a *analyseCommand) analyse(ctx context.Context, c *console, entries []entr
 	analyses, times := make([]solver.Analysis, len(entries)), make([]time.Duration, len(entries))
 	work := startBatch(ctx, len(entries), a.options(), func(ctx context.Context, i int, options solver.Options) solver.Result {
 		began := time.Now()
-		if options.Avoid = a.Avoid.steps(); a.Reuse || a.Optimise {
+		options.Avoid = a.Avoid.steps()
+		if a.Reuse || a.Optimise {
 			options.Earlier = storedAsEarlier(entries[i].Level)
 		}
 		analyses[i] = solver.Analyse(ctx, entries[i].Puzzle, solver.AnalysisOptions{Options: options})
-		if times[i] = time.Since(began); a.saver != nil && analyses[i].Result.Status == solver.Solved {
+		times[i] = time.Since(began)
+		if a.saver != nil && analyses[i].Result.Status == solver.Solved {
 			a.saver.add(entries[i], analyses[i].Result.Moves)
 		}
 		return analyses[i].Result
@@ -40,7 +42,8 @@ func (a *analyseCommand) analyse(ctx context.Context, c *console, entries []entr
 	for i, e := range entries {
 		result := work.await(i, bar, e.Puzzle.Mode)
 		analysis := analyses[i]
-		if analyses[i] = (solver.Analysis{}); result.Status == solver.Limited {
+		analyses[i] = solver.Analysis{}
+		if result.Status == solver.Limited {
 			analysis = solver.Analysis{Result: result, Unproved: solver.AllFacts} // it may not have been tried
 		}
 		c.judge(result.Status == solver.Solved)
@@ -110,7 +113,8 @@ func analysisFieldsOf(mode model.Mode, a solver.Analysis, took time.Duration) *a
 		Causes: append([]string{}, a.Difficulty.Causes...), Unproved: shownUnproved(mode, a).Names(), Microseconds: took.Microseconds(),
 	}
 	for i, step := range a.Forced {
-		if f.Forced[i] = (cellField{X: step.At.X, Y: step.At.Y}); step.Push {
+		f.Forced[i] = cellField{X: step.At.X, Y: step.At.Y}
+		if step.Push {
 			f.Forced[i].Way = model.Move{Dir: step.Dir}.String()
 		}
 	}

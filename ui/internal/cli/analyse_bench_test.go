@@ -27,7 +27,8 @@ func BenchmarkAnalyse(b *testing.B) {
 		for i, level := range file.Collection.Levels {
 			began := time.Now()
 			a := solver.Analyse(b.Context(), level.Puzzle, solver.AnalysisOptions{Options: solver.Options{Time: 2 * time.Second}})
-			if analysing = append(analysing, time.Since(began)); a.Unproved == 0 {
+			analysing = append(analysing, time.Since(began))
+			if a.Unproved == 0 {
 				proved++
 			} else {
 				b.Logf("level %d: unproved: %v", i+1, a.Unproved)

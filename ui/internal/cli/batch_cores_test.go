@@ -14,7 +14,8 @@ func TestTheLastLevelOfABatchTakesTheIdleCores(t *testing.T) {
 		func(_ context.Context, index int, options solver.Options) solver.Result {
 			cores := options.Threads
 			for index == 0 && cores < threads {
-				if runtime.Gosched(); options.TakeThread() {
+				runtime.Gosched()
+				if options.TakeThread() {
 					cores++
 				}
 			}

@@ -60,7 +60,8 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 // picture checks that a file is an image in the format named.
 func picture(ts *testscript.TestScript, _ bool, args []string) {
 	_, format, err := image.Decode(strings.NewReader(ts.ReadFile(args[0])))
-	if ts.Check(err); format != args[1] {
+	ts.Check(err)
+	if format != args[1] {
 		ts.Fatalf("%s is a %s", args[0], format)
 	}
 }

@@ -24,7 +24,8 @@ func (s *levelSet) UnmarshalText(text []byte) error {
 		first, err := strconv.Atoi(from)
 		last := first
 		if isRange && err == nil {
-			if last = math.MaxInt; to != "" {
+			last = math.MaxInt
+			if to != "" {
 				last, err = strconv.Atoi(to)
 			}
 		}

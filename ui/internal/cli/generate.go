@@ -59,7 +59,8 @@ func (g *generateCommand) Run(ctx context.Context, c *console) error {
 		return err
 	}
 	c.remark(g.Out, describeGenerated(found, recipe))
-	if c.judge(shortfall == nil); shortfall != nil {
+	c.judge(shortfall == nil)
+	if shortfall != nil {
 		c.note(shortfall.Error())
 	}
 	return nil

@@ -87,7 +87,8 @@ func (r *record) setBlocker(b *solver.Blocker) {
 	if !outputOf(r.Mode).blockable {
 		return
 	}
-	if r.blockerField = new(blockerField); b != nil {
+	r.blockerField = new(blockerField)
+	if b != nil {
 		r.Blocker = &blocker{Number: b.Number, X: b.At.X, Y: b.At.Y}
 	}
 }

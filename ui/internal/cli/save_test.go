@@ -87,7 +87,8 @@ func TestASignalToEndStillSaves(t *testing.T) {
 			}
 			<-ctx.Done()
 		})
-		if wantFile(t, "pack.sok", solvedPack); err != nil {
+		wantFile(t, "pack.sok", solvedPack)
+		if err != nil {
 			t.Errorf("%v: %v", stop, err)
 		}
 	}

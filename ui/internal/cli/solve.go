@@ -63,7 +63,8 @@ func (s *solveCommand) solve(ctx context.Context, c *console, entries []entry) {
 		if s.Optimise {
 			stored[i] = bestStored(entries[i].Level, s.Goal)
 		}
-		if options.Avoid = s.Avoid.steps(); s.Reuse {
+		options.Avoid = s.Avoid.steps()
+		if s.Reuse {
 			options.Earlier = storedAsEarlier(entries[i].Level)
 		}
 		result := stored[i].search(ctx, entries[i].Puzzle, options)

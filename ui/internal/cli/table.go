@@ -46,7 +46,8 @@ func (t *table) row(e entry, status, details string) {
 		t.printf(rowFormat+"\n", "level", t.titleWidth, "title", "mode", "size", "status", t.heading)
 	}
 	t.printLines(fmt.Sprintf(rowFormat, e.number, t.titleWidth, shorten(e.Info.Title, t.titleWidth), e.Puzzle.Mode, e.Puzzle.Size(), status, details))
-	if t.counts[status]++; !slices.Contains(t.statuses, status) {
+	t.counts[status]++
+	if !slices.Contains(t.statuses, status) {
 		t.statuses = append(t.statuses, status)
 	}
 }

@@ -68,7 +68,8 @@ func act(behaviour, argument string) error {
 			return err
 		}
 		awaitFile(argument + ".held")
-		if fmt.Print("7"); behaviour == "hang-with-child" {
+		fmt.Print("7")
+		if behaviour == "hang-with-child" {
 			return act("hang", "")
 		}
 	default:
