@@ -22,7 +22,7 @@ func bytesProblem() modeProblem {
 			p.Bytes = p.Bytes[:part(p.Fallen+1, len(p.Bytes), 0.3+0.7*random.Float64())]
 			return p
 		},
-		vary: swapBytes, edges: listEdges, mistakes: bytesMistakes, largeMistakes: bytesJoinedKeys,
+		vary: swapBytes, edges: listEdges, mistakes: bytesMistakes, rareMistakes: bytesJoinedKeys,
 		simpler: shorterLists,
 	}
 }

@@ -81,9 +81,9 @@ type modeProblem struct {
 	// vary makes one small change.
 	vary func(random *rand.Rand, p model.Puzzle) model.Puzzle
 	// edges returns the edge cases, the smallest first.
-	edges         func(random *rand.Rand, largest model.Size) []edge
-	mistakes      func() []mistake
-	largeMistakes func() []largeMistake
+	edges        func(random *rand.Rand, largest model.Size) []edge
+	mistakes     func() []mistake
+	rareMistakes func() []rareMistake
 	// simpler yields smaller or emptier versions of a case, the boldest first.
 	simpler func(Case) iter.Seq[model.Puzzle]
 }
@@ -100,15 +100,15 @@ type mistake struct {
 	answer func(Case) Answer
 }
 
-// largeMistake is one that shows only on boards too large to search among at random.
-type largeMistake struct {
+// rareMistake is one that shows on too few small boards for a random search to find one.
+type rareMistake struct {
 	mistake
 	board model.Puzzle // on which it shows; none if most large boards will do
 }
 
 func (p modeProblem) allMistakes() []mistake {
 	all := p.mistakes()
-	for _, m := range p.largeMistakes() {
+	for _, m := range p.rareMistakes() {
 		all = append(all, m.mistake)
 	}
 	return all

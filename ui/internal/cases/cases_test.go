@@ -272,7 +272,7 @@ func TestWriteNumbersTheFilesAndExistingFindsThem(t *testing.T) {
 	}
 }
 
-func TestJoinedKeysAreCaughtAndNamed(t *testing.T) {
+func TestTheRareMistakesAreCaughtAndNamed(t *testing.T) {
 	upTo13 := func(all []Case) []Case {
 		return slices.DeleteFunc(slices.Clone(all), func(c Case) bool { return c.bulk() > 13*13 })
 	}
@@ -280,10 +280,10 @@ func TestJoinedKeysAreCaughtAndNamed(t *testing.T) {
 		model.Storekeeper: upTo13(usual(t, model.Storekeeper)), model.Robot: upTo13(usual(t, model.Robot)),
 		model.FallingBytes: generate(t, Recipe{Mode: model.FallingBytes, Size: square(71), Count: 3}),
 	} {
-		for index, m := range problemOf(mode).largeMistakes() {
+		for index, m := range problemOf(mode).rareMistakes() {
 			report, err := Mark(t.Context(), all, comparing(t, answering(m.answer)))
-			if err != nil || !slices.Equal(report.Resembles, []string{joinsKeys}) {
-				t.Errorf("%v, key %d: %v, said to be a program that %q", mode, index, report.Counts, report.Resembles)
+			if err != nil || !slices.Equal(report.Resembles, []string{m.text}) {
+				t.Errorf("%v, mistake %d: %v, said to be a program that %q", mode, index, report.Counts, report.Resembles)
 			}
 		}
 	}

@@ -99,7 +99,7 @@ func (g *generator) candidates() iter.Seq2[Case, bool] {
 			}
 			exposed = append(exposed, m)
 		}
-		for _, e := range slices.Concat(g.largeMistakeBoards(), edges[1:]) {
+		for _, e := range slices.Concat(g.rareMistakeBoards(), edges[1:]) {
 			if !yield(g.draw(e)) {
 				return
 			}
@@ -108,8 +108,8 @@ func (g *generator) candidates() iter.Seq2[Case, bool] {
 	}
 }
 
-func (g *generator) largeMistakeBoards() (boards []edge) {
-	for _, m := range g.problem.largeMistakes() {
+func (g *generator) rareMistakeBoards() (boards []edge) {
+	for _, m := range g.problem.rareMistakes() {
 		if m.board.Size().Area() > 0 {
 			boards = append(boards, edge{m.purpose(), func() model.Puzzle { return m.board }})
 		}

@@ -62,7 +62,7 @@ func drawn(mode model.Mode, byColumns bool, lines ...string) model.Puzzle {
 }
 
 // robotJoinedKeys has the robot lie all along row 1, and then have to lie all along row 11.
-func robotJoinedKeys() (all []largeMistake) {
+func robotJoinedKeys() (all []rareMistake) {
 	keys := []func(joiner, model.Pose) int{
 		func(j joiner, pose model.Pose) int { return j.key(1, pose.A, pose.B) },
 		func(j joiner, pose model.Pose) int { return j.key(int64(1+pose.B.Y-pose.A.Y), pose.A) },
@@ -87,14 +87,14 @@ func robotJoinedKeys() (all []largeMistake) {
 				j := newJoiner(columnFirst)
 				return robotSearch{key: func(pose model.Pose) int { return key(j, pose) }}.answer(c)
 			}
-			all = append(all, largeMistake{mistake{joinsKeys, answer}, board})
+			all = append(all, rareMistake{mistake{joinsKeys, answer}, board})
 		}
 	}
 	return all
 }
 
 // storekeeperJoinedKeys sends the keeper through both cells, and then the box.
-func storekeeperJoinedKeys() (all []largeMistake) {
+func storekeeperJoinedKeys() (all []rareMistake) {
 	walk := drawn(model.Storekeeper, false,
 		"############",
 		"#..........S",
@@ -128,7 +128,7 @@ func storekeeperJoinedKeys() (all []largeMistake) {
 			return boxSearch{key: func(at position) int { return j.key(1, at.box, at.keeper) }}.answer(c)
 		}
 		bySteps := func(c Case) Answer { return pushesByJoinedSteps(c, newJoiner(columnFirst)) }
-		all = append(all, largeMistake{mistake{joinsKeys, bySteps}, walk}, largeMistake{mistake{joinsKeys, byPushes}, push})
+		all = append(all, rareMistake{mistake{joinsKeys, bySteps}, walk}, rareMistake{mistake{joinsKeys, byPushes}, push})
 	}
 	return all
 }
@@ -162,7 +162,7 @@ func pushesByJoinedSteps(c Case, j joiner) Answer {
 }
 
 // bytesJoinedKeys needs no board of its own: at 71 by 71, hundreds of cells share a key.
-func bytesJoinedKeys() (all []largeMistake) {
+func bytesJoinedKeys() (all []rareMistake) {
 	for _, columnFirst := range []bool{false, true} {
 		answer := func(c Case) Answer {
 			p, j := c.Puzzle, newJoiner(columnFirst)
@@ -175,7 +175,7 @@ func bytesJoinedKeys() (all []largeMistake) {
 			blocker := sort.Search(len(p.Bytes)-1, func(index int) bool { return steps(index+1) < 0 })
 			return Answer{Cost: strconv.Itoa(steps(p.Fallen)), Blocker: p.Bytes[blocker].Point().String()}
 		}
-		all = append(all, largeMistake{mistake: mistake{joinsKeys, answer}})
+		all = append(all, rareMistake{mistake: mistake{joinsKeys, answer}})
 	}
 	return all
 }

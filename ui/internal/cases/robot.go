@@ -35,7 +35,7 @@ func robotProblem() modeProblem {
 				board("a very long way", largest, switchbacks(largest.Width, 2, 2)),
 			}
 		},
-		mistakes: robotMistakes, largeMistakes: robotJoinedKeys, simpler: simplerRobots,
+		mistakes: robotMistakes, rareMistakes: robotRareMistakes, simpler: simplerRobots,
 	}
 }
 
@@ -166,17 +166,34 @@ func robotMistakes() []mistake {
 		{"turns without checking the cell that it sweeps", robotSearch{cutsCorners: model.Move.IsTurn}.answer},
 		{"marks a cell as visited, whether lying or standing on it", robotSearch{byCell: true}.answer},
 		{"only goes down and right", robotSearch{lacks: func(_ bool, m model.Move) bool { return m.Dir == model.Up || m.Dir == model.Left }}.answer},
-	}, arrivals, slides, corners, robotEdgeMistakes())
+	}, arrivals, slides, corners)
 }
 
-// robotEdgeMistakes come from a test of the bounds that is off by one.
-func robotEdgeMistakes() (all []mistake) {
-	edges := [...]string{model.Up: "first row", model.Down: "last row", model.Left: "first column", model.Right: "last column"}
-	for dir := range model.Directions {
-		shunning := robotSearch{shunsEdge: func(d model.Direction) bool { return d == dir }}
-		all = append(all, mistake{fmt.Sprintf("never turns %s into the %s", directionName(dir), edges[dir]), shunning.answer})
+// robotRareMistakes adds to joined keys those of a test of the bounds that is off by one.
+func robotRareMistakes() []rareMistake {
+	shunning := func(dir model.Direction, edge string, rows ...string) rareMistake {
+		search := robotSearch{shunsEdge: func(d model.Direction) bool { return d == dir }}
+		text := fmt.Sprintf("never turns %s into the %s", directionName(dir), edge)
+		return rareMistake{mistake{text, search.answer}, drawn(model.Robot, false, rows...)}
 	}
-	return all
+	return append(robotJoinedKeys(),
+		shunning(model.Down, "last row",
+			".....#..",
+			"...##...",
+			".#.#...#",
+			".##....#",
+			".#....#.",
+			"..#...#.",
+			"....#..#",
+			".#..#..."),
+		shunning(model.Right, "last column",
+			"...#..#",
+			"......#",
+			".##.#..",
+			"###....",
+			"###..#.",
+			".#....#",
+			"#......"))
 }
 
 // simplerRobots cuts out as many rows as columns, to stay square, and then removes walls.

@@ -25,7 +25,7 @@ func storekeeperProblem() modeProblem {
 			return model.Size{Width: side(largest.Width), Height: side(largest.Height)}
 		},
 		random: randomWarehouse, vary: varyWarehouse, edges: warehouseEdges,
-		mistakes: storekeeperMistakes, largeMistakes: storekeeperJoinedKeys, simpler: simplerWarehouses,
+		mistakes: storekeeperMistakes, rareMistakes: storekeeperJoinedKeys, simpler: simplerWarehouses,
 	}
 }
 
