@@ -96,10 +96,13 @@ func (e *essence) laid(s Symmetry) layout {
 func (l layout) cell(x, y int) Cell { return l.grid.cells[l.first+x*l.across+y*l.down] }
 
 // landing returns the index of the cell that a byte lands on. It is -1 for a byte that lands on
-// wall, which still takes its turn in a race.
+// wall, which still takes its turn in a race, and -2 for one off the board, which makes a draft.
 func (l layout) landing(i int) int {
 	at := l.bytes[i].Point()
-	if l.grid.At(at) == Wall {
+	switch {
+	case !l.grid.size.Contains(at):
+		return -2
+	case l.grid.At(at) == Wall:
 		return -1
 	}
 	return l.size.Index(l.symmetry.Point(at.Sub(l.frame.Origin), l.size))

@@ -130,6 +130,12 @@ func TestAByteBehindAWallStillTakesItsTurnInARace(t *testing.T) {
 	}
 }
 
+func TestADraftWithAByteOffTheBoardRepeatsNoWholePuzzle(t *testing.T) {
+	if falling("@-.#", "9,0", 1, 0).Fingerprint() == falling("@-.#", "3,0", 1, 0).Fingerprint() {
+		t.Error("a byte off the board passes for one on a wall")
+	}
+}
+
 func TestFingerprintsNeverChange(t *testing.T) {
 	for want, p := range map[string]model.Puzzle{
 		"34196f7fafc8cead": storekeeper("@$- #-."),
