@@ -195,6 +195,20 @@ func TestAGameOnAMirroredLevelDoesNotReplaceOneThatIsUnderWay(t *testing.T) {
 	same(t, "the game in the list", d.Tab().Stage.Game().Moves().String(), "dr")
 }
 
+func TestPlayingOnFromAPlaybackDropsNoGameUnasked(t *testing.T) {
+	d := newDesk(t, yard())
+	d.playMoves("ddrr")
+	d.Tab().Stage.Leave()
+	d.playback().Seek(1)
+	d.playMoves("")
+	same(t, "the game", d.Tab().Stage.Game().Moves().String(), "R")
+	same(t, "the notice", d.Bus.Notice(), "Playing on from the playback. Press 0 for your own game of 4 moves.")
+
+	d = d.restart()
+	d.openPack("pack", yard())
+	same(t, "the game that was kept", d.Tab().Stage.Game().Moves().String(), "ddrr")
+}
+
 func TestAGameThatTheProgramFinishedIsNotYourBest(t *testing.T) {
 	d := newDesk(t, yard())
 	d.playMoves("du")

@@ -11,6 +11,7 @@ import (
 	"gridwright/ui/internal/studio/events"
 	"gridwright/ui/internal/studio/jobs"
 	"gridwright/ui/internal/studio/settings"
+	"gridwright/ui/internal/words"
 )
 
 // Stage alone chooses which track is on show: the game in Play, or else the moves being
@@ -146,9 +147,23 @@ func (s *Stage) Enter() error {
 	}
 	// Taking over at the very end would leave nothing to play, and a route may since have been cut.
 	if made := s.viewing.Made(); len(made) > 0 && errors.Is(answers.Replayed(s.subject.Puzzle, made).Err, model.ErrUnfinished) {
-		return s.JumpTo(Line{Moves: made, Made: len(made), Helped: 1})
+		return s.takeOver(made)
 	}
 	return s.resume()
+}
+
+// takeOver plays on after some moves of the program's. The logbook keeps the player's own game
+// until they make a move.
+func (s *Stage) takeOver(made model.Moves) error {
+	if err := s.JumpTo(Line{Moves: made, Made: len(made), Helped: 1}); err != nil {
+		return err
+	}
+	g := s.game
+	g.loggedAt = g.now()
+	if own := g.beforeJump; own != nil && own.Made > 0 && g.logged != nil && g.logged.Made > 0 {
+		s.bus.Say("Playing on from the playback. Press 0 for your own game of " + words.Moves(own.Made) + ".")
+	}
+	return nil
 }
 
 func (s *Stage) resume() error {
