@@ -2,13 +2,16 @@ package share
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"html"
 	"io"
 	"regexp"
+	"strings"
 	"time"
 
 	"github.com/dustin/go-humanize"
@@ -25,6 +28,9 @@ type Results struct {
 	Name   string // may be empty
 	Levels []Played
 }
+
+// PlayerName returns what to call a player. One who gave no name is known by the start of their ID.
+func PlayerName(player, name string) string { return cmp.Or(name, fmt.Sprintf("Player %.4s", player)) }
 
 // Played is a board as it was on the page, with the tries at it. Each has been replayed.
 type Played struct {
@@ -80,8 +86,9 @@ func ReadResults(data []byte) ([]Results, error) {
 	return all, nil
 }
 
-// Mail and chat add quote marks, spaces and line ends, none of which are in base 64.
-var notBase64 = regexp.MustCompile(`[^A-Za-z0-9+/]+`)
+// Mail and chat add quote marks, spaces and line ends, none of which are in base 64. A saved mail
+// may also have HTML's tags and entities, and "=3D" for the padding.
+var notBase64 = regexp.MustCompile(`<[^<>]*>|=3D|[^A-Za-z0-9+/]`)
 
 // unpack returns the JSON in what follows the begin mark, if it takes at most room bytes.
 func unpack(block []byte, room int) ([]byte, error) {
@@ -90,7 +97,8 @@ func unpack(block []byte, room int) ([]byte, error) {
 		return nil, errors.New("they are cut short, before the line " + endMark)
 	}
 	errDamaged := errors.New("some of their text is changed or missing, so ask for them again, as a file")
-	unzipped, err := gzip.NewReader(base64.NewDecoder(base64.RawStdEncoding, bytes.NewReader(notBase64.ReplaceAll(text, nil))))
+	digits := notBase64.ReplaceAllString(html.UnescapeString(string(text)), "")
+	unzipped, err := gzip.NewReader(base64.NewDecoder(base64.RawStdEncoding, strings.NewReader(digits)))
 	if err != nil {
 		return nil, errDamaged
 	}

@@ -39,6 +39,8 @@ func TestResultsSurviveMailAndChat(t *testing.T) {
 		"one line": "```" + strings.ReplaceAll(clean, "\n", " ") + "```",
 		"dashes":   strings.ReplaceAll(clean, "-----", "——–"),
 		"UTF-16":   wide,
+		"HTML":     strings.NewReplacer("\n", "<br>\n&gt;&nbsp;", "A", "&#65;").Replace(clean),
+		"encoded":  strings.NewReplacer("\n-----END", "=3D\n-----END", "\n", "=\r\n").Replace(clean),
 	} {
 		all, err := ReadResults([]byte(text))
 		if err != nil || len(all) != 1 || !HasResults([]byte(text)) {
