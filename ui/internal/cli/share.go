@@ -32,7 +32,11 @@ func (s *shareCommand) Run(ctx context.Context, c *console) error {
 	if len(entries) == 0 {
 		return fmt.Errorf("%s was not written, as no level could be read", s.Out)
 	}
-	page, drafts, err := share.Page(collectionOf(entries), s.Out)
+	pack := collectionOf(entries)
+	for i, e := range entries { // results are matched to an edited level by this title
+		pack.Levels[i].Info.Title = share.Title(*e.Level, e.number)
+	}
+	page, drafts, err := share.Page(pack, s.Out)
 	for _, i := range drafts {
 		c.warn(entries[i].place(), "It is left out, as it cannot be played. "+entries[i].Puzzle.Validate().Error())
 		c.judge(false)

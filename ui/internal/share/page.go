@@ -42,7 +42,7 @@ func Page(pack model.Collection, path string) (page []byte, drafts []int, err er
 			drafts = append(drafts, i)
 			continue
 		}
-		playable = append(playable, pageLevelOf(level, len(playable)+1, pack.Info))
+		playable = append(playable, pageLevelOf(level, i+1, pack.Info))
 	}
 	if playable == nil {
 		return nil, drafts, ErrNothingToPlay

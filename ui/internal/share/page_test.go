@@ -44,7 +44,7 @@ func TestAPageCreditsItsAuthorsAndGivesNothingAway(t *testing.T) {
 func TestDraftsAreLeftOut(t *testing.T) {
 	draft, whole := level(model.Storekeeper, "Unfinished", `@$-`), level(model.Storekeeper, "", `@$.`)
 	page, drafts, err := Page(model.Collection{Levels: []model.Level{draft, whole, draft}}, "pack.html")
-	if err != nil || !slices.Equal(drafts, []int{0, 2}) || bytes.Contains(page, []byte("Unfinished")) || !bytes.Contains(page, []byte(`"Level 1"`)) {
+	if err != nil || !slices.Equal(drafts, []int{0, 2}) || bytes.Contains(page, []byte("Unfinished")) || !bytes.Contains(page, []byte(`"Level 2"`)) {
 		t.Errorf("drafts %v, error %v", drafts, err)
 	}
 	if _, _, err := Page(model.Collection{Levels: []model.Level{draft}}, "pack.html"); !errors.Is(err, ErrNothingToPlay) {

@@ -12,6 +12,9 @@ import (
 // Page exports some levels as a web page on which anybody can play them.
 func (e *Exporter) Page(indexes []int) {
 	content := e.list.Collect(indexes, pack.NoSolutions)
+	for i, index := range indexes { // results are matched to an edited level by this title
+		content.Levels[i].Info.Title = share.Title(content.Levels[i], index+1)
+	}
 	kinds := []dialog.FileKind{{Name: "Web page", Extensions: []string{".html", ".htm"}}}
 	e.file.chooseTarget(dialog.FileRequest{Title: "Export Web Page", Confirm: "Export", Kinds: kinds}, func(path string, _ int) {
 		e.writeCopy(path, func(context.Context, func(int, int)) ([]byte, string, error) {
