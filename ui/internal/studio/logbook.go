@@ -24,8 +24,9 @@ func (s *Studio) ShowLogbook() {
 	scope := s.logbookScope()
 	scope.Start(jobs.Light, func(ctx context.Context, _ jobs.Share) func() {
 		size, err := s.Logbook.Size(ctx)
-		text := fmt.Sprintf("It holds %s in %s. Your own work, on %s of them, stays until you have it forgotten.",
-			words.Count(size.Boards, "board", "boards"), humanize.Bytes(uint64(size.Bytes)), humanize.Comma(int64(size.Lasting)))
+		text := fmt.Sprintf("It holds %s and %s in %s. The playtests, and your own work on %s, stay until you have them forgotten.",
+			words.Count(size.Boards, "board", "boards"), words.Count(size.Playtests, "playtest", "playtests"),
+			humanize.Bytes(uint64(size.Bytes)), words.Count(size.Lasting, "board", "boards"))
 		if err != nil {
 			text = "It cannot be read: " + err.Error() + "."
 		}
@@ -58,7 +59,7 @@ func (s *Studio) askToForgetLevel() {
 func (s *Studio) askToForget(what string, forget func() []answers.Key) {
 	s.host.Ask(dialog.Question{
 		Title: "Forget " + what + "?", Cautious: true,
-		Text: "The wins, games and solutions that are only on this computer will be gone for good. No file is changed.",
+		Text: "The wins, games, solutions and players’ results that are only on this computer will be gone for good. No file is changed.",
 		Choices: []dialog.Choice{{Label: "Forget", Destructive: true, Do: func() {
 			for _, t := range s.tabs {
 				t.Hide() // which ends its searches, and has them begin afresh
@@ -117,23 +118,28 @@ func (s *Studio) leaveLogbook(then func()) {
 		if len(unkept) == 0 {
 			return then
 		}
-		return func() {
-			s.host.Ask(dialog.Question{
-				Title: "The logbook could not keep your work on " + words.Levels(len(unkept)),
-				Text:  words.Sentence(err.Error()) + " Unless they go into a file, these wins, games and solutions will be lost.",
-				Choices: []dialog.Choice{
-					{Label: "Put them in a file", Do: func() {
-						s.add(collect(unkept), files.Origin{}).Document.MarkUnsaved()
-						s.front.File.SaveThen(then)
-					}},
-					{Label: "Quit anyway", Destructive: true, Do: then},
-				},
-			})
-		}
+		return func() { s.askAboutUnkept(unkept, err, then) }
 	}).Await(files.DiskPatience)
 }
 
-// collect makes a pack of the boards that the logbook could not keep.
+func (s *Studio) askAboutUnkept(unkept []logbook.Work, cause error, then func()) {
+	question := dialog.Question{Title: "The logbook could not keep your work on " + words.Levels(len(unkept)), Text: words.Sentence(cause.Error())}
+	if c := collect(unkept); c.Levels != nil {
+		question.Text += " Unless they go into a file, these wins, games and solutions will be lost."
+		question.Choices = []dialog.Choice{{Label: "Put them in a file", Do: func() {
+			s.add(c, files.Origin{}).Document.MarkUnsaved()
+			s.front.File.SaveThen(then)
+		}}}
+	}
+	if slices.ContainsFunc(unkept, func(work logbook.Work) bool { return work.Playtested }) {
+		question.Text += " Players’ results will be lost, so keep what they sent."
+	}
+	question.Cautious = question.Choices == nil
+	question.Choices = append(question.Choices, dialog.Choice{Label: "Quit anyway", Destructive: true, Do: then})
+	s.host.Ask(question)
+}
+
+// collect makes a pack of the solutions and games that the logbook could not keep.
 func collect(unkept []logbook.Work) model.Collection {
 	var c model.Collection
 	for _, work := range unkept {
@@ -149,7 +155,9 @@ func collect(unkept []logbook.Work) model.Collection {
 		if g := e.Game; g != nil {
 			level.Solutions = append(level.Solutions, model.Solution{Name: model.SavedGameName, Moves: g.Moves, Undone: len(g.Moves) - g.Made})
 		}
-		c.Levels = append(c.Levels, level)
+		if level.Solutions != nil {
+			c.Levels = append(c.Levels, level)
+		}
 	}
 	return c
 }

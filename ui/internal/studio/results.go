@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
+	"strings"
 
 	"gridwright/levels"
 	"gridwright/model"
@@ -36,7 +38,11 @@ func resultsIn(path string) []byte {
 // isPack tells a file of levels, whose notes may quote some results, from a mail with results in it.
 func isPack(path string) bool {
 	file, err := levels.ReadFile(path, levels.ReadOptions{KeepUnreadable: true})
-	return err == nil && len(file.Unreadable) < len(file.Collection.Levels)
+	if err != nil || len(file.Unreadable) == len(file.Collection.Levels) || strings.EqualFold(filepath.Ext(path), ".eml") {
+		return false
+	}
+	// The other formats have no notes, so what was read is only something that the mail mentions.
+	return file.Format == levels.Gridwright || file.Format == levels.SokobanText || file.Format == levels.SokobanXML
 }
 
 // takeResults adds results to their boards in the logbook, says what they hold, and calls done.
@@ -79,10 +85,7 @@ func (s *Studio) aboutResults(all []share.Results, strangers []model.Level) dial
 	const mostLines = 8
 	question := dialog.Question{Title: "The results are in the logbook", Dismiss: "Close"}
 	for _, results := range all[:min(len(all), mostLines)] {
-		name, tries := results.Name, 0
-		if name == "" {
-			name = "A player"
-		}
+		name, tries := share.PlayerName(results.Player, results.Name), 0
 		for _, played := range results.Levels {
 			tries += len(played.Tries)
 		}

@@ -18,6 +18,7 @@ import (
 	"gridwright/ui/internal/share"
 	"gridwright/ui/internal/studio/design"
 	"gridwright/ui/internal/studio/pack"
+	"gridwright/ui/internal/studio/settings"
 )
 
 // results returns what a player's page sends for some tries at a level. Each took ten seconds.
@@ -176,6 +177,82 @@ func TestAnExportedPageHasTheChosenLevelsAndNoOthers(t *testing.T) {
 	d.choose(path)
 	page, err := os.ReadFile(path)
 	if err != nil || !bytes.Contains(page, []byte(`"title":"B"`)) || bytes.Contains(page, []byte(`"title":"A"`)) {
+		t.Errorf("the page has %d bytes, and the error %v", len(page), err)
+	}
+}
+
+func TestTheCommonestLossIsNamedAsTheUserPrefers(t *testing.T) {
+	d := newDesk(t, court())
+	d.Settings.Change(func(v *settings.Values) { v.RowColumn = true })
+	d.pasteResults(results("Ann", "Level 1", court(), "rruL"), "See the tries")
+	detail := d.Tab().Design.Finding().Detail
+	same(t, detail, strings.Contains(detail, "the push left from row 2, col 1,"), true)
+}
+
+func TestForgottenResultsLeaveNoMarksOnLaterOnes(t *testing.T) {
+	d := newDesk(t, court())
+	d.pasteResults(results("Ann", "Level 1", court(), "rruL"), "See the tries")
+	same(t, "the crosses", len(d.signed(render.Fatal)), 1)
+	d.ShowLogbook()
+	d.answer("Forget this level…")
+	d.answer("Forget")
+	d.pasteResults(results("Bo", "Level 1", court(), "rlrl"), "See the tries")
+	same(t, "the crosses for a try that is not lost", len(d.signed(render.Fatal)), 0)
+}
+
+func TestAPlayerWithNoNameIsCalledTheSameOnEveryLevel(t *testing.T) {
+	d := newDesk(t, court(), yard())
+	d.pasteResults(results("Ann", "Level 1", court(), "u")+results("", "Level 1", court(), "r")+results("", "Level 2", yard(), "d"), "See the tries")
+	for index := range 2 {
+		d.Tab().Pack.Chosen.Select(index)
+		d.settle()
+		d.Tab().Design.Players.Step(-1)
+		same(t, "the heading", d.Tab().Design.Finding().Heading, "Player 0000 stopped")
+	}
+}
+
+func TestASavedMailIsTakenForItsResultsAndAPackThatQuotesSomeIsOpened(t *testing.T) {
+	d := newDesk(t, court())
+	text := results("Ann", "Level 1", court(), "uRdrU")
+	for name, content := range map[string]string{
+		"cells.txt": "I got stuck on these cells:\n\n1,2\n2,2\n3,1\n\n" + text,
+		"grid.txt":  "Is it like [[0,0,0],[0,1,0],[0,0,0]]?\n\n" + text,
+		"board.eml": "Subject: Stuck\n\n#####\n#@$.#\n#####\n\n" + text,
+		"pack.txt":  "#####\n#@$.#\n#####\n\n" + text,
+	} {
+		path := filepath.Join(d.folder, name)
+		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		d.questions = nil
+		d.Open(path)
+		d.settle()
+		taken := len(d.questions) == 1 && d.questions[0].Title == "The results are in the logbook"
+		same(t, name+" is taken for results", taken, name != "pack.txt")
+		same(t, name+" is opened", d.Tab().File.Origin().Path == path, name == "pack.txt")
+	}
+}
+
+func TestResultsThatCannotBeKeptAreOwnedUpToAtQuit(t *testing.T) {
+	folder := t.TempDir()
+	if err := os.Mkdir(filepath.Join(folder, "logbook.db"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	d := newDeskIn(t, folder, storekeeper("@$."))
+	d.pasteResults(results("Ann", "Level 1", court(), "u"), "Show the table")
+	d.Quit(func() {})
+	d.settle()
+	question := d.questions[len(d.questions)-1]
+	same(t, question.Text, strings.HasSuffix(question.Text, ". Players’ results will be lost, so keep what they sent."), true)
+	same(t, "the first choice", question.Choices[0].Label, "Quit anyway")
+}
+
+func TestAnUntitledLevelKeepsItsNumberOnThePage(t *testing.T) {
+	d := newDesk(t, yard(), court())
+	path := filepath.Join(d.folder, "friends.html")
+	d.Tab().Export.Page([]int{1})
+	d.choose(path)
+	if page, err := os.ReadFile(path); err != nil || !bytes.Contains(page, []byte(`"title":"Level 2"`)) {
 		t.Errorf("the page has %d bytes, and the error %v", len(page), err)
 	}
 }

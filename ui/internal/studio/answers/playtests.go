@@ -2,6 +2,7 @@ package answers
 
 import (
 	"context"
+	"crypto/sha256"
 	"fmt"
 	"slices"
 	"time"
@@ -19,13 +20,15 @@ type Playtests struct {
 	Players, Winners int
 	// Time is the median, among the winners, of their time on all their tries up to their first win.
 	Time time.Duration
+
+	digest [sha256.Size]byte // of the tries' acts
 }
 
 // Try is one go at a board, replayed.
 type Try struct {
 	share.Try
 	share.Outcome
-	Player string // their name, or a number for one who gave none
+	Player string // their name, or one made from their ID if they gave none
 }
 
 func (p Playtests) weight() (bytes int) {
@@ -46,16 +49,15 @@ func summarise(p model.Puzzle, list []logbook.Playtest) Playtests {
 		return Playtests{}
 	}
 	var times []time.Duration
-	for i, playtest := range list {
-		name, spent, won := playtest.Name, time.Duration(0), false
-		if name == "" {
-			name = fmt.Sprintf("Player %d", i+1)
-		}
+	hash := sha256.New()
+	for _, playtest := range list {
+		name, spent, won := share.PlayerName(playtest.Player, playtest.Name), time.Duration(0), false
 		for _, try := range slices.SortedStableFunc(slices.Values(playtest.Tries), func(a, b share.Try) int { return a.Began.Compare(b.Began) }) {
 			outcome, err := try.Acts.Replay(game)
 			if err != nil {
 				continue
 			}
+			fmt.Fprintln(hash, try.Acts)
 			summary.Tries, spent = append(summary.Tries, Try{Try: try, Outcome: outcome, Player: name}), spent+try.Spent
 			if outcome.Won && !won {
 				times, won = append(times, spent), true
@@ -63,7 +65,7 @@ func summarise(p model.Puzzle, list []logbook.Playtest) Playtests {
 		}
 	}
 	slices.Sort(times)
-	summary.Winners = len(times)
+	summary.Winners, summary.digest = len(times), [sha256.Size]byte(hash.Sum(nil))
 	if n := len(times); n > 0 {
 		summary.Time = (times[(n-1)/2] + times[n/2]) / 2
 	}
@@ -143,7 +145,7 @@ func (l Losses) weight() int { return 96 * len(l) }
 
 // LossesKey returns the key for the losses of a puzzle's playtests as they now stand.
 func LossesKey(subject Subject, playtests Playtests) ListKey {
-	return ListKey{puzzle: subject.Key, list: fmt.Sprint(len(playtests.Tries), playtests.weight())}
+	return ListKey{puzzle: subject.Key, list: string(playtests.digest[:])}
 }
 
 // FindLosses works out where the tries at a search's puzzle were lost, within its budget.

@@ -102,7 +102,7 @@ func (d *Detour) Finding() words.Finding {
 func (d *Detour) findingAgainst(other string) words.Finding {
 	names := make([]string, len(d.avoided))
 	for i, step := range d.avoided {
-		names[i] = d.nameStep(step)
+		names[i] = nameStep(d.Focus, step)
 	}
 	const mostNamed = 2
 	what := english.WordSeries(names, "and")
@@ -127,12 +127,12 @@ func (d *Detour) findingAgainst(other string) words.Finding {
 	return words.Finding{Heading: "Unknown", Detail: "No solution without " + what + " was found in the time, and no proof that there is none."}
 }
 
-func (d *Detour) nameStep(step solver.Step) string {
-	place := d.Settings.PlaceName(step.At)
+func nameStep(f *focus.Focus, step solver.Step) string {
+	place := f.Settings.PlaceName(step.At)
 	switch {
 	case step.Push:
 		return "the push " + words.Way(step.Dir) + " from " + place
-	case d.Features().Boxes:
+	case f.Features().Boxes:
 		return "a push onto " + place
 	}
 	return "the cell " + place

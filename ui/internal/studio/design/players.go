@@ -196,7 +196,7 @@ func (p *Players) Finding() words.Finding {
 	}
 	if lost := p.tallyShown(p.lost()); lost.tries > 0 {
 		losses = fmt.Sprintf("Crosses mark each %s that is proved to have lost a game. The commonest is %s, in %s.",
-			one, lost.steps[0].Describe(), words.Count(lost.most, "try", "tries"))
+			one, nameStep(p.Focus, lost.steps[0]), words.Count(lost.most, "try", "tries"))
 	} else if p.losses.Busy() {
 		losses = "Looking for where games were lost…"
 	}

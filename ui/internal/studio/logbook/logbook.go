@@ -192,10 +192,11 @@ func (b *Book) Size(ctx context.Context) (size Size, err error) {
 	return size, err
 }
 
-// Work is the user's own work on a puzzle. Its entry is empty if that is only playtests.
+// Work is the user's own work on a puzzle.
 type Work struct {
-	Puzzle model.Puzzle
-	Entry  Entry
+	Puzzle     model.Puzzle
+	Entry      Entry
+	Playtested bool // it has players' results
 }
 
 // Unkept writes the user's own work. If that fails, it returns what is left of it, and why.
@@ -210,7 +211,7 @@ func (b *Book) pendingWork() (left []Work) {
 	defer b.lock()()
 	for _, c := range b.pending {
 		if (Entry{}).With(c.news).lasting() || c.playtests != nil {
-			left = append(left, Work{Puzzle: c.board.Puzzle, Entry: b.entryOf(c.board, row{}, c)})
+			left = append(left, Work{Puzzle: c.board.Puzzle, Entry: b.entryOf(c.board, row{}, c), Playtested: c.playtests != nil})
 		}
 	}
 	return left
