@@ -128,16 +128,6 @@ var numbered = regexp.MustCompile(`(?i)^level \d+$`)
 // IsNumbered reports whether a title only numbers its level.
 func IsNumbered(title string) bool { return numbered.MatchString(title) }
 
-func credits(info model.Info) (lines []string) {
-	if info.Author != "" {
-		lines = append(lines, "by "+levels.Printable(info.Author))
-	}
-	for _, line := range levels.CreditLines(info) {
-		lines = append(lines, levels.Printable(line))
-	}
-	return lines
-}
-
 func idOf[T board | []pageLevel](value T) string {
 	hash := sha256.New()
 	_ = json.NewEncoder(hash).Encode(value) // a hash takes any write, and these types always encode

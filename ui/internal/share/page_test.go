@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 
 	"gridwright/model"
@@ -38,6 +39,20 @@ func TestAPageCreditsItsAuthorsAndGivesNothingAway(t *testing.T) {
 	}
 	if !isPage(page) || isPage([]byte("<!DOCTYPE html>\n<html>mine</html>")) || HasResults(page) {
 		t.Error("the page is not told from other files")
+	}
+}
+
+func TestAHintThatSoundsLikeALicenceIsNoCredit(t *testing.T) {
+	const terms = "These levels may be freely distributed provided that they\nremain properly credited."
+	got := credits(model.Info{
+		Properties: []model.Property{{Key: "Hint", Value: "The left box is free to go down"}, {Key: "Licence", Value: "MIT"}},
+		Notes: "By pushing up first, you win.\nDistribute the boxes evenly, and the keeper moves freely.\n" +
+			"Room is made by going round.\nYou may use the corner.\n" +
+			"Designed by Ann B. Cole. In level 3, go left.\nCopyright 2026 Ann\nrrddLU\n" + terms,
+	})
+	want := []string{"Licence: MIT", "Designed by Ann B. Cole.", "Copyright 2026 Ann", strings.ReplaceAll(terms, "\n", " ")}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
