@@ -209,6 +209,19 @@ func TestPlayingOnFromAPlaybackDropsNoGameUnasked(t *testing.T) {
 	same(t, "the game that was kept", d.Tab().Stage.Game().Moves().String(), "ddrr")
 }
 
+func TestYourGameIsStillYoursAfterALookAtAPlaybackThatBeginsLikeIt(t *testing.T) {
+	d := newDesk(t, storekeeper("@$--. -----"))
+	d.playMoves("Rdu")
+	d.Tab().Stage.Leave()
+	d.playback().Seek(2)
+	d.playMoves("")
+	d.Tab().Stage.Game().JumpBack()
+	d.playMoves("RR")
+	win, _ := d.Tab().Stage.Win()
+	same(t, "the moves", d.Tab().Stage.Game().Moves().String(), "RduRR")
+	same(t, "the verdict", win.Heading, "You won")
+}
+
 func TestAGameThatTheProgramFinishedIsNotYourBest(t *testing.T) {
 	d := newDesk(t, yard())
 	d.playMoves("du")

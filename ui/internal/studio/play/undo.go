@@ -68,6 +68,9 @@ func (g *Game) jumpTo(line Line) {
 		g.setTrack(line.Moves, false)
 		if g.helped == 0 || g.helped > shared {
 			g.helped = line.Helped
+			if line.Helped > 0 {
+				g.helped = max(line.Helped, shared+1) // the player has made the shared moves too
+			}
 		}
 	}
 	g.playback.Seek(line.Made)
