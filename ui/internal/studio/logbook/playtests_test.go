@@ -2,11 +2,13 @@ package logbook
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"gridwright/model"
+	"gridwright/model/modeltest"
 	"gridwright/ui/internal/share"
 )
 
@@ -88,4 +90,31 @@ func FuzzPlaytestRecord(f *testing.F) {
 			must(t, err)
 		}
 	})
+}
+
+// Results may bring any whole puzzle, and one that could not be written would hold up all else.
+func TestPlaytestsAreKeptWhateverTheirBoardHolds(t *testing.T) {
+	b := bookIn(t, t.TempDir())
+	var boards []*Board
+	for mode, rows := range map[model.Mode]string{model.Storekeeper: "@$. ---", model.Robot: "@@. ---", model.FallingBytes: "@-. ---"} {
+		p := modeltest.Parse(mode, rows)
+		for n := range 16 * 3 * 3 {
+			cells := slices.Clone(p.Grid.Cells())
+			cells[[...]int{0, 2, 5}[n/16%3]] = model.Cell(n % 16)
+			odd := model.Puzzle{Mode: mode, Grid: model.NewGrid(p.Size(), cells)}
+			if extra := n / 48; extra > 0 {
+				odd.Bytes, odd.Fallen, odd.Rate = modeltest.Bytes("1,1"), 3*extra-4, 3*extra-4
+			}
+			if odd.Validate() == nil {
+				boards = append(boards, BoardOf(odd))
+				b.RecordPlaytests(results(t, "Ann", odd, "a "))
+			}
+		}
+	}
+	must(t, b.Flush(t.Context()))
+	for i, list := range b.Playtests(t.Context(), boards...) {
+		if len(list) != 1 {
+			t.Errorf("%+v has %d playtests", boards[i].Puzzle, len(list))
+		}
+	}
 }
