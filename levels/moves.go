@@ -54,16 +54,31 @@ var columnNames = regexp.MustCompile(`(?i)\A\W*(row\W+col(umn)?|col(umn)?\W+row)
 // titleAboveHeading matches a few lines of words, with no board among them, and then a heading.
 var titleAboveHeading = regexp.MustCompile(`(?i)\A((?:[\pL\d;][^#@$\n]*\n+){1,3}?)solution`)
 
+// label matches a comment or a key, such as a solution file starts with.
+var label = regexp.MustCompile(`(?i)\A(;.*[^udlrab\d\s;(),]|::|(level|puzzle|title|author|collection)\b)`)
+
+var headingWord = regexp.MustCompile(`(?i)solution|moves|path`)
+
+func withoutLabels(text string) string {
+	for {
+		text = strings.TrimSpace(text)
+		first, rest, wrapped := strings.Cut(text, "\n")
+		if !wrapped || !label.MatchString(first) || headingWord.MatchString(first) {
+			return text
+		}
+		text = rest
+	}
+}
+
 // withoutHeading drops such as "Solution 12/3" on a line of its own, with any title above it, or
 // "Moves:" before the moves.
 func withoutHeading(text string) string {
-	text = strings.TrimSpace(text)
+	text = withoutLabels(text)
 	if title := titleAboveHeading.FindStringSubmatch(text); title != nil && strings.Trim(title[1], "udlrUDLRab0123456789() \n") != "" {
 		text = text[len(title[1]):]
 	}
 	first, rest, wrapped := strings.Cut(text, "\n")
-	lower := strings.ToLower(first)
-	if !strings.Contains(lower, "solution") && !strings.Contains(lower, "moves") && !strings.Contains(lower, "path") {
+	if !headingWord.MatchString(first) {
 		return text
 	}
 	if _, after, found := strings.Cut(first, ":"); found && (!wrapped || strings.Trim(after, "udlrUDLRab0123456789(), ") == "") {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"io"
@@ -87,6 +88,9 @@ func (v *verifyCommand) readMoves(ctx context.Context, c *console) error {
 	text, err := interruptibly(ctx, func() ([]byte, error) { return io.ReadAll(io.LimitReader(stream, levels.MaxFileSize+1)) })
 	if len(text) > levels.MaxFileSize {
 		err = fmt.Errorf("%w of %d MiB", levels.ErrLimit, levels.MaxFileSize>>20)
+	}
+	if err == nil && v.MovesFile != nil && len(bytes.TrimSpace(text)) == 0 {
+		return fmt.Errorf("there are no moves in %s", name)
 	}
 	if err != nil {
 		return fmt.Errorf("the moves in %s: %w", name, err)
