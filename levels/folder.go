@@ -137,7 +137,11 @@ func (f *folder) add(name string, file File) error {
 		if level.Title == "" {
 			level.Title, pack.Info.Title = cmp.Or(pack.Info.Title, stem), ""
 		}
-		level.Notes, level.Properties = joinLines(pack.Info.Notes, level.Notes), slices.Concat(pack.Info.Properties, level.Properties)
+		credit, rest := splitCredit(pack.Info)
+		if packName(pack.Info) != "" { // one level is no pack
+			credit = credit[1:]
+		}
+		level.Notes, level.Properties = joinLines(rest.Notes, level.Notes), slices.Concat(rest.Properties, credit, level.Properties)
 		pack.Info.Notes, pack.Info.Properties = "", nil
 	}
 	for _, level := range pack.Levels {

@@ -174,8 +174,9 @@ func (w *rewriter) copyLevel(change source.Change, s style) {
 		if (w.seal() || w.newNotes && change.Info.Title == "" && w.endsInMoves()) && !named {
 			w.write(placeholder + "\n\n")
 		}
-		if change.Edited || w.force {
-			e.editLevel(was, change.Level, s, w.force)
+		// The stand-in for an unreadable level has no board to recode.
+		if force := w.force && Holds(change.Puzzle.Grid); change.Edited || force {
+			e.editLevel(was, change.Level, s, force)
 		}
 	}
 	isBelow := func(edit source.Edit) bool { return edit.Start >= board.End }

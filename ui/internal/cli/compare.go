@@ -100,6 +100,9 @@ func (k *compareCommand) checkFlags(programs int) error {
 	case k.Save != "" && programs > 1:
 		return errors.New("--save takes the case of one program: run that alone with the same --seed, or use --json")
 	}
+	if err := k.mayReplaceSource(k.Save, k.Programs...); err != nil {
+		return err
+	}
 	return k.checkCaseFile(k.Save, k.Mode, k.Seed != nil || k.Cases != "")
 }
 

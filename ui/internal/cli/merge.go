@@ -123,18 +123,32 @@ func newBoardIndex(all []model.Level) boardIndex {
 func (b boardIndex) allFound() bool { return len(b.unseen) == 0 }
 
 // twinsOf returns the place of each entry's board, if the file has it. Where a board is repeated,
-// the title decides, and then the order.
+// the title decides, and then the order. A pack's second level on one board is a level of its own.
 func (b boardIndex) twinsOf(entries []entry, boardOf func(model.Level) model.Puzzle) map[*model.Level]int {
 	twins, used := map[*model.Level]int{}, map[boardKey]int{}
-	for _, e := range entries {
-		bare := boardKey{board: boardOf(*e.Level).Digest()}
-		delete(b.unseen, bare)
-		for _, key := range [...]boardKey{{bare.board, e.Info.Title}, bare} {
-			if places := b.places[key]; len(places) > 0 {
-				twins[e.Level] = places[min(used[key], len(places)-1)]
-				used[key]++
-				break
-			}
+	boards := make([]boardKey, len(entries))
+	type claim struct {
+		by    *input
+		place int
+	}
+	claimed := map[claim]bool{}
+	for i, e := range entries {
+		boards[i] = boardKey{board: boardOf(*e.Level).Digest()}
+		delete(b.unseen, boards[i])
+		titled := boardKey{boards[i].board, e.Info.Title}
+		if places := b.places[titled]; len(places) > 0 {
+			twins[e.Level] = places[min(used[titled], len(places)-1)]
+			claimed[claim{e.from, twins[e.Level]}] = true
+			used[titled]++
+		}
+	}
+	for i, e := range entries {
+		if _, found := twins[e.Level]; found {
+			continue
+		}
+		places := b.places[boards[i]]
+		if free := slices.IndexFunc(places, func(place int) bool { return !claimed[claim{e.from, place}] }); free >= 0 {
+			twins[e.Level], claimed[claim{e.from, places[free]}] = places[free], true
 		}
 	}
 	return twins

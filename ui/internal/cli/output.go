@@ -30,6 +30,14 @@ func (o overwriteFlags) mayLose(path string, replaced []string) error {
 	return fmt.Errorf("%s was not written, as it would lose %s: write another file, or use --overwrite", path, words.Series(replaced))
 }
 
+// mayReplaceSource refuses to write over a program or a page that the command reads.
+func (o overwriteFlags) mayReplaceSource(path string, sources ...string) error {
+	if o.Force || !slices.ContainsFunc(sources, func(source string) bool { return save.SameFile(source, path) }) {
+		return nil
+	}
+	return fmt.Errorf("%s was not written, as the command reads it: write another file, or use --force (--overwrite is not enough)", path)
+}
+
 // writeFlags are the flags of every command that writes levels.
 type writeFlags struct {
 	To *levels.Format `placeholder:"FORMAT" group:"Writing" help:"gridwright, leetcode, matrix, bytes, sok or slc (default: by the extension)."`

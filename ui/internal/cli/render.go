@@ -32,17 +32,14 @@ type renderCommand struct {
 
 func (r *renderCommand) Run(ctx context.Context, c *console) error {
 	extension := strings.ToLower(filepath.Ext(r.Out))
-	if extension != ".png" && extension != ".gif" {
+	if !namesPicture(r.Out) {
 		return fmt.Errorf("%s: the picture's name must end in .png or .gif", r.Out)
 	}
 	if err := r.checkFlags(extension); err != nil {
 		return err
 	}
-	if err := levels.CheckWritable(r.Out); err != nil {
+	if err := r.checkTarget(); err != nil {
 		return err
-	}
-	if save.SameFile(r.File, r.Out) {
-		return fmt.Errorf("%s was not written, as it is the file of levels: write another file", r.Out)
 	}
 	in, err := r.readOne(ctx, c, r.File, "was left out")
 	if err != nil {
@@ -85,6 +82,28 @@ func (r *renderCommand) Run(ctx context.Context, c *console) error {
 		return fmt.Errorf("%s was not written: %w", r.Out, err)
 	}
 	return levels.WriteFile(r.Out, picture.Bytes())
+}
+
+func namesPicture(path string) bool {
+	extension := strings.ToLower(filepath.Ext(path))
+	return extension == ".png" || extension == ".gif"
+}
+
+// checkTarget lets a picture be replaced unasked, but not what only goes by a picture's name.
+func (r *renderCommand) checkTarget() error {
+	if err := levels.CheckWritable(r.Out); err != nil {
+		return err
+	}
+	if save.SameFile(r.File, r.Out) {
+		return fmt.Errorf("%s was not written, as it is the file of levels: write another file", r.Out)
+	}
+	if linked, err := filepath.EvalSymlinks(r.Out); err == nil && !namesPicture(linked) {
+		return fmt.Errorf("%s was not written, as it is a link to %s: write another file", r.Out, linked)
+	}
+	if _, err := levels.ReadFile(r.Out, levels.ReadOptions{KeepUnreadable: true}); err == nil {
+		return fmt.Errorf("%s was not written, as it holds levels: write another file", r.Out)
+	}
+	return nil
 }
 
 // checkFlags refuses those that would otherwise be ignored.

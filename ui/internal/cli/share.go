@@ -21,6 +21,9 @@ func (s *shareCommand) Run(ctx context.Context, c *console) error {
 	if extension := strings.ToLower(filepath.Ext(s.Out)); extension != ".html" && extension != ".htm" {
 		return fmt.Errorf("%s: the page's name must end in .html", s.Out)
 	}
+	if err := s.mayReplaceSource(s.Out, s.File); err != nil {
+		return err
+	}
 	if err := s.mayLose(s.Out, share.Replaced(s.Out)); err != nil {
 		return err
 	}
