@@ -68,9 +68,21 @@ func (s *Studio) askToForget(what string, forget func() []answers.Key) {
 			for _, t := range s.tabs {
 				t.Stage.Forget(keys)
 			}
-			s.Bus.Say("The logbook has forgotten " + what + ".")
+			s.confirmForgotten(what)
 		}}},
 	})
+}
+
+// confirmForgotten waits for the file, as one that cannot be written would bring it all back.
+func (s *Studio) confirmForgotten(what string) {
+	s.logbookScope().Start(jobs.Light, func(ctx context.Context, _ jobs.Share) func() {
+		err := s.Logbook.Flush(ctx)
+		return func() {
+			if !s.Complain("The logbook could not forget "+what, err) {
+				s.Bus.Say("The logbook has forgotten " + what + ".")
+			}
+		}
+	}).Await(files.DiskPatience)
 }
 
 // Places returns where else the current level's board has been seen, the latest first.

@@ -329,6 +329,8 @@ func TestForgettingALevelAndEverything(t *testing.T) {
 	d.ShowLogbook()
 	d.answer("Forget everything…")
 	d.answer("Forget")
+	d.settle()
+	same(t, "the notice", d.Bus.Notice(), "The logbook has forgotten everything.")
 	d.Tab().Pack.Chosen.Select(2)
 	same(t, "the other game", d.playback().Len(), 0)
 	same(t, "the boards left", d.logbookSize().Boards, 0)
@@ -389,4 +391,19 @@ func TestWorkThatCannotBeKeptIsAskedAboutAtQuit(t *testing.T) {
 	same(t, "the file", fmt.Sprint(file.Collection.Levels[0].Solutions), "[{ duRR  0 } { RR  0 } {SaveGame duRR  1 }]")
 	same(t, "the warnings", len(d.questions), 1)
 	same(t, "the warning", d.questions[0].Title, "The logbook cannot be used")
+}
+
+func TestALogbookThatCannotBeWrittenDoesNotClaimToHaveForgotten(t *testing.T) {
+	folder := t.TempDir()
+	if err := os.Mkdir(filepath.Join(folder, "logbook.db"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	d := newDeskIn(t, folder, yard())
+	d.Until(func() bool { return len(d.questions) > 0 })
+	d.ShowLogbook()
+	d.answer("Forget everything…")
+	d.answer("Forget")
+	d.settle()
+	same(t, "the complaint", d.questions[len(d.questions)-1].Title, "The logbook could not forget everything")
+	same(t, "the notice", d.Bus.Notice(), "")
 }
