@@ -85,7 +85,8 @@ func (f *frame) sample(shown image.Rectangle) {
 	work := func() {
 		looks := make([]look, len(columns))
 		for band := shown; ; {
-			if band.Min.Y = shown.Min.Y + bandRows*int(taken.Add(1)-1); band.Min.Y >= shown.Max.Y {
+			band.Min.Y = shown.Min.Y + bandRows*int(taken.Add(1)-1)
+			if band.Min.Y >= shown.Max.Y {
 				return
 			}
 			band.Max.Y = min(band.Min.Y+bandRows, shown.Max.Y)

@@ -69,7 +69,8 @@ func benchmarkStrokeToOverlay(b *testing.B, folder string) {
 				d.Tab().Editor.Release()
 				// The timeline's plot follows in the background, and has a benchmark of its own.
 				d.Until(func() bool { return d.Tab().Answer().Tried })
-				if draw(); d.Tab().Scene().Track == nil {
+				draw()
+				if d.Tab().Scene().Track == nil {
 					b.Fatal("there is no overlay")
 				}
 			}
@@ -97,7 +98,8 @@ func BenchmarkThousandStrokes(b *testing.B) {
 			d.Tab().Editor.Press(anywhere(), stroke%2 == 0)
 			d.Tab().Editor.Drag(anywhere())
 			d.Tab().Editor.Release()
-			if d.Drain(); stroke%100 == 0 {
+			d.Drain()
+			if stroke%100 == 0 {
 				d.settle()
 				draw()
 			}

@@ -129,7 +129,8 @@ func (s *Studio) CopyPath() {
 	track := render.NewTrack(s.front.Puzzle(), moves)
 	for step := range track.Len() + 1 {
 		pose := track.Pose(step)
-		if text.WriteString(cell(pose.A)); pose.B != pose.A {
+		text.WriteString(cell(pose.A))
+		if pose.B != pose.A {
 			text.WriteString(" " + cell(pose.B))
 		}
 		text.WriteByte('\n')

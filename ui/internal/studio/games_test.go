@@ -187,7 +187,8 @@ func TestThePositionAlwaysFollowsFromTheMovesMade(t *testing.T) {
 			func() {
 				if count := len(d.Tab().Level().Bookmarks); count > 0 {
 					index := rapid.IntRange(0, count-1).Draw(r, "bookmark")
-					if d.Tab().Bookmarks.GoTo(index); !slices.Equal(game.Moves(), d.Tab().Level().Bookmarks[index].Moves) {
+					d.Tab().Bookmarks.GoTo(index)
+					if !slices.Equal(game.Moves(), d.Tab().Level().Bookmarks[index].Moves) {
 						r.Fatalf("bookmark %d leads to %v", index, game.Moves())
 					}
 				}

@@ -67,9 +67,10 @@ func newLegendRequest(name string, fault error, unknown *levels.SymbolsError) *L
 		{model.Box, "$bB", func(symbol rune) bool { return !among(".TtXxGg")(symbol) }},
 		{model.Goal, ".Tt", func(rune) bool { return true }},
 	} {
-		if assign(piece.cell, func(symbol rune) bool {
+		assign(piece.cell, func(symbol rune) bool {
 			return among(piece.usual)(symbol) && (piece.cell != model.Player || count(symbol) == 1)
-		}); !has(piece.cell) {
+		})
+		if !has(piece.cell) {
 			assign(piece.cell, piece.fits)
 		}
 	}

@@ -48,11 +48,12 @@ func (s *Studio) open(path string, done func(*tab.Tab)) {
 		path = absolute
 	}
 	var options levels.ReadOptions
-	if t := s.tabOf(path); t != nil && (t.File.Modified() || !t.File.Origin().Stamp.Changed(path)) {
-		s.Show(t)
-		done(t)
-		return
-	} else if t != nil {
+	if t := s.tabOf(path); t != nil {
+		if t.File.Modified() || !t.File.Origin().Stamp.Changed(path) {
+			s.Show(t)
+			done(t)
+			return
+		}
 		options = t.File.Origin().Options
 	}
 	s.load(path, options, func(c *loaded) {
@@ -154,7 +155,8 @@ func (s *Studio) read(name string, source func(levels.ReadOptions) (levels.File,
 			case ownSymbols && len(unknown.Rows) > 0 && options.Legend == levels.Legend{}:
 				request := newLegendRequest(levels.Printable(name), withoutName(err), unknown)
 				request.Done = func(confirmed bool) {
-					if options.Legend = request.legend(); confirmed {
+					options.Legend = request.legend()
+					if confirmed {
 						s.read(name, source, options, use)
 					} else {
 						use(nil)
@@ -217,7 +219,8 @@ func (s *Studio) reopen(tabs []settings.OpenTab, front *tab.Tab) {
 	}
 	s.open(tabs[0].Path, func(t *tab.Tab) {
 		if t != nil {
-			if t.Pack.Chosen.Select(tabs[0].Level); tabs[0].Front {
+			t.Pack.Chosen.Select(tabs[0].Level)
+			if tabs[0].Front {
 				front = t
 			}
 		}

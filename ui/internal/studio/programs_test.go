@@ -21,7 +21,8 @@ const sevenSeconds = "@@-## ---#- -#-## ##--# ----."
 
 func (d *desk) wantDetail(want string) {
 	d.t.Helper()
-	if d.settle(); !strings.Contains(d.Tab().Verdict().Detail, want) {
+	d.settle()
+	if !strings.Contains(d.Tab().Verdict().Detail, want) {
 		d.t.Errorf("the verdict says %q, want %q", d.Tab().Verdict().Detail, want)
 	}
 }
@@ -109,7 +110,8 @@ func TestTheByteListIsEditedByRanges(t *testing.T) {
 	tab := d.Tab()
 	must := func(err error) {
 		t.Helper()
-		if d.settle(); err != nil {
+		d.settle()
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

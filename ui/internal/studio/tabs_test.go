@@ -48,7 +48,8 @@ func TestEachFileOpensInItsOwnTabOnce(t *testing.T) {
 func TestDismissingWhichPuzzleSkipsOnlyThatFile(t *testing.T) {
 	d := newDesk(t, storekeeper("@$."))
 	d.Open(write(t, "bits.txt", "0,0\n1,0\n"), write(t, "a.sok", room))
-	if d.settle(); len(d.questions) != 1 || d.questions[0].Title != "Which puzzle is this?" {
+	d.settle()
+	if len(d.questions) != 1 || d.questions[0].Title != "Which puzzle is this?" {
 		t.Fatalf("asked %+v", d.questions)
 	}
 	d.questions[0].Dismissed()

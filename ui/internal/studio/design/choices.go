@@ -62,7 +62,8 @@ func (c *Choices) Strip() []StripBar {
 	}
 	return c.bars.of(stripKey{track: track, revision: c.facts.Store.Revision()}, func() (bars []StripBar) {
 		choices, _ := c.facts.Store.Choices.Get(c.facts.Subject().Key.With(track.Moves()))
-		if facts, _ := c.facts.Known(); c.isAnalysed(track.Moves()) {
+		if c.isAnalysed(track.Moves()) {
+			facts, _ := c.facts.Known()
 			choices = facts.Choices
 		}
 		everyMove := !c.facts.Features().Boxes

@@ -59,7 +59,8 @@ func (s *Shortest) Finding() words.Finding {
 // Decorate marks the differences. The trail is what was asked for, so it is not quiet.
 func (s *Shortest) Decorate(scene *render.Scene) {
 	scene.Layers &^= render.Quiet
-	if facts, _ := s.facts.Known(); s.illustration() != nil {
+	if s.illustration() != nil {
+		facts, _ := s.facts.Known()
 		s.differences.decorate(scene, s.facts.Focus, s.illustration(), facts.Shortest[0])
 	}
 }

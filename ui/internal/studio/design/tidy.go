@@ -101,7 +101,8 @@ func (t *Tidy) describe(tidied solver.Tidied) string {
 
 // Decorate puts the preview in the level's place.
 func (t *Tidy) Decorate(scene *render.Scene) {
-	if tidying, _ := t.known(); t.Ready() {
+	if t.Ready() {
+		tidying, _ := t.known()
 		layers := scene.Layers
 		*scene = t.scene(tidying.Tidied)
 		scene.Layers = layers
@@ -132,7 +133,8 @@ func (t *Tidy) scene(tidied solver.Tidied) render.Scene {
 
 // Apply makes the previewed changes, as one undo step.
 func (t *Tidy) Apply() {
-	if tidying, _ := t.known(); t.Ready() {
+	if t.Ready() {
+		tidying, _ := t.known()
 		t.Editor.SetCropped(tidying.Puzzle, tidying.Frame)
 	}
 }

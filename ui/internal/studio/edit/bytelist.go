@@ -36,7 +36,8 @@ func MoveBytes(p model.Puzzle, r ByteRange, first int) model.Puzzle {
 // ReplaceBytes takes out count bytes after the first index, and puts others in their place.
 // Every byte that stays has fallen if it had before.
 func ReplaceBytes(p model.Puzzle, index, count int, added []model.Byte) model.Puzzle {
-	switch p.Fallen = p.FallenAfter(0); {
+	p.Fallen = p.FallenAfter(0)
+	switch {
 	case p.Fallen <= index:
 	case p.Fallen >= index+count:
 		p.Fallen += len(added) - count

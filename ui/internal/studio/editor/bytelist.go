@@ -45,7 +45,8 @@ func (e *Editor) ChooseBytes(from, to int) error {
 }
 
 func (e *Editor) choose(first, count int) {
-	if e.chosen = (chosenBytes{}); count > 0 {
+	e.chosen = chosenBytes{}
+	if count > 0 {
 		e.chosen = chosenBytes{edit.ByteRange{First: first, Last: first + count - 1}, e.level().Puzzle.Bytes}
 	}
 }

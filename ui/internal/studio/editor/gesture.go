@@ -78,7 +78,8 @@ func (g *gesture) growTo(cells []model.Point) (start, []model.Point) {
 	reach := model.Bounds(slices.DeleteFunc(slices.Clone(cells), func(at model.Point) bool { return !margin.Contains(at) })...)
 	left, width := grownSpan(size.Width, reach.Origin.X, reach.Size.Width)
 	top, height := grownSpan(size.Height, reach.Origin.Y, reach.Size.Height)
-	if g.frame = (model.Rect{Origin: model.Point{X: left, Y: top}, Size: model.Size{Width: width, Height: height}}); g.frame.Size == size {
+	g.frame = model.Rect{Origin: model.Point{X: left, Y: top}, Size: model.Size{Width: width, Height: height}}
+	if g.frame.Size == size {
 		return from, cells
 	}
 	from.level = from.level.Reframed(g.frame)

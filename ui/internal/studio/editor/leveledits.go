@@ -12,8 +12,8 @@ import (
 type conversion struct{ from, to model.Puzzle }
 
 // SetMode puts the level under another mode's rules, but a blank one gives way to that mode's own.
-// Until the level is edited, going back to
-// its first mode brings back whatever the other modes had no use for.
+// Until the level is edited, going back to its first mode brings back whatever the other modes had
+// no use for.
 func (e *Editor) SetMode(mode model.Mode) {
 	from := e.Puzzle()
 	if mode == from.Mode {

@@ -59,7 +59,8 @@ func TestIdleWorkGivesWayAndStartsAgain(t *testing.T) {
 	var order []string
 	attempts := make(chan int, 2)
 	root.Start(jobs.Idle, func(ctx context.Context, _ jobs.Share) func() {
-		if attempts <- 1; len(attempts) == 1 {
+		attempts <- 1
+		if len(attempts) == 1 {
 			<-ctx.Done()
 		}
 		return func() { order = append(order, "idle") }
@@ -92,7 +93,8 @@ func TestAwaitAppliesReportsInOrderWithoutTheEventLoop(t *testing.T) {
 	if !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
-	if loop.Drain(); !slices.Equal(got, want) {
+	loop.Drain()
+	if !slices.Equal(got, want) {
 		t.Errorf("the event loop made that %v", got)
 	}
 }

@@ -95,7 +95,8 @@ func (l *List) findRepeats() {
 		if e.hashes.fingerprint == nil {
 			continue
 		}
-		if e.repeats = first[*e.hashes.fingerprint]; e.repeats == 0 {
+		e.repeats = first[*e.hashes.fingerprint]
+		if e.repeats == 0 {
 			first[*e.hashes.fingerprint] = index + 1
 		}
 	}

@@ -91,7 +91,8 @@ func (t *Tab) CanRedo() bool { return t.Stage.Playing() || t.Document.CanRedo() 
 // MakeStart makes the position on the board the level's start, and goes back to Edit.
 func (t *Tab) MakeStart() {
 	position := t.Stage.Position().Puzzle
-	if made := t.Stage.Playback().Made(); !t.Stage.Playing() {
+	if !t.Stage.Playing() {
+		made := t.Stage.Playback().Made()
 		game, _ := model.Replay(position, made)
 		if game == nil || len(made) == 0 {
 			t.Bus.Say("Play or step to another position first.")
