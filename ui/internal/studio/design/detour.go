@@ -38,6 +38,32 @@ func (d *Detour) Toggle(step solver.Step) {
 	d.avoid(others...)
 }
 
+func (*Detour) press(model.Point, bool) {}
+
+// release avoids the cell that was clicked, or the push that was dragged.
+func (d *Detour) release(from, to model.Point) {
+	step := solver.Step{At: from}
+	if to != from && d.Features().Boxes {
+		step.Push, step.Dir = true, mainDirection(to.Sub(from))
+	}
+	d.Toggle(step)
+}
+
+func mainDirection(drag model.Point) model.Direction {
+	switch across := drag.X*drag.X >= drag.Y*drag.Y; {
+	case across && drag.X > 0:
+		return model.Right
+	case across:
+		return model.Left
+	case drag.Y > 0:
+		return model.Down
+	}
+	return model.Up
+}
+
+// outlastsPicking keeps the steps that have been picked, to be tried against the edits.
+func (d *Detour) outlastsPicking() bool { return d.Any() }
+
 // Clear forgets the steps to avoid.
 func (d *Detour) Clear() { d.avoid() }
 

@@ -1,11 +1,9 @@
 package design
 
 import (
-	"fmt"
 	"time"
 
 	"gridwright/solver"
-	"gridwright/ui/internal/render"
 	"gridwright/ui/internal/studio/answers"
 	"gridwright/ui/internal/studio/events"
 	"gridwright/ui/internal/studio/focus"
@@ -85,23 +83,4 @@ func (f *Facts) finding(word func(words.Facts) (heading, detail string)) words.F
 		return words.Finding{Heading: "No facts yet", Detail: "The analysis was stopped."}
 	}
 	return words.Finding{Heading: "No facts yet", Detail: "They need a solution, and none has been found."}
-}
-
-// summary stands in while nothing is asked. It gives the difficulty, and marks nothing.
-type summary struct{ facts *Facts }
-
-func (summary) Sync(*jobs.Scope)       {}
-func (summary) Decorate(*render.Scene) {}
-
-func (s summary) Finding() words.Finding {
-	return s.facts.finding(func(facts words.Facts) (string, string) {
-		var lines []string
-		for _, cause := range facts.Difficulty.Causes {
-			lines = append(lines, words.Sentence(cause))
-		}
-		if s.facts.Features().Boxes {
-			lines = append(lines, words.Sentence(facts.BoxMetrics()))
-		}
-		return fmt.Sprintf("Computed difficulty: %.1f of 10", facts.Difficulty.Score), words.Lines(lines...)
-	})
 }

@@ -96,3 +96,15 @@ func TestChoicesAreOfferedOnlyWhereAMoveCanBeFatal(t *testing.T) {
 	tab.Settle()
 	tabtest.Same(t, "the question once the race is off", tab.Design.Asked(), design.NoQuestion)
 }
+
+func TestEscapeDuringAPressLeavesNothingPicked(t *testing.T) {
+	for _, q := range []design.Question{design.AskPlaces, design.AskDetour} {
+		tab := tabtest.Open(t, model.Storekeeper, twoWays)
+		ask(tab, q)
+		box := model.Point{X: 4, Y: 2}
+		tab.Press(box, false)
+		tab.Design.Escape()
+		tab.Release(box)
+		tabtest.Same(t, "there is a step to avoid", tab.Design.Detour.Any(), false)
+	}
+}

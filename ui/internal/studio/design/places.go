@@ -17,9 +17,9 @@ import (
 // Places shows what the level would cost with one piece on each cell.
 type Places struct {
 	*focus.Focus
-	picked solver.Piece
-	slot   jobs.Slot[answers.WhatIfKey]
-	spare  memo[answers.Key, model.Cell]
+	picked  solver.Piece
+	slot    jobs.Slot[answers.WhatIfKey]
+	lacking memo[answers.Key, model.Cell]
 }
 
 // offBoard is where a new piece is, until it is put down.
@@ -28,7 +28,7 @@ var offBoard = model.Point{X: -1, Y: -1}
 // piece returns the box or target that the level lacks, or else the piece that was picked, if it is still there.
 func (p *Places) piece() (piece solver.Piece, chosen bool) {
 	grid := p.Puzzle().Grid
-	lacking := p.spare.of(p.Subject().Exact, func() model.Cell {
+	lacking := p.lacking.of(p.Subject().Exact, func() model.Cell {
 		inPlay := p.Puzzle().WithoutDecoration().Grid
 		return map[int]model.Cell{1: model.Box, -1: model.Goal}[len(inPlay.Find(model.Goal))-len(inPlay.Find(model.Box))]
 	})
@@ -40,7 +40,7 @@ func (p *Places) piece() (piece solver.Piece, chosen bool) {
 
 // press picks the piece on a cell: the target under it if it is picked already. On bare floor, or with a
 // new piece in hand, it puts the piece down.
-func (p *Places) press(at model.Point) {
+func (p *Places) press(at model.Point, _ bool) {
 	piece, _ := p.piece()
 	cell := p.Puzzle().Grid.At(at)
 	switch top := cell & (model.Box | model.Player); {
@@ -53,6 +53,15 @@ func (p *Places) press(at model.Point) {
 	}
 	p.Bus.Announce(events.Answer)
 }
+
+// release puts down a piece that was dragged.
+func (p *Places) release(from, to model.Point) {
+	if to != from {
+		p.putAt(to)
+	}
+}
+
+func (*Places) outlastsPicking() bool { return false }
 
 // putAt moves the piece in one undo step, if the cell can take it.
 func (p *Places) putAt(at model.Point) {

@@ -56,15 +56,13 @@ func (p *Players) Sync(scope *jobs.Scope) {
 		p.Store.RecallPlaytests(recall, p.Puzzle()).Await(jobs.Instant)
 	}
 	playtests := p.playtests()
-	if playtests.Tries == nil || !p.canLose() {
+	if playtests.Tries == nil || !canBeLost(p.Focus) {
 		return
 	}
 	if search, fresh := p.losses.Open(scope, answers.LossesKey(p.Subject(), playtests)); fresh {
 		p.Store.FindLosses(search, p.Request(lossesBudget), playtests).Await(jobs.Instant)
 	}
 }
-
-func (p *Players) canLose() bool { return p.Features().Boxes || p.Puzzle().Rate > 0 }
 
 // Earlier returns the versions of the level that were played before it was edited.
 func (p *Players) Earlier() (versions []model.Level) {

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"gridwright/model"
-	"gridwright/ui/internal/studio/design"
 	"gridwright/ui/internal/studio/edit"
 	"gridwright/ui/internal/words"
 )
@@ -20,17 +19,13 @@ func (t *Tab) Verdict() words.Verdict {
 	return v
 }
 
-// EffectAtPointer says what a wall or the piece would do under the pointer, while What if has the board.
+// EffectAtPointer returns what the Design page's question says of the cell under the pointer.
 func (t *Tab) EffectAtPointer() string {
 	at, pointed := t.Editor.Pointed()
-	switch {
-	case !pointed || t.Stage.Playing():
-	case t.Design.Asked() == design.AskWhatIf:
-		return t.Design.WhatIf.At(at)
-	case t.Design.Asked() == design.AskPlaces:
-		return t.Design.Places.At(at)
+	if !pointed || t.Stage.Playing() {
+		return ""
 	}
-	return ""
+	return t.Design.At(at)
 }
 
 // Pointing describes the cell under the pointer or cursor, and gives the size of the board.
