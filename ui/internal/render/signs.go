@@ -1,7 +1,6 @@
 package render
 
 import (
-	"image"
 	"image/color"
 
 	"gridwright/model"
@@ -174,21 +173,4 @@ func paintBadge(p pen, palette *Palette, kind SignKind, dir model.Direction) {
 	}
 	arrow := stroke(0.22, vec{x: -0.48}, vec{x: 0.45}).with(stroke(0.22, vec{0.05, -0.42}, vec{x: 0.48}, vec{0.05, 0.42}))
 	p.fill(arrow.turned(heading(dir).angle()), ink)
-}
-
-// SignIcon returns a kind of sign as a square of so many pixels, as it looks on a push or on a cell.
-func (r *Renderer) SignIcon(kind SignKind, onPush bool, side int) *image.RGBA {
-	return r.icon(side, func(p pen, palette *Palette) {
-		if kind >= Spare {
-			p.fill(roundedRect(0.47, 0.47, 0.08), palette.Floor)
-			paintSign(p, palette, kind, noArrow)
-			return
-		}
-		dir := noArrow
-		p.unit *= 0.4
-		if onPush {
-			dir = model.Right
-		}
-		paintBadge(p, palette, kind, dir)
-	})
 }

@@ -1,19 +1,21 @@
-package render_test
+package render
 
 import (
 	"testing"
 
-	"gridwright/ui/internal/render"
+	"gridwright/model"
 )
 
 // Shape alone must tell the signs apart, so they are compared with every colour the same.
 func TestEverySignHasAShapeOfItsOwn(t *testing.T) {
-	plain := render.Light()
+	plain := Light()
 	plain.Searched = plain.Ink
 	plain.Muted, plain.Rival, plain.Trouble, plain.Player, plain.Wall = plain.Ink, plain.Ink, plain.Ink, plain.Ink, plain.Ink
-	renderer, seen := render.New(plain), map[string]render.SignKind{}
-	for kind := range render.Locked + 1 {
-		picture := string(renderer.SignIcon(kind, false, 24).Pix)
+	renderer, seen := New(plain), map[string]SignKind{}
+	for kind := range Locked + 1 {
+		scene := Scene{Puzzle: model.Puzzle{Grid: model.NewGrid(model.Size{Width: 1, Height: 1}, nil)}}
+		scene.Sign(Signs{Kind: kind, Cells: []model.Point{{}}})
+		picture := string(renderer.SceneThumbnail(scene, 48).Pix)
 		if other, found := seen[picture]; found {
 			t.Errorf("kinds %d and %d look the same", other, kind)
 		}
