@@ -111,9 +111,9 @@ func (h *History) LastSolved(store *Store, goal solver.Goal) (Version, bool) {
 	return h.find(store, goal, func(_ version, a Answer) bool { return a.Solved() })
 }
 
-// Previous returns the version to compare the present one with: the latest that stood between
+// LastCommitted returns the version to compare the present one with: the latest that stood between
 // two edits and has a solution.
-func (h *History) Previous(store *Store, goal solver.Goal) (Version, bool) {
+func (h *History) LastCommitted(store *Store, goal solver.Goal) (Version, bool) {
 	return h.find(store, goal, func(v version, a Answer) bool { return v.committed && a.Solved() })
 }
 
@@ -140,24 +140,24 @@ func (h *History) find(store *Store, goal solver.Goal, suits func(version, Answe
 	return Version{}, false
 }
 
-// unproved is the previous version of a level, while its own optimum is not proved. Each better
+// unprovedVersion is the earlier version of a level, while its own optimum is not proved. Each better
 // solution of the present version is tried on it too. Otherwise a lucky search would look like
 // an effect of the edit.
-type unproved struct {
+type unprovedVersion struct {
 	Version
 	tried int // the amount of the latest solution tried on it
 }
 
-func (h *History) unprovedPrevious(store *Store, goal solver.Goal) *unproved {
-	previous, found := h.Previous(store, goal)
-	if !found || previous.Answer.Optimal || previous.Puzzle.Size().Area() == 0 {
+func (h *History) unprovedEarlier(store *Store, goal solver.Goal) *unprovedVersion {
+	earlier, found := h.LastCommitted(store, goal)
+	if !found || earlier.Answer.Optimal || earlier.Puzzle.Size().Area() == 0 {
 		return nil
 	}
-	return &unproved{Version: previous, tried: previous.Answer.Amount()}
+	return &unprovedVersion{Version: earlier, tried: earlier.Answer.Amount()}
 }
 
-// retry tries a result for another puzzle on the previous version, and returns what the store learns by it.
-func (r *unproved) retry(ctx context.Context, share jobs.Share, p model.Puzzle, result solver.Result) func(*Store) {
+// retry tries a result for another puzzle on the earlier version, and returns what the store learns by it.
+func (r *unprovedVersion) retry(ctx context.Context, share jobs.Share, p model.Puzzle, result solver.Result) func(*Store) {
 	const budget = 10 * time.Millisecond
 	if r == nil || result.Status != solver.Solved {
 		return func(*Store) {}

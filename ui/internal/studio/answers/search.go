@@ -92,22 +92,22 @@ func (s *Store) SolveSome(scope *jobs.Scope, searches []Search, done func(finish
 func (s *Store) prepare(search Search) jobs.Work {
 	subject, goal := search.Subject, search.Goal
 	earlier, seeksBlocker := s.Earlier(search), s.lacksBlocker(search)
-	previous := search.History.unprovedPrevious(s, goal)
+	unproved := search.History.unprovedEarlier(s, goal)
 	return func(ctx context.Context, share jobs.Share) func() {
 		options := share.Options(goal, search.Budget)
 		options.Earlier, options.SkipBlocker = earlier, !seeksBlocker
 		options.Progress = func(r solver.Result) {
-			back := previous.retry(ctx, share, subject.Puzzle, r)
+			learnEarlier := unproved.retry(ctx, share, subject.Puzzle, r)
 			share.Report(func() {
 				s.learnFromSearch(subject.Key, goal, r, false)
-				back(s)
+				learnEarlier(s)
 			})
 		}
 		result := solver.Solve(ctx, subject.Puzzle, options)
-		back := previous.retry(ctx, share, subject.Puzzle, result)
+		learnEarlier := unproved.retry(ctx, share, subject.Puzzle, result)
 		return func() {
 			s.learnFromSearch(subject.Key, goal, result, true)
-			back(s)
+			learnEarlier(s)
 			if seeksBlocker && (result.Blocker != nil || result.Limit == solver.NoLimit && result.Status != solver.Invalid) {
 				s.Blockers.Put(subject.Timeless(), result.Blocker)
 			}

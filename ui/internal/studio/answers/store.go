@@ -11,7 +11,7 @@ import (
 	"gridwright/ui/internal/studio/logbook"
 )
 
-// Store has a table for each kind of question.
+// Store has a table for each kind of question. A new one is made in [NewStore], and filled by a Find method.
 type Store struct {
 	knowledge *Table[Key, knowledge]
 	ratings   *Table[MovesKey, float64]

@@ -127,7 +127,7 @@ func (s *Search) Verdict() words.Verdict {
 	if a.Status == solver.Unsolvable && s.HasOriginalProblem() && !s.Features().Timeline {
 		v.Aside = "-1"
 	}
-	switch before, found := s.History().Previous(s.Store, a.Goal); {
+	switch before, found := s.History().LastCommitted(s.Store, a.Goal); {
 	case !found || s.Editor.TimelineMoved():
 	case before.Direct && before.Key == s.Subject().Key:
 		v.Change = "The edit is outside the level"
