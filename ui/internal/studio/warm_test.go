@@ -75,6 +75,15 @@ func TestAnUnprovedAnswerIsComparedOnlyWithTheBestFound(t *testing.T) {
 	d.wantChange("The same as before, so far")
 }
 
+func TestAnEarlierVersionThatImprovesIsComparedAsItWasSeen(t *testing.T) {
+	d := unsearched(t, storekeeper(hall), "rRRRdlLulldRRRR")
+	before := d.Tab().Subject()
+	d.stroke(at(7, 4))
+	d.Store.Offer(before, modeltest.Moves(hallSolution))
+	d.Store.Offer(d.Tab().Subject(), modeltest.Moves(hallSolution))
+	d.wantChange("The earlier version improved too, from 8 to 6")
+}
+
 func TestAStoredSolutionIsTheAnswerUntilABetterOneIsKnown(t *testing.T) {
 	d := unsearched(t, storekeeper(hall), "rRRRdlLulldRRRR")
 	same(t, "the heading", d.Tab().Verdict().Heading, "Solved, not proved optimal")
