@@ -66,14 +66,23 @@ func (c *Choices) Strip() []StripBar {
 			facts, _ := c.facts.Known()
 			choices = facts.Choices
 		}
-		everyMove := !c.facts.Features().Boxes
 		for before, m := range track.Moves() {
-			if (everyMove || m.Kind == model.Push) && len(bars) < len(choices) {
+			if c.isChoice(m) && len(bars) < len(choices) {
 				bars = append(bars, StripBar{Choice: choices[len(bars)], Before: before})
 			}
 		}
 		return bars
 	})
+}
+
+func (c *Choices) isChoice(m model.Move) bool {
+	return m.Kind == model.Push || !c.facts.Features().Boxes
+}
+
+// anyLeft reports whether a choice is still to come on the track, whether or not it has been worked out.
+func (c *Choices) anyLeft() bool {
+	track := c.track()
+	return track != nil && slices.ContainsFunc(track.Moves()[min(c.facts.Stage.Playback().Step(), track.Len()):], c.isChoice)
 }
 
 // atHand returns the choices at the playback's position.
@@ -91,8 +100,14 @@ func (c *Choices) Finding() words.Finding {
 	return c.facts.finding(func(words.Facts) (string, string) {
 		const detail = "Step through the solution: crosses mark what would lose. The bars on the slider count the choices, the fatal ones in red."
 		choice, found := c.atHand()
-		if !found {
+		switch {
+		case found:
+		case !c.anyLeft():
 			return "No choice is left here", detail
+		case c.slot.Busy() || c.facts.Busy():
+			return "Working out the choices…", detail
+		default:
+			return "The choices here are unknown", "They were not worked out in the time, or the moves on show are no solution."
 		}
 		heading := words.Count(choice.Legal, "choice", "choices") + " here"
 		if fatal := len(choice.Fatal); fatal > 0 {

@@ -172,8 +172,10 @@ func (i *Intended) Finding() words.Finding {
 		return words.Finding{Tone: words.Bad, Heading: "Your solution is broken", Detail: "An edit has stopped it working. Undo, or play it again."}
 	case i.shortcut.Any():
 		return i.shortcut.findingAgainst("yours")
-	case !analysed:
+	case !analysed && i.facts.Busy():
 		return words.Finding{Heading: "Checking your solution…"}
+	case !analysed:
+		return words.Finding{Heading: "Not checked", Detail: "The analysis was stopped."}
 	case len(r.skippable) == 0 && r.undecided == 0:
 		return words.Finding{Tone: words.Good, Heading: "Your solution is forced", Detail: "Every solution has each of its " + several + "."}
 	}

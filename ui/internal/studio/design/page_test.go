@@ -1,6 +1,7 @@
 package design_test
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"testing"
@@ -9,6 +10,7 @@ import (
 	"gridwright/model/modeltest"
 	"gridwright/ui/internal/render"
 	"gridwright/ui/internal/studio/design"
+	"gridwright/ui/internal/studio/jobs"
 	"gridwright/ui/internal/studio/settings"
 	"gridwright/ui/internal/studio/tab/tabtest"
 )
@@ -107,4 +109,32 @@ func TestEscapeDuringAPressLeavesNothingPicked(t *testing.T) {
 		tab.Release(box)
 		tabtest.Same(t, "there is a step to avoid", tab.Design.Detour.Any(), false)
 	}
+}
+
+func TestChoicesThatAreUnknownAreNotSaidToBeNone(t *testing.T) {
+	tab := tabtest.Open(t, model.Storekeeper, "@$-.")
+	ask(tab, design.AskChoices)
+	tabtest.Same(t, "at the start", tab.Design.Finding().Heading, "1 choice here")
+	tab.Stage.Playback().Seek(2)
+	tabtest.Same(t, "at the end", tab.Design.Finding().Heading, "No choice is left here")
+	tab.Watch("Half a solution", modeltest.Moves("R"))
+	tab.Settle()
+	tab.Stage.Playback().Seek(0)
+	tabtest.Same(t, "before a push that was not analysed", tab.Design.Finding().Heading, "The choices here are unknown")
+}
+
+func TestAStoppedCheckIsNotSaidToGoOn(t *testing.T) {
+	tab := tabtest.Open(t, model.Storekeeper, twoWays)
+	// The analysis waits behind an urgent job, and so is stopped before it has found anything.
+	tab.Scope.Task("Waiting", nil).Start(jobs.Urgent, func(ctx context.Context, _ jobs.Share) func() {
+		<-ctx.Done()
+		return func() {}
+	})
+	tab.Design.Ask(design.AskIntended)
+	tab.Design.Intended.Take(modeltest.Moves("RRurrdLLLLL"))
+	tab.Drain()
+	tabtest.Same(t, "meanwhile", tab.Design.Finding().Heading, "Checking your solution…")
+	tab.Stop()
+	tab.Settle()
+	tabtest.Same(t, "afterwards", tab.Design.Finding().Heading, "Not checked")
 }
