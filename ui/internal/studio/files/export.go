@@ -15,8 +15,9 @@ import (
 
 // Exporter writes copies of levels for other programs. The document stays tied to its own file.
 //
-// Each kind of export is one method, which asks for a path. Levels then go through [writing], and
-// anything else hands an encoder to writeCopy.
+// A new kind of export is a method that asks for a path with chooseTarget, and hands an [encoder] to
+// writeCopy: [Exporter.Page] is the smallest. The window offers it through a row of exportKinds.
+// A new format for levels is no new kind. It is a [levels.Format], and a row in [levelFormats].
 type Exporter struct {
 	file *File
 	list *pack.List
@@ -25,8 +26,11 @@ type Exporter struct {
 // NewExporter returns the exporter of a file's levels.
 func NewExporter(file *File, list *pack.List) *Exporter { return &Exporter{file: file, list: list} }
 
+// progress tells the status bar how far an export has got.
+type progress func(done, total int)
+
 // encoder makes a file's content, and a remark about it if there is anything to say.
-type encoder func(ctx context.Context, progress func(done, total int)) (data []byte, remark string, err error)
+type encoder func(ctx context.Context, progress progress) (data []byte, remark string, err error)
 
 // chooseTarget asks for a path to write a picture or a page to, and asks again before a file is replaced.
 func (f *File) chooseTarget(request dialog.FileRequest, chosen func(path string, kind int)) {

@@ -14,24 +14,24 @@ import (
 	"gridwright/ui/internal/studio/pack"
 )
 
-// export is a way to write levels for other programs.
-type export struct {
+// levelFormat is a way to write levels for other programs.
+type levelFormat struct {
 	name    string
 	format  levels.Format
 	options levels.WriteOptions
 	whole   bool // it holds a collection, not only the current level
 }
 
-// exports returns the ways that suit the document, with the current level's own first.
-func exports(c model.Collection, current model.Level) []export {
-	sokoban := []export{
+// levelFormats returns the ways that suit the document, with the current level's own first.
+func levelFormats(c model.Collection, current model.Level) []levelFormat {
+	sokoban := []levelFormat{
 		{name: "Sokoban text, for JSoko and YASC", format: levels.SokobanText, whole: true},
 		{name: "Sokoban text, run-length coded", format: levels.SokobanText, whole: true, options: levels.WriteOptions{RunLength: true}},
 		{name: levels.SokobanXML.Name(), format: levels.SokobanXML, whole: true},
 	}
 	literal := modes.Of(current.Puzzle.Mode).Literal
-	single := []export{{name: literal.Name() + ", this level", format: literal}}
-	native := []export{{name: levels.Gridwright.Name(), format: levels.Gridwright, whole: true}}
+	single := []levelFormat{{name: literal.Name() + ", this level", format: literal}}
+	native := []levelFormat{{name: levels.Gridwright.Name(), format: levels.Gridwright, whole: true}}
 	switch {
 	case hasBoxes(current):
 		return slices.Concat(sokoban, single, native)
@@ -52,7 +52,7 @@ func (e *Exporter) Levels(indexes []int, solutions pack.SolutionChoice) {
 
 // chooseFormat asks where and how to write some levels. A format that holds only one gets the current one.
 func (e *Exporter) chooseFormat(folder string, c model.Collection, current model.Level) {
-	choices := exports(c, current)
+	choices := levelFormats(c, current)
 	request := dialog.FileRequest{Title: "Export", Confirm: "Export", Folder: folder}
 	for _, choice := range choices {
 		request.Kinds = append(request.Kinds, dialog.FileKind{Name: choice.name, Extensions: choice.format.Extensions()})

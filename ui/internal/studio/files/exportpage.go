@@ -17,7 +17,7 @@ func (e *Exporter) Page(indexes []int) {
 	}
 	kinds := []dialog.FileKind{{Name: "Web page", Extensions: []string{".html", ".htm"}}}
 	e.file.chooseTarget(dialog.FileRequest{Title: "Export Web Page", Confirm: "Export", Kinds: kinds}, func(path string, _ int) {
-		e.writeCopy(path, func(context.Context, func(int, int)) ([]byte, string, error) {
+		e.writeCopy(path, func(context.Context, progress) ([]byte, string, error) {
 			page, drafts, err := share.Page(content, path)
 			if drafts != nil {
 				return page, "It leaves out " + words.Count(len(drafts), "draft", "drafts") + ".", err

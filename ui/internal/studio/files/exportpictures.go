@@ -35,7 +35,7 @@ func pngRequest(title string) dialog.FileRequest {
 // Picture exports one level as a PNG.
 func (e *Exporter) Picture(picture Picture, palette render.Palette) {
 	e.file.chooseTarget(pngRequest("Export Picture"), func(path string, _ int) {
-		e.writeCopy(path, func(ctx context.Context, _ func(int, int)) ([]byte, string, error) {
+		e.writeCopy(path, func(ctx context.Context, _ progress) ([]byte, string, error) {
 			var data bytes.Buffer
 			err := render.PNG(&data, picture.Scene(ctx), palette)
 			return data.Bytes(), "", err
@@ -57,7 +57,7 @@ func (e *Exporter) SheetOf(indexes []int) render.Sheet {
 func (e *Exporter) Sheet(indexes []int, palette render.Palette) {
 	sheet := e.SheetOf(indexes)
 	e.file.chooseTarget(pngRequest("Export Contact Sheet"), func(path string, _ int) {
-		e.writeCopy(path, func(ctx context.Context, _ func(int, int)) ([]byte, string, error) {
+		e.writeCopy(path, func(ctx context.Context, _ progress) ([]byte, string, error) {
 			var data bytes.Buffer
 			missingLetters, err := sheet.PNG(ctx, &data, palette)
 			if missingLetters {
@@ -72,7 +72,7 @@ func (e *Exporter) Sheet(indexes []int, palette render.Palette) {
 func (e *Exporter) Animation(scene render.Scene, show watch.Show, palette render.Palette, options render.GIFOptions) {
 	kinds := []dialog.FileKind{{Name: "Animated GIF", Extensions: []string{".gif"}}}
 	e.file.chooseTarget(dialog.FileRequest{Title: "Export Animation", Confirm: "Export", Kinds: kinds}, func(path string, _ int) {
-		e.writeCopy(path, func(ctx context.Context, progress func(int, int)) ([]byte, string, error) {
+		e.writeCopy(path, func(ctx context.Context, progress progress) ([]byte, string, error) {
 			animation, err := watch.Animation(ctx, show, scene)
 			if err != nil {
 				return nil, "", err
