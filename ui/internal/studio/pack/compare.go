@@ -77,6 +77,9 @@ func (c *Comparison) Sides() (sides [2]Side) {
 		if len(p.Bytes) > 0 {
 			side.Scene.Layers |= render.Upcoming
 		}
+		if b, _ := c.list.store.Blockers.Get(subject.Timeless()); b != nil {
+			side.Scene.Cut = render.NewCut(b.Number, b.At, b.Chain)
+		}
 		side.Scene.Mark(render.Cursor, differingCells(p, c.list.Level(c.indexes[1-i]).Puzzle)...)
 		if a.Solved() {
 			side.Scene.Track = render.NewTrack(p, a.Moves)

@@ -109,3 +109,19 @@ func TestAnExportTakesTheSolutionsThatAreAskedFor(t *testing.T) {
 		tabtest.Same(t, "the solutions", fmt.Sprint(got), want)
 	}
 }
+
+func TestAComparisonMarksEachLevelsBlockingByte(t *testing.T) {
+	level := func(bytes string) model.Level {
+		p := modeltest.Parse(model.FallingBytes, "@- -.")
+		p.Bytes = modeltest.Bytes(bytes)
+		return model.Level{Puzzle: p}
+	}
+	tab := tabtest.OpenLevels(t, level("1,0 0,1"), level("0,1 1,0"))
+	comparison := tab.Pack.Compare([2]int{0, 1})
+	tab.Settle()
+	for side, want := range []model.Point{{X: 0, Y: 1}, {X: 1, Y: 0}} {
+		if cut := comparison.Sides()[side].Scene.Cut; cut == nil || cut.At != want {
+			t.Errorf("side %d has the mark %+v, want it at %v", side, cut, want)
+		}
+	}
+}
