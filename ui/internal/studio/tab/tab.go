@@ -96,6 +96,8 @@ func (t *Tab) sizeViewport() {
 // Sync starts the work that the tab's state calls for. It is cheap when there is none, and is
 // called for the tab in front before each redraw.
 func (t *Tab) Sync() {
+	t.Timeline.FinishLeap() // which changes the puzzle on the board
+
 	// First the answer. Stored solutions go before the search, which starts from them, and the
 	// problems are listed while it runs. Each is awaited for a moment, to land in this frame.
 	t.SetStage()

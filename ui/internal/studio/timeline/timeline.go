@@ -27,6 +27,10 @@ type Timeline struct {
 	search *solving.Search
 	slot   jobs.Slot[answers.Key]
 
+	// A leap that is waiting for the routes: its way, or 0, and the puzzle that it is to start from.
+	leap     int
+	leapFrom answers.Key
+
 	playing bool
 	reached int     // where playing has brought it, so that a move by anything else stops that
 	due     float64 // the bytes whose time has come, but that have yet to land
@@ -69,8 +73,13 @@ func (t *Timeline) Fall() solver.Fall {
 func (t *Timeline) Step(bytes int) { t.Seek(t.Puzzle().Fallen + bytes) }
 
 // Leap goes to the next byte that lands on the route, for 1, or the one before, for -1.
-// Where there is none, it goes to that end of the list.
+// Where there is none, it goes to that end of the list. It waits for the routes if they are not known.
 func (t *Timeline) Leap(way int) {
+	if !t.Store.Falls.Has(t.Subject().FallKey()) {
+		t.leap, t.leapFrom = way, t.Subject().Exact
+		t.Bus.Announce(events.Work)
+		return
+	}
 	fall, fallen := t.Fall(), t.Puzzle().Fallen
 	stops := []int{0, len(t.Puzzle().Bytes), min(fall.End, len(t.Puzzle().Bytes))}
 	for _, route := range fall.Routes {
@@ -127,8 +136,18 @@ func (t *Timeline) Sync() {
 	if fresh || t.Puzzle().Fallen != t.reached || t.Stage.Playing() || t.Stage.Playback().Playing() {
 		t.pause()
 	}
-	if t.Features().Timeline && t.WantsAnswer() && !scope.Busy() {
+	wanted := t.WantsAnswer() || t.Answer().Tried || t.leap != 0
+	if t.Features().Timeline && wanted && !scope.Busy() {
 		t.Store.FindFall(scope, subject)
+	}
+}
+
+// FinishLeap tries again a leap that is waiting for the routes, unless the user has moved on.
+func (t *Timeline) FinishLeap() {
+	way := t.leap
+	t.leap = 0
+	if way != 0 && t.leapFrom == t.Subject().Exact && !t.Stage.Playing() {
+		t.Leap(way)
 	}
 }
 

@@ -70,3 +70,26 @@ func TestOnlyASearchOfOneBoxCanBeWatched(t *testing.T) {
 		tabtest.Same(t, "its switch is on", tab.Layers.Shown(), want)
 	}
 }
+
+func TestALeapWaitsForTheRoutesAndFindsThemWithLiveOff(t *testing.T) {
+	tab := falling(t)
+	tab.Settings.Live = false
+	p := modeltest.Parse(model.FallingBytes, "@--. ----")
+	p.Bytes = modeltest.Bytes("0,1 2,0 1,1 3,1")
+	tab.Editor.SetPuzzle(p)
+	tab.Settle()
+	tab.Timeline.Leap(1)
+	tab.Settle()
+	tabtest.Same(t, "the first byte to hit the route", tab.Timeline.Fallen(), 2)
+}
+
+func TestSolveBringsThePlotWithLiveOff(t *testing.T) {
+	tab := falling(t)
+	tab.Settings.Live = false
+	tab.Editor.InsertBytes(modeltest.Bytes("0,1"))
+	tab.Settle()
+	tabtest.Same(t, "where the plot ends before Solve", tab.Timeline.Fall().End, 0)
+	tab.Search.Solve()
+	tab.Settle()
+	tabtest.Same(t, "and after it", tab.Timeline.Fall().End, 3)
+}
