@@ -13,37 +13,6 @@ import (
 	"gridwright/ui/internal/studio/editor"
 )
 
-func TestEscapeCancelsAGesture(t *testing.T) {
-	d := newDesk(t, storekeeper("@$.--"))
-	d.Tab().Editor.Press(at(3, 0), false)
-	d.Tab().Editor.Drag(at(4, 0))
-	d.wantBoard("@$.##")
-	d.Tab().Escape()
-	d.Tab().Editor.Release()
-	d.wantBoard("@$.--")
-	same(t, "something to undo", d.Tab().CanUndo(), false)
-}
-
-func TestAClickOnAPiecePaintsAndADragMovesIt(t *testing.T) {
-	d := newDesk(t, storekeeper("@$-#."))
-	d.stroke(at(1, 0), at(2, 0), at(3, 0))
-	d.wantBoard("@-$#.")
-	d.Tab().Editor.SetPiece(edit.Goal)
-	d.stroke(at(2, 0))
-	d.wantBoard("@-*#.")
-}
-
-func TestASelectionMovesTwiceWithoutLosingWhatItCovered(t *testing.T) {
-	d := newDesk(t, storekeeper("@$#.--"))
-	d.Tab().Editor.SetTool(editor.Select)
-	d.stroke(at(0, 0), at(1, 0))
-	d.stroke(at(0, 0), at(2, 0))
-	d.wantBoard("--@$--")
-	d.stroke(at(2, 0), at(4, 0))
-	d.Tab().Editor.Transform(model.FlipHorizontal)
-	d.wantBoard("--#.$@")
-}
-
 func TestCutAndPasteAFragment(t *testing.T) {
 	d := newDesk(t, storekeeper("@$. ---"))
 	d.Tab().Editor.SetTool(editor.Select)
@@ -174,26 +143,11 @@ func TestAnyEditsUndoToTheStartAndRedoToTheEnd(t *testing.T) {
 	})
 }
 
-func TestRotatingASelectionOfEverythingLosesNothing(t *testing.T) {
-	d := newDesk(t, storekeeper("@$."))
-	d.Tab().Editor.SelectAll()
-	d.Tab().Editor.Transform(model.RotateClockwise)
-	d.wantBoard("@ $ .")
-}
-
 func TestDeletingALevelDropsItsTimeline(t *testing.T) {
 	d := newDesk(t, dayEighteen(), dayEighteen())
 	d.Tab().Timeline.Seek(22)
 	d.Tab().Pack.Edit.Delete()
 	d.wantHeadline("22 steps")
-}
-
-func TestSwitchingModeAndBackLosesNothing(t *testing.T) {
-	d := newDesk(t, storekeeper("@-$$.."))
-	for _, mode := range []model.Mode{model.Robot, model.FallingBytes, model.Storekeeper} {
-		d.Tab().Editor.SetMode(mode)
-	}
-	d.wantBoard("@-$$..")
 }
 
 func TestPaintingPastTheEdgeGrowsTheBoardUnderAStillPointer(t *testing.T) {
@@ -211,28 +165,4 @@ func TestPaintingPastTheEdgeGrowsTheBoardUnderAStillPointer(t *testing.T) {
 	d.wantBoard("@$.")
 	d.Tab().Editor.Press(at(-1, 0), true)
 	d.wantBoard("@$.")
-}
-
-func TestAStrokeGrowsTheBoardOnlySoFar(t *testing.T) {
-	d := newDesk(t, robot("@@."))
-	d.stroke(at(-5000, 0))
-	d.wantBoard("@@.")
-	d.stroke(at(3, 0), at(50, 0))
-	d.wantBoard("@@." + strings.Repeat("#", 12))
-
-	d = newDesk(t, robot("@@."+strings.Repeat("-", model.MaxSide-4)))
-	d.stroke(at(-1, 0), at(-5, 0))
-	same(t, "the size", d.Tab().Puzzle().Size(), model.Size{Width: model.MaxSide, Height: 1})
-	same(t, "the goal", d.Tab().Puzzle().Grid.At(at(3, 0)), model.Goal)
-}
-
-func TestMovingASelectionAgainKeepsWhatWasTypedMeanwhile(t *testing.T) {
-	d := newDesk(t, storekeeper("@$.---"))
-	d.Tab().Editor.SetTool(editor.Select)
-	d.stroke(at(2, 0))
-	d.stroke(at(2, 0), at(3, 0))
-	d.Tab().Editor.TypeInfo(model.Info{Title: "Typed"})
-	d.stroke(at(3, 0), at(4, 0))
-	d.wantBoard("@$--.-")
-	same(t, "the title", d.Tab().Level().Info.Title, "Typed")
 }

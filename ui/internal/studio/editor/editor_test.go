@@ -1,0 +1,91 @@
+package editor_test
+
+import (
+	"strings"
+	"testing"
+
+	"gridwright/model"
+	"gridwright/ui/internal/studio/edit"
+	"gridwright/ui/internal/studio/editor"
+	"gridwright/ui/internal/studio/tab/tabtest"
+)
+
+func at(x, y int) model.Point { return model.Point{X: x, Y: y} }
+
+func stroke(tab *tabtest.Tab, cells ...model.Point) {
+	tab.Editor.Press(cells[0], false)
+	for _, cell := range cells[1:] {
+		tab.Editor.Drag(cell)
+	}
+	tab.Editor.Release()
+}
+
+func TestEscapeCancelsAGesture(t *testing.T) {
+	tab := tabtest.Open(t, model.Storekeeper, "@$.--")
+	tab.Editor.Press(at(3, 0), false)
+	tab.Editor.Drag(at(4, 0))
+	tabtest.Same(t, "the board", tab.Board(), "@$.##")
+	tab.Escape()
+	tab.Editor.Release()
+	tabtest.Same(t, "the board", tab.Board(), "@$.--")
+	tabtest.Same(t, "something to undo", tab.CanUndo(), false)
+}
+
+func TestAClickOnAPiecePaintsAndADragMovesIt(t *testing.T) {
+	tab := tabtest.Open(t, model.Storekeeper, "@$-#.")
+	stroke(tab, at(1, 0), at(2, 0), at(3, 0))
+	tabtest.Same(t, "the board", tab.Board(), "@-$#.")
+	tab.Editor.SetPiece(edit.Goal)
+	stroke(tab, at(2, 0))
+	tabtest.Same(t, "the board", tab.Board(), "@-*#.")
+}
+
+func TestASelectionMovesTwiceWithoutLosingWhatItCovered(t *testing.T) {
+	tab := tabtest.Open(t, model.Storekeeper, "@$#.--")
+	tab.Editor.SetTool(editor.Select)
+	stroke(tab, at(0, 0), at(1, 0))
+	stroke(tab, at(0, 0), at(2, 0))
+	tabtest.Same(t, "the board", tab.Board(), "--@$--")
+	stroke(tab, at(2, 0), at(4, 0))
+	tab.Editor.Transform(model.FlipHorizontal)
+	tabtest.Same(t, "the board", tab.Board(), "--#.$@")
+}
+
+func TestRotatingASelectionOfEverythingLosesNothing(t *testing.T) {
+	tab := tabtest.Open(t, model.Storekeeper, "@$.")
+	tab.Editor.SelectAll()
+	tab.Editor.Transform(model.RotateClockwise)
+	tabtest.Same(t, "the board", tab.Board(), "@ $ .")
+}
+
+func TestSwitchingModeAndBackLosesNothing(t *testing.T) {
+	tab := tabtest.Open(t, model.Storekeeper, "@-$$..")
+	for _, mode := range []model.Mode{model.Robot, model.FallingBytes, model.Storekeeper} {
+		tab.Editor.SetMode(mode)
+	}
+	tabtest.Same(t, "the board", tab.Board(), "@-$$..")
+}
+
+func TestAStrokeGrowsTheBoardOnlySoFar(t *testing.T) {
+	tab := tabtest.Open(t, model.Robot, "@@.")
+	stroke(tab, at(-5000, 0))
+	tabtest.Same(t, "the board", tab.Board(), "@@.")
+	stroke(tab, at(3, 0), at(50, 0))
+	tabtest.Same(t, "the board", tab.Board(), "@@."+strings.Repeat("#", 12))
+
+	tab = tabtest.Open(t, model.Robot, "@@."+strings.Repeat("-", model.MaxSide-4))
+	stroke(tab, at(-1, 0), at(-5, 0))
+	tabtest.Same(t, "the size", tab.Puzzle().Size(), model.Size{Width: model.MaxSide, Height: 1})
+	tabtest.Same(t, "the goal", tab.Puzzle().Grid.At(at(3, 0)), model.Goal)
+}
+
+func TestMovingASelectionAgainKeepsWhatWasTypedMeanwhile(t *testing.T) {
+	tab := tabtest.Open(t, model.Storekeeper, "@$.---")
+	tab.Editor.SetTool(editor.Select)
+	stroke(tab, at(2, 0))
+	stroke(tab, at(2, 0), at(3, 0))
+	tab.Editor.TypeInfo(model.Info{Title: "Typed"})
+	stroke(tab, at(3, 0), at(4, 0))
+	tabtest.Same(t, "the board", tab.Board(), "@$--.-")
+	tabtest.Same(t, "the title", tab.Level().Info.Title, "Typed")
+}
