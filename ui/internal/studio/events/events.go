@@ -10,7 +10,7 @@ type Change uint16
 const (
 	Level    Change = 1 << iota // the current level, which one it is, or the timeline
 	List                        // the rows of the levels pane
-	Answer                      // anything worked out about a puzzle
+	Answer                      // anything worked out about a puzzle, or which of it is on show
 	Playback                    // the track, or the position on it
 	Tools                       // tool, piece, selection, Play, or a setting
 	Pointer                     // the cell under the pointer, or the view
@@ -56,7 +56,7 @@ func (b *Bus) On(changes Change, call func()) (stop func()) {
 // announced in the same turn.
 func (b *Bus) BeforeFlush(call func()) { b.prepare = append(b.prepare, call) }
 
-// Announce records a change for the next flush.
+// Announce records a change for the next flush. Any change starts the work that is due; [Work] does no more.
 func (b *Bus) Announce(change Change) {
 	if b.pending == 0 {
 		b.post(b.Flush)
