@@ -1,7 +1,7 @@
 // Package generator searches for puzzles worth playing, from nothing or from a designer's drawing.
 //
 // A Storekeeper room is searched backwards, which tries every start at once (see package pulling).
-// So only the walls and the targets have to be searched for, and they are annealed. A room that is
+// So only the walls and the targets have to be searched for, and they are evolved. A room that is
 // too large for that is climbed instead, by the lower bound. Robot and Falling bytes are solved so
 // quickly that a local search can solve every change that it tries.
 //

@@ -14,7 +14,7 @@ func (w *roomWorker) varied(r room) (room, bool) {
 	if w.From != nil && w.IntN(8) < 1+2*count(w.From.MostCells > 0) {
 		w.restoreSome(next)
 	}
-	for again := true; again; again = w.IntN(5) == 0 {
+	for again := true; again; again = w.IntN(6) == 0 {
 		if !w.changeOnce(next) {
 			return nil, false
 		}
@@ -22,35 +22,56 @@ func (w *roomWorker) varied(r room) (room, bool) {
 	return next, w.settle(next) && !slices.Equal(next, r)
 }
 
-// changeOnce adds, removes or moves a wall, or moves a target. Short moves pay best, so they are the commonest.
+// roomChange is a kind of change: a cell that holds one thing gets another, or trades with a cell that has it.
+type roomChange struct {
+	from, to model.Cell
+	trades   bool
+	nearby   int // if it is not 0, the trade is with one of so many neighbours, whatever that holds
+}
+
+// allowedChanges lists the kinds of change, each as often as it is to be tried. Short moves pay best.
+func (p *Plan) allowedChanges() []roomChange {
+	const wall, floor, target, sides = model.Wall, model.Floor, model.Goal, int(model.Directions)
+	changes := []roomChange{
+		{from: wall, to: floor}, {from: floor, to: wall}, {from: wall, nearby: len(around)}, {from: wall, to: target, trades: true},
+		{from: target, nearby: sides}, {from: target, nearby: sides}, {from: target, nearby: len(around)}, {from: target, to: floor, trades: true},
+	}
+	if p.spareTargets() > 0 {
+		changes = append(changes, roomChange{from: floor, to: target}, roomChange{from: wall, to: target}, roomChange{from: target, to: wall})
+	}
+	return slices.DeleteFunc(changes, func(c roomChange) bool { return (c.from|c.to)&^p.change != 0 })
+}
+
+// spareTargets returns how many targets a room may lack for a while. A good room often grows from one with a box fewer.
+func (p *Plan) spareTargets() int { return count(p.From == nil && p.Boxes > 3) }
+
 func (w *roomWorker) changeOnce(r room) bool {
-	const wallChanges, targetChanges = 4, 4
-	first, end := 0, wallChanges+targetChanges
-	if !w.change.Has(model.Wall) {
-		first = wallChanges
-	}
-	if !w.change.Has(model.Goal) {
-		end = wallChanges
-	}
-	switch first + w.IntN(end-first) {
-	case 0:
-		return w.put(r, w.spotWith(r, model.Wall), model.Floor)
-	case 1:
-		return w.put(r, w.spotWith(r, model.Floor), model.Wall)
-	case 2:
-		return w.swap(r, w.spotWith(r, model.Wall), w.spotWith(r, model.Floor))
-	case 3:
-		at := w.spotWith(r, model.Wall)
-		return w.swap(r, at, at.Add(around[w.IntN(len(around))]))
-	case 4, 5:
-		at := w.spotWith(r, model.Goal)
-		return w.swap(r, at, at.Add(around[w.IntN(int(model.Directions))]))
-	case 6:
-		at := w.spotWith(r, model.Goal)
-		return w.swap(r, at, at.Add(around[w.IntN(len(around))]))
+	change := w.changes[w.IntN(len(w.changes))]
+	switch at := w.spotWith(r, change.from); {
+	case change.nearby > 0:
+		return w.swap(r, at, at.Add(around[w.IntN(change.nearby)]))
+	case change.trades:
+		return w.swap(r, at, w.spotWith(r, change.to))
 	default:
-		return w.swap(r, w.spotWith(r, model.Goal), w.spotWith(r, model.Floor))
+		return w.put(r, at, change.to)
 	}
+}
+
+// crossed returns a room that is like one on one side of a line and like another beyond it, or false if that will not do.
+func (w *roomWorker) crossed(a, b room) (room, bool) {
+	var way model.Symmetry
+	if w.From == nil && w.IntN(2) == 0 {
+		way = [...]model.Symmetry{model.FlipHorizontal, model.FlipVertical, model.FlipHorizontal | model.FlipVertical}[w.IntN(3)]
+	}
+	through, outwards := w.Size.Point(int(w.spots[w.IntN(len(w.spots))])), around[w.IntN(int(model.Directions))]
+	child := slices.Clone(a)
+	for _, i := range w.spots {
+		at := w.Size.Point(int(i))
+		if offset := at.Sub(through); offset.X*outwards.X+offset.Y*outwards.Y > 0 {
+			child[i] = b[w.Size.Index(way.Point(at, w.Size))]
+		}
+	}
+	return child, w.settle(child)
 }
 
 var nowhere = model.Point{X: -2, Y: -2}
@@ -161,7 +182,7 @@ func (p *Plan) allows(r room) bool {
 	if from := p.From; from != nil && (from.MostCells > 0 && changed > from.MostCells || moved > from.MostTargets) {
 		return false
 	}
-	return targets == p.Boxes && p.wallSymmetry.Holds(p.grid(r), model.Wall) && p.targetSymmetry.Holds(p.grid(r), model.Goal) &&
+	return targets <= p.Boxes && targets >= p.Boxes-p.spareTargets() && p.wallSymmetry.Holds(p.grid(r), model.Wall) && p.targetSymmetry.Holds(p.grid(r), model.Goal) &&
 		(p.groups == 0 || p.targetGroups(r) <= p.groups)
 }
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
-	"slices"
 
 	"gridwright/model"
 	"gridwright/solver/internal/pulling"
@@ -23,7 +22,8 @@ type roomWorker struct {
 	Worker
 	*Plan
 	*rand.Rand
-	work int
+	work    int
+	changes []roomChange // those that the plan allows
 
 	seen   []bool // scratch for flood
 	joined []int32
@@ -42,8 +42,9 @@ type method interface {
 
 // searchRooms is [Worker.Run] for Storekeeper.
 func searchRooms(ctx context.Context, w *roomWorker) (complete bool) {
+	w.changes = w.allowedChanges()
 	survey := newSurvey(w)
-	methods := []method{survey, newAnnealer(w, survey), newClimber(w, survey)}
+	methods := []method{survey, newEvolver(w, survey), newClimber(w, survey)}
 	spent := make([]float64, len(methods))
 	for ctx.Err() == nil && !w.budgetIsSpent() {
 		next, least := -1, math.Inf(1)
@@ -122,8 +123,7 @@ func newSurvey(w *roomWorker) *survey {
 		s.capacity = min(s.search.Capacity(w.memoryEach()), easyPositions+1)
 	}
 	const vastPlacings = 1e11
-	floor := len(slices.DeleteFunc(slices.Clone(w.room), func(c model.Cell) bool { return !isOpen(c) }))
-	s.vast = placings(floor, w.Boxes) > vastPlacings
+	s.vast = placings(w.room.floor(), w.Boxes) > vastPlacings
 	return s
 }
 

@@ -251,6 +251,13 @@ func (p *Plan) keeperIsFixed() bool {
 
 func (p *Plan) grid(r room) model.Grid { return model.NewGrid(p.Size, r) }
 
+func (r room) floor() (n int) {
+	for _, cell := range r {
+		n += count(isOpen(cell))
+	}
+	return n
+}
+
 func (r room) targets() (n int) {
 	for _, cell := range r {
 		n += count(cell == model.Goal)

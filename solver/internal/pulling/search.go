@@ -30,6 +30,9 @@ type Search struct {
 	layout
 	// CountSolutions, if set before Begin, makes [Search.Single] work, at some cost in speed.
 	CountSolutions bool
+	// SkipTraps, if set before Begin, lets it leave out positions in which the keeper is shut in for good.
+	// They lead only to more of their kind, so the pushes of the others are as exact as ever.
+	SkipTraps bool
 
 	floor   board.Set
 	boxes   int
@@ -57,7 +60,6 @@ func (s *Search) Begin(room model.Grid, expected int) {
 	s.layout = newLayout(room)
 	s.floor = s.setOf(room, model.Wall, false)
 	s.sets, s.parents, s.sums, s.layers, s.head = s.sets[:0], s.parents[:0], s.sums[:0], append(s.layers[:0], 0), 0
-	s.resize(expected)
 	for i := range s.scratch {
 		s.scratch[i] = slices.Grow(s.scratch[i][:0], s.words)[:s.words]
 	}
@@ -92,6 +94,9 @@ func (s *Search) Capacity(memory int64) int {
 // Work returns the effort so far, in positions of a room that fits in one word.
 func (s *Search) Work() int {
 	if s.words == 1 && !s.CountSolutions {
+		if s.SkipTraps {
+			return 2 * s.Len() // the traps are found too, though not kept
+		}
 		return s.Len()
 	}
 	return s.Len() * (2 + s.words/2)
@@ -100,14 +105,20 @@ func (s *Search) Work() int {
 // Run goes on until it has found all the positions, or about so many in all, or ctx ends.
 // It reports whether it has found them all.
 func (s *Search) Run(ctx context.Context, most int) bool {
+	return s.RunWithin(ctx, func(int) int { return most })
+}
+
+// RunWithin is [Search.Run] with a limit for each layer, on the positions of up to so many pushes.
+func (s *Search) RunWithin(ctx context.Context, limit func(pushes int) int) bool {
 	const batch = 256 // positions to pull from between looks at the limits
 	mostPulls := int(model.Directions) * s.boxes
 	for s.head < s.Len() {
-		if s.Len() >= most || ctx.Err() != nil {
-			return false
-		}
 		if s.head == s.layers[len(s.layers)-1] {
 			s.layers = append(s.layers, s.Len())
+		}
+		most := limit(len(s.layers) - 1)
+		if s.Len() >= most || ctx.Err() != nil {
+			return false
 		}
 		end := min(s.layers[len(s.layers)-1], s.head+1+min(batch, (most-s.Len())/(mostPulls+1)))
 		s.makeRoom((end-s.head)*mostPulls + 1)
@@ -122,6 +133,9 @@ func (s *Search) Run(ctx context.Context, most int) bool {
 
 // Len returns the number of positions found.
 func (s *Search) Len() int { return len(s.parents) }
+
+// Growth returns, for each number of pushes, how many positions have been found that need no more.
+func (s *Search) Growth() []int { return append(slices.Clone(s.layers[1:]), s.Len()) }
 
 // Boxes returns the boxes of a position. The set must not be changed.
 func (s *Search) Boxes(position int) board.Set { return s.sets[2*s.words*position:][:s.words] }

@@ -1,11 +1,8 @@
 package pulling
 
 import (
-	"slices"
-
 	"gridwright/model"
 	"gridwright/solver/internal/sokoban/board"
-	"gridwright/solver/internal/walls"
 )
 
 // Push moves the box on a cell one step.
@@ -48,18 +45,4 @@ func Moves(p model.Puzzle, pushes []Push) model.Moves {
 		onBoard[i] = board.Push{From: uint16(b.Cell(push.From)), Dir: push.Dir}
 	}
 	return b.NewWalker().Moves(onBoard)
-}
-
-// Displacement returns the rows and columns between where each box starts and where
-// [Search.Solution] leaves it. The rest of the pushes are detours.
-func (s *Search) Displacement(position int) (steps int) {
-	starts := s.Points(s.Boxes(position))
-	ends := slices.Clone(starts)
-	for _, push := range s.Solution(position) {
-		ends[slices.Index(ends, push.From)] = push.From.Step(push.Dir)
-	}
-	for i, start := range starts {
-		steps += walls.Apart(start, ends[i])
-	}
-	return steps
 }

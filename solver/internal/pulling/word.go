@@ -34,19 +34,44 @@ func (f *wordFloor) fill(region, boxes uint64) uint64 {
 	}
 }
 
+// beside returns the cells that have one of a region above them, below, to the left and to the right.
+func (f *wordFloor) beside(region uint64) (above, below, left, right uint64) {
+	return region << (f.stride & 63), region >> (f.stride & 63), region << 1 & f.fromLeft, region >> 1 & f.fromRight
+}
+
+// escapes returns 0 if the keeper's reach can never grow again. To gain a cell it must get round a box that
+// it has pulled. That takes a loop: in its reach, or through a box that it can pull and also touches on another side.
+//
+//	#####
+//	#$ @#    a trap: the keeper can pull the box, but stays ahead of it
+//	#####
+func (f *wordFloor) escapes(boxes, reach uint64) uint64 {
+	above, below, left, right := f.beside(reach)
+	pullable := boxes & ((reach&above)<<(f.stride&63) | (reach&below)>>(f.stride&63) | (reach&left)<<1&f.fromLeft | (reach&right)>>1&f.fromRight)
+	twoSides := (left|right)&(above|below) | left&right | above&below
+	loops := bits.OnesCount64(reach&left) + bits.OnesCount64(reach&above) + 1 - bits.OnesCount64(reach)
+	return pullable&twoSides | uint64(loops)
+}
+
 // pullInWord is [Search.pullInSets] for a room of one word, where the generator spends its time.
 func (s *Search) pullInWord(end int) {
 	floor, steps := s.wordFloor(), s.steps()
 	sets, parents, count := s.sets[:cap(s.sets)], s.parents[:cap(s.parents)], s.Len()
 	slots, mask, stride := s.slots, uint32(len(s.slots)-1), floor.stride&63
+	anywhere := floor.all // the cells on which a keeper may be trapped
+	if s.SkipTraps {
+		anywhere = 0
+	}
 	for head := s.head; head < end; head++ {
 		boxes, reach := sets[2*head], sets[2*head+1]
-		// A box can be pulled a way if the next two cells that way are in reach.
+		// A box can be pulled a way if the next two cells that way are in reach. If no third cell touches the second, that is a trap.
+		above, below, left, right := floor.beside(reach)
+		upOrDown, sideways := above|below|anywhere, left|right
 		pullable := [...]uint64{
-			boxes & ((reach & (reach << stride)) << stride),
-			boxes & ((reach & (reach >> stride)) >> stride),
-			boxes & floor.fromLeft & ((reach & floor.fromLeft & (reach << 1)) << 1),
-			boxes & floor.fromRight & ((reach & floor.fromRight & (reach >> 1)) >> 1),
+			boxes & ((reach & ((reach & (above | sideways | anywhere)) << stride)) << stride),
+			boxes & ((reach & ((reach & (below | sideways | anywhere)) >> stride)) >> stride),
+			boxes & floor.fromLeft & ((reach & floor.fromLeft & ((reach & (left | upOrDown)) << 1)) << 1),
+			boxes & floor.fromRight & ((reach & floor.fromRight & ((reach & (right | upOrDown)) >> 1)) >> 1),
 		}
 		// The pulls are listed first, so that the loop that follows has one end to mispredict and not four.
 		for ways := nonZero(pullable[0]) | nonZero(pullable[1])<<1 | nonZero(pullable[2])<<2 | nonZero(pullable[3])<<3; ways != 0; {
@@ -59,9 +84,11 @@ func (s *Search) pullInWord(end int) {
 			for slot, tag := place(mix(next), mask); ; slot = (slot + 1) & mask {
 				entry := slots[slot]
 				if entry == 0 {
-					sets[2*count], sets[2*count+1], parents[count] = next, floor.fill(keeper, next), int32(head)
-					count++
-					slots[slot] = tag | uint32(count)
+					region := floor.fill(keeper, next)
+					sets[2*count], sets[2*count+1], parents[count] = next, region, int32(head)
+					kept := nonZero(anywhere | floor.escapes(next, region))
+					count += int(kept)
+					slots[slot] = (tag | uint32(count)) & -uint32(kept)
 					break
 				}
 				if seen := 2 * int(entry&mask); entry&^mask == tag && sets[seen-2] == next && sets[seen-1]&keeper != 0 {
