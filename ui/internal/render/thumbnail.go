@@ -11,12 +11,7 @@ import (
 
 // Thumbnail returns a square picture of a puzzle, clear round the board.
 func (r *Renderer) Thumbnail(p model.Puzzle, side int) *image.RGBA {
-	return r.SceneThumbnail(Scene{Puzzle: p}, side)
-}
-
-// SceneThumbnail is [Renderer.Thumbnail] for a puzzle with marks.
-func (r *Renderer) SceneThumbnail(scene Scene, side int) *image.RGBA {
-	thumbnail, size := image.NewRGBA(image.Rect(0, 0, side, side)), scene.Puzzle.Size()
+	thumbnail, size := image.NewRGBA(image.Rect(0, 0, side, side)), p.Size()
 	if side <= 0 || size.Area() == 0 {
 		return thumbnail
 	}
@@ -27,7 +22,7 @@ func (r *Renderer) SceneThumbnail(scene Scene, side int) *image.RGBA {
 		view.Cell = math.Ceil(view.Cell)
 	}
 	large := image.NewRGBA(image.Rect(0, 0, max(round(view.Cell*float64(size.Width)), 1), max(round(view.Cell*float64(size.Height)), 1)))
-	r.small.draw(large, view, scene)
+	r.small.draw(large, view, Scene{Puzzle: p})
 
 	shrunk := image.Rect(0, 0, max(round(cell*float64(size.Width)), 1), max(round(cell*float64(size.Height)), 1))
 	shrunk = shrunk.Add(thumbnail.Rect.Max.Sub(shrunk.Max).Div(2))

@@ -16,6 +16,7 @@ type editActions struct {
 	undo, redo, copySolution, copyBlocker *action
 	pieces                                map[model.Mode][]*action
 	tools                                 [editor.Tools]*action
+	mirror                                *action
 }
 
 func (a *actions) editGroup() group {
@@ -80,8 +81,15 @@ func (a *actions) drawGroup() group {
 		face := toolFaces()[tool]
 		e.tools[tool] = &action{label: face.label, key: bare(face.key), when: a.editing, run: func() { a.beginEdit().SetTool(tool) }}
 	}
+	e.mirror = submenu("Mirror Drawing", choices(
+		[]edit.Mirror{edit.NoMirror, edit.LeftAndRight, edit.TopAndBottom, edit.BothWays, edit.HalfTurn, edit.QuarterTurn},
+		func(m edit.Mirror) string {
+			return [edit.Mirrors]string{"Off", "Left and Right", "Top and Bottom", "Both Ways", "Half Turn", "Quarter Turn"}[m]
+		},
+		func() edit.Mirror { return a.tab().Editor.Mirror() }, func(m edit.Mirror) { a.beginEdit().SetMirror(m) })...)
 	hasCursor := func() bool { return a.tab().Editor.HasCursor() }
 	g.others = slices.Concat(g.others, e.tools[:], []*action{
+		e.mirror,
 		{label: "Cell Cursor", key: bare(fyne.KeyK), run: func() { a.beginEdit().ToggleCursor() }, when: a.editing, checked: hasCursor},
 		{label: "Use the Tool at the Cursor", key: bare(fyne.KeyReturn), run: func() { a.beginEdit().UseTool() }, when: hasCursor},
 	}, arrows("Cursor", hasCursor, func(d model.Direction) { a.beginEdit().MoveCursor(d) }))

@@ -30,7 +30,6 @@ func (a *actions) levelGroup() group {
 		{label: "Keep a Copy in the Pack", key: ctrl(fyne.KeyK), run: func() { a.pack().Edit.KeepCopy() }},
 		{label: "Compare Two Levels…", key: ctrlShift(fyne.KeyK), run: a.showComparison, when: func() bool { return a.pack().Count() > 1 }},
 	}, []*action{
-		{label: "Generate Levels…", key: ctrl(fyne.KeyG), run: a.showGenerator},
-		{label: "Make It Harder…", key: ctrlShift(fyne.KeyH), run: a.showHarder},
+		{label: "Generate or Make Harder…", key: ctrl(fyne.KeyG), also: []key{ctrlShift(fyne.KeyH)}, run: a.showGenerator},
 	})}
 }

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
+	"gridwright/model"
 	"gridwright/ui/internal/render"
 )
 
@@ -13,6 +14,9 @@ import (
 type scenePicture struct {
 	raster *canvas.Raster
 	scene  render.Scene
+	// view and width are those of the last frame, in pixels.
+	view  render.View
+	width int
 }
 
 func (s *shell) newScenePicture(size fyne.Size) *scenePicture {
@@ -21,7 +25,8 @@ func (s *shell) newScenePicture(size fyne.Size) *scenePicture {
 	p.raster = canvas.NewRaster(func(width, height int) image.Image {
 		frame := image.NewRGBA(image.Rect(0, 0, width, height))
 		if board := p.scene.Puzzle.Size(); board.Area() > 0 {
-			renderer.Draw(frame, render.Fit(board, width, height, float64(s.look.scale)), p.scene)
+			p.view, p.width = render.Fit(board, width, height, float64(s.look.scale)), width
+			renderer.Draw(frame, p.view, p.scene)
 		}
 		return frame
 	})
@@ -32,4 +37,10 @@ func (s *shell) newScenePicture(size fyne.Size) *scenePicture {
 func (p *scenePicture) show(scene render.Scene) {
 	p.scene = scene
 	p.raster.Refresh()
+}
+
+// cellAt returns the cell under a position in the picture.
+func (p *scenePicture) cellAt(at fyne.Position) model.Point {
+	scale := float64(p.width) / float64(p.raster.Size().Width)
+	return p.view.CellAt(scale*float64(at.X), scale*float64(at.Y))
 }

@@ -14,7 +14,7 @@ import (
 	"gridwright/ui/internal/window/parts"
 )
 
-const toolSide = 38
+const toolSide = 36
 
 // toolStrip is the column of pieces and tools.
 type toolStrip struct {
@@ -25,6 +25,7 @@ type toolStrip struct {
 	palette *fyne.Container
 	pieces  []*parts.Button
 	tools   []*parts.Button
+	mirror  *parts.Button
 }
 
 func newToolStrip(sh *shell) *toolStrip {
@@ -34,8 +35,12 @@ func newToolStrip(sh *shell) *toolStrip {
 		t.tools = append(t.tools, t.newButton(parts.Face{Glyph: toolFaces()[tool].glyph}, a))
 		tools.Add(t.tools[tool])
 	}
+	mirror := sh.actions.edit.mirror
+	t.mirror = parts.NewDropdown(sh.hints, parts.Face{Hint: mirror.hint()}, func() []*fyne.MenuItem { return sh.menuItems(mirror.children()) })
+	t.mirror.Change(func(f *parts.Face) { f.Glyph = parts.GlyphMirror })
+	t.mirror.Least = fyne.NewSquareSize(toolSide)
 	fit := sh.iconButton(parts.GlyphFit, sh.actions.view.fit)
-	column := parts.Column(6, t.palette, widget.NewSeparator(), tools, layout.NewSpacer(), fit)
+	column := parts.Column(6, t.palette, widget.NewSeparator(), tools, widget.NewSeparator(), t.mirror, layout.NewSpacer(), fit)
 	t.view = parts.NewPanel(parts.ColorBar, 0, parts.Inset(6, 8, column))
 	sh.look.watch(t.fillPalette)
 	sh.bus.On(events.Tools, t.refresh)
@@ -78,6 +83,7 @@ func (t *toolStrip) refresh() {
 	for i, piece := range edit.Pieces(t.mode) {
 		t.pieces[i].SetLook(lookIf(piece == current.Piece(), parts.Chosen))
 	}
+	t.mirror.SetLook(lookIf(current.Mirror() != edit.NoMirror, parts.Chosen))
 	for tool, button := range t.tools {
 		button.SetLook(lookIf(editor.Tool(tool) == current.Tool(), parts.Chosen))
 	}

@@ -26,6 +26,8 @@ type Values struct {
 	Recent    []string         `json:"recent"`
 	Folder    string           `json:"folder"` // where a file was last opened or saved
 
+	Generators map[model.Mode]Generator `json:"generators,omitempty"`
+
 	ReopenTabs bool      `json:"reopenTabs"` // at the next start
 	Tabs       []OpenTab `json:"tabs"`       // the files that were open when the program last ended
 }

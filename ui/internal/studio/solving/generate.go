@@ -2,99 +2,185 @@ package solving
 
 import (
 	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
 
+	"gridwright/model"
 	"gridwright/solver"
 	"gridwright/ui/internal/studio/answers"
 	"gridwright/ui/internal/studio/focus"
 	"gridwright/ui/internal/studio/jobs"
+	"gridwright/ui/internal/studio/pack"
+	"gridwright/ui/internal/studio/settings"
+	"gridwright/ui/internal/words"
 )
 
-// Generator makes new levels, and harder versions of the current one.
+// MostCandidates is how many levels the generator shows at a time.
+const MostCandidates = 4
+
+// Generator is the state of the Generate dialog. It searches from the drawing or from an empty room
+// until it is stopped, and begins again whenever a choice changes. Its candidates are not in the
+// document until one is used or added.
 type Generator struct {
 	*focus.Focus
 	search *Search
+	pack   *pack.Edits
+
+	choices settings.Generator
+	boxes   int // for the drawing, if its targets may change
+	changed func()
+
+	task       *jobs.Scope
+	candidates []solver.Candidate
+	chosen     int
+	pinned     bool  // the user has picked the chosen one, so it keeps its place whatever is found
+	complete   bool  // the search ended by itself
+	err        error // why there are no candidates
 }
 
 // NewGenerator returns the generator of a tab.
-func NewGenerator(f *focus.Focus, search *Search) *Generator {
-	return &Generator{Focus: f, search: search}
+func NewGenerator(f *focus.Focus, search *Search, edits *pack.Edits) *Generator {
+	return &Generator{Focus: f, search: search, pack: edits}
 }
 
-// Generation is a run of the generator, or of Make It Harder. Its candidates are not in the document until picked.
-type Generation struct {
-	Candidates []solver.Candidate
-	Err        error
-
-	task *jobs.Scope
-}
-
-// Running reports whether more candidates may come.
-func (g *Generation) Running() bool { return g.task.Busy() }
-
-// Stop ends the run, and keeps the candidates so far.
-func (g *Generation) Stop() { g.task.StopTasks() }
-
-// Generate makes new levels, and calls changed after each one and at the end.
-func (g *Generator) Generate(recipe solver.Recipe, changed func()) *Generation {
-	task := g.Scope.Task("Generating levels", changed)
-	return g.collect(task, recipe.Count, changed, func(ctx context.Context, share jobs.Share, found func(solver.Candidate)) error {
-		recipe.Threads, recipe.Memory = share.Threads, share.Memory
-		return solver.Generate(ctx, recipe, found)
-	})
-}
-
-// collect runs a search for up to count candidates. Their solutions enter the store, so that each
-// has its answer as soon as it is picked.
-func (g *Generator) collect(task *jobs.Scope, count int, changed func(), search func(context.Context, jobs.Share, func(solver.Candidate)) error) *Generation {
-	run := &Generation{task: task}
-	task.Start(jobs.Urgent, func(ctx context.Context, share jobs.Share) func() {
-		err := search(ctx, share, func(candidate solver.Candidate) {
-			key := answers.SubjectOf(candidate.Puzzle).Key
-			share.Report(func() {
-				g.Store.Learn(key, solver.LeastCost, candidate.Result)
-				run.Candidates = append(run.Candidates, candidate)
-				task.SetProgress(len(run.Candidates), count)
-				changed()
-			})
-		})
-		return func() {
-			run.Err = err
-			changed()
-		}
-	})
-	return run
-}
-
-// MakeHarder searches for harder versions of the level, and calls changed after each one and at
-// the end. They differ only in the selection, if there is one, and never in a locked cell.
-func (g *Generator) MakeHarder(options solver.HardenOptions, changed func()) *Generation {
+// Open begins a search with the remembered choices. Until [Generator.Close], it calls changed whenever
+// there is something new to show.
+func (g *Generator) Open(changed func()) {
 	g.Stage.Leave()
 	g.Editor.Release()
 	g.ResetTimeline()
-	request := g.Request(0)
-	request.Goal = solver.LeastCost
-	options.Area, options.Locks, options.Earlier = g.Editor.Selection(), g.Level().Locks, g.Store.Earlier(request)
 	g.search.Stop()
-	task := g.ExactScope().Task("Making it harder", changed)
-	if g.Store.Unrated(request.Subject.Key) {
-		g.Store.FindRatings(task, jobs.Urgent, []answers.Subject{request.Subject})
+	g.choices, g.changed = g.Settings.GeneratorFor(g.Mode()), changed
+	if g.boxes = g.drawnBoxes(); g.boxes == 0 {
+		g.boxes = g.choices.Boxes
 	}
-	return g.collect(task, options.Count, changed, func(ctx context.Context, share jobs.Share, found func(solver.Candidate)) error {
-		options.Memory = share.Memory
-		return solver.Harden(ctx, request.Subject.Puzzle, options, found)
+	g.Restart()
+}
+
+// Close ends the search.
+func (g *Generator) Close() { g.task.End() }
+
+// Running reports whether better candidates may come.
+func (g *Generator) Running() bool { return g.task.Busy() }
+
+// Stop ends the search, and keeps the candidates so far.
+func (g *Generator) Stop() { g.task.StopTasks() }
+
+// Restart drops the candidates, and searches afresh.
+func (g *Generator) Restart() {
+	g.task.End()
+	g.task = g.ExactScope().Task("Generating", g.changed)
+	g.candidates, g.chosen, g.pinned, g.complete, g.err = nil, 0, false, false, nil
+	recipe := g.recipe()
+	recipe.Count, recipe.Seed = MostCandidates, rand.Uint64()
+	if subject := g.Subject(); g.Store.Unrated(subject.Key) {
+		g.Store.FindRatings(g.task, jobs.Urgent, []answers.Subject{subject})
+	}
+	g.task.Start(jobs.Urgent, func(ctx context.Context, share jobs.Share) func() {
+		recipe.Threads, recipe.Memory = share.Threads, share.Memory
+		err := solver.Explore(ctx, recipe, func(best []solver.Candidate) { share.Report(func() { g.show(best) }) })
+		return func() {
+			g.complete, g.err = true, err
+			g.changed()
+		}
 	})
+	g.changed()
 }
 
-// TakeHarder replaces the puzzle with a candidate's, in one undo step.
-func (g *Generator) TakeHarder(c solver.Candidate) {
-	g.Editor.SetPuzzle(c.Puzzle)
-	g.Bus.Say("Made it harder. Undo brings the old level back.")
+// show puts the best so far in the place of the candidates, but for one that is pinned.
+func (g *Generator) show(best []solver.Candidate) {
+	if g.pinned {
+		kept := g.candidates[g.chosen]
+		best = slices.DeleteFunc(best, func(c solver.Candidate) bool { return c.Puzzle.Equal(kept.Puzzle) })
+		g.chosen = min(g.chosen, len(best))
+		best = slices.Insert(best, g.chosen, kept)
+	}
+	g.candidates = best[:min(len(best), MostCandidates)]
+	g.changed()
 }
 
-// AsCandidate returns the level as it is, with what is known of it, to set beside harder versions.
-func (g *Generator) AsCandidate() solver.Candidate {
-	subject := g.Subject()
-	c := solver.Candidate{Puzzle: subject.Puzzle, Result: g.Store.Answer(subject.Key, solver.LeastCost).Result}
-	c.Difficulty.Score, _ = g.Store.Rating(subject.Key)
-	return c
+// Candidates returns the levels on show, and which of them is chosen.
+func (g *Generator) Candidates() (shown []solver.Candidate, chosen int) {
+	return g.candidates, g.chosen
+}
+
+// Pick chooses a candidate, which then stays on show.
+func (g *Generator) Pick(index int) {
+	if index < len(g.candidates) {
+		g.chosen, g.pinned = index, true
+		g.changed()
+	}
+}
+
+// Ready says why no candidate can be taken, if there is none.
+func (g *Generator) Ready() error {
+	if len(g.candidates) == 0 {
+		return errors.New("there is no level to take yet")
+	}
+	return nil
+}
+
+// Use puts the chosen candidate in the place of the puzzle, in one undo step.
+func (g *Generator) Use() {
+	p := g.learn(g.candidates[g.chosen])
+	g.Editor.SetCropped(p, model.Rect{Size: p.Size()})
+	g.Bus.Say("Undo brings the old level back.")
+}
+
+// Add puts the chosen candidate into the pack, after the current level.
+func (g *Generator) Add() { g.add(g.candidates[g.chosen]) }
+
+// AddAll is [Generator.Add] for every candidate on show.
+func (g *Generator) AddAll() { g.add(g.candidates...) }
+
+func (g *Generator) add(candidates ...solver.Candidate) {
+	added := make([]model.Level, len(candidates))
+	for i, c := range candidates {
+		added[i].Puzzle = g.learn(c)
+	}
+	g.pack.Insert(added...)
+}
+
+// learn puts a candidate's solution into the store, so that its puzzle has its answer at once.
+func (g *Generator) learn(c solver.Candidate) model.Puzzle {
+	g.Store.Learn(answers.SubjectOf(c.Puzzle).Key, solver.LeastCost, c.Result)
+	return c.Puzzle
+}
+
+// Caption returns a candidate's cost, and a line about the rest.
+func Caption(c solver.Candidate) (cost, detail string) {
+	mode := c.Puzzle.Mode
+	cost, detail = mode.FormatCost(c.Result.Cost), fmt.Sprintf("difficulty %.1f", c.Difficulty.Score)
+	if !c.Result.Optimal {
+		cost = fmt.Sprintf("%d to %s", c.Result.LowerBound, cost)
+	}
+	if len(c.Changed) > 0 {
+		detail += ", " + words.Count(len(c.Changed), "cell", "cells") + " changed"
+	}
+	return cost, detail
+}
+
+// Status says how the search stands.
+func (g *Generator) Status() (words.Tone, string) {
+	switch {
+	case g.err != nil:
+		return words.Bad, words.Sentence(g.err.Error())
+	case g.complete:
+		return words.Neutral, "Every start has been tried." + g.asDrawn()
+	case g.Running():
+		return words.Neutral, "Searching until you stop it." + g.asDrawn()
+	}
+	return words.Neutral, "Stopped." + g.asDrawn()
+}
+
+// asDrawn gives the figures that the candidates have to beat, if they are known.
+func (g *Generator) asDrawn() string {
+	answer := g.Cheapest()
+	score, rated := g.Store.Rating(g.Subject().Key)
+	if g.choices.EmptyRoom || !rated {
+		return ""
+	}
+	return fmt.Sprintf(" As drawn: %s, difficulty %.1f.", words.Cost(g.Mode(), answer.Cost, answer.Optimal), score)
 }

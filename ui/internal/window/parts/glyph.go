@@ -20,6 +20,7 @@ const (
 	GlyphRectangle Glyph = "M4 6 L20 6 L20 18 L4 18 Z"
 	GlyphFill      Glyph = "M10.5 4.5 L18 12 L10.5 19.5 L3 12 Z M4 12 L17 12 M8.5 2.5 L10.5 4.5 M20.5 16.5 L20.5 20"
 	GlyphSelect    Glyph = "M4 9 L4 6 L7 6 M10.5 6 L13.5 6 M17 6 L20 6 L20 9 M20 15 L20 18 L17 18 M13.5 18 L10.5 18 M7 18 L4 18 L4 15"
+	GlyphMirror    Glyph = "M12 3 L12 5 M12 8.3 L12 10.3 M12 13.7 L12 15.7 M12 19 L12 21 M8.5 7 L8.5 17 L3 17 Z M15.5 7 L15.5 17 L21 17 Z"
 	GlyphUndo      Glyph = "M8 5 L4 9 L8 13 M4 9 L14 9 C21.5 9 21.5 19 14 19 L9 19"
 	GlyphRedo      Glyph = "M16 5 L20 9 L16 13 M20 9 L10 9 C2.5 9 2.5 19 10 19 L15 19"
 	GlyphFirst     Glyph = "M7 6 L7 18 M17 6 L11 12 L17 18"

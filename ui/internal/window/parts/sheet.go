@@ -32,6 +32,8 @@ type Sheet struct {
 	Cautious bool
 	// KeepsTyping has [Sheets.CloseAll] give the first answer, so that what was typed is not lost.
 	KeepsTyping bool
+	// OnKey, if set, sees each key first, and says whether it took it.
+	OnKey func(*fyne.KeyEvent) bool
 	// OnClosed is called however the sheet closes.
 	OnClosed func()
 
@@ -67,6 +69,7 @@ func (s *Sheets) Key(e *fyne.KeyEvent) bool {
 		return false
 	}
 	switch top := s.open[len(s.open)-1]; {
+	case top.OnKey != nil && top.OnKey(e):
 	case IsEnter(e) && len(top.Answers) > 0 && !top.Cautious:
 		top.Give(top.Answers[0])
 	case IsEnter(e), e.Name == fyne.KeyEscape:

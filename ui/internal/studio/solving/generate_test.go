@@ -1,0 +1,108 @@
+package solving_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"gridwright/model"
+	"gridwright/model/modeltest"
+	"gridwright/solver"
+	"gridwright/ui/internal/studio/edit"
+	"gridwright/ui/internal/studio/settings"
+	"gridwright/ui/internal/studio/tab/tabtest"
+)
+
+const bareRoom = "####### #-----# #-----# #--..-# #-----# #-----# #######"
+
+// awaitCandidates lets the search run until it shows so many levels.
+func awaitCandidates(tab *tabtest.Tab, least int) (shown []solver.Candidate) {
+	tab.Until(func() bool {
+		shown, _ = tab.Generator.Candidates()
+		return len(shown) >= least
+	})
+	return shown
+}
+
+func TestAnUnfinishedDrawingIsFilledInOneUndoStep(t *testing.T) {
+	tab := tabtest.Open(t, model.Storekeeper, bareRoom)
+	tab.Generator.Open(func() {})
+	tab.Settle()
+	_, status := tab.Generator.Status()
+	tabtest.Same(t, "the status", status, "Every start has been tried.")
+	tabtest.Same(t, "the board until one is taken", tab.Board(), bareRoom)
+	tab.Generator.Use()
+	tabtest.Same(t, "the answer, with no search", tab.Answer().Cost, 5)
+	tab.Undo()
+	tabtest.Same(t, "the board after Undo", tab.Board(), bareRoom)
+}
+
+func TestOnlyHarderLevelsAreOfferedWithinTheSelectionAndTheLocks(t *testing.T) {
+	lock, selection := model.Point{X: 9, Y: 5}, model.Bounds(model.Point{Y: 4}, model.Point{X: 9, Y: 5})
+	tab := tabtest.OpenLevels(t, model.Level{Puzzle: edit.Blank(model.Robot), Locks: []model.Point{lock}})
+	tab.Editor.SetSelection(selection)
+	before := tab.Answer()
+	tab.Generator.Open(func() {})
+	for _, c := range awaitCandidates(tab, 2) {
+		strays := slices.ContainsFunc(c.Changed, func(at model.Point) bool { return at == lock || !selection.Contains(at) })
+		if strays || c.Result.Cost <= before.Cost || c.Difficulty.Score < solver.EstimateDifficulty(t.Context(), tab.Puzzle(), before.Moves).Score {
+			t.Errorf("got %s, of cost %d and difficulty %.1f", modeltest.Draw(c.Puzzle.Grid), c.Result.Cost, c.Difficulty.Score)
+		}
+	}
+	tabtest.Same(t, "it goes on", tab.Generator.Running(), true)
+	tab.Generator.Stop()
+	tab.Settle()
+	tabtest.Same(t, "a level can be taken after Stop", tab.Generator.Ready(), nil)
+}
+
+func TestAPickedCandidateStaysOnShowAsBetterOnesCome(t *testing.T) {
+	tab := tabtest.Open(t, model.Storekeeper, bareRoom)
+	tab.Settings.SetGenerator(model.Storekeeper, settings.Generator{EmptyRoom: true, Width: 8, Height: 8, Boxes: 5})
+	var picked solver.Candidate
+	tab.Generator.Open(func() {
+		if shown, _ := tab.Generator.Candidates(); len(shown) > 0 && picked.Result.Cost == 0 {
+			picked = shown[0]
+			tab.Generator.Pick(0)
+		}
+	})
+	tab.Until(func() bool {
+		shown, _ := tab.Generator.Candidates()
+		return len(shown) > 1 && shown[1].Result.Cost > picked.Result.Cost
+	})
+	tab.Generator.Close()
+	tab.Generator.Add()
+	tabtest.Same(t, "levels", tab.Pack.Count(), 2)
+	tabtest.Same(t, "the added level", tab.Board(), modeltest.Draw(picked.Puzzle.Grid))
+}
+
+func TestAnImpossibleChoiceSaysWhyAndAnotherMendsIt(t *testing.T) {
+	tab := tabtest.Open(t, model.Storekeeper, strings.ReplaceAll(bareRoom, ".", "-"))
+	tab.Generator.Open(func() {})
+	tab.Settle()
+	_, status := tab.Generator.Status()
+	tabtest.Same(t, "the status", status, "The drawing has no targets, and the targets may not change.")
+	tab.Generator.Choose(func(c *settings.Generator) { c.ChangeTargets = true })
+	tab.Generator.SetBoxes(2)
+	tabtest.Same(t, "boxes", len(awaitCandidates(tab, 1)[0].Puzzle.Grid.Find(model.Box)), 2)
+}
+
+func TestTheChoicesAreRememberedForEachMode(t *testing.T) {
+	tab, folder := tabtest.Open(t, model.Storekeeper, bareRoom), t.TempDir()
+	*tab.Settings = *settings.Load(folder, tab.Bus)
+	tab.Generator.Open(func() {})
+	tab.Generator.Choose(func(c *settings.Generator) { c.KeepSymmetry, c.Symmetry = true, model.FlipVertical })
+	tabtest.Same(t, "the error", tab.Settings.Save(), nil)
+	later := settings.Load(folder, tab.Bus)
+	tabtest.Same(t, "in Storekeeper", later.GeneratorFor(model.Storekeeper), tab.Generator.Choices())
+	tabtest.Same(t, "in Robot", later.GeneratorFor(model.Robot).KeepSymmetry, false)
+}
+
+func TestTheOriginalProblemsLimitsApplyOnlyToOneBox(t *testing.T) {
+	tab := tabtest.Open(t, model.Storekeeper, bareRoom)
+	tab.Settings.SetGenerator(model.Storekeeper, settings.Generator{EmptyRoom: true, Width: 7, Height: 7, Boxes: 1, Classic: true})
+	tab.Generator.Open(func() {})
+	tabtest.Same(t, "offered for one", tab.Generator.Offers().Classic, true)
+	tab.Generator.SetBoxes(2)
+	tabtest.Same(t, "offered for two", tab.Generator.Offers().Classic, false)
+	tabtest.Same(t, "boxes", len(awaitCandidates(tab, 1)[0].Puzzle.Grid.Find(model.Box)), 2)
+}

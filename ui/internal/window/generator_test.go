@@ -1,0 +1,34 @@
+package window
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"gridwright/model"
+)
+
+func TestEnterTakesTheHarderVersionThatIsOffered(t *testing.T) {
+	d := newDesk(t, model.Storekeeper, "####### #-----# #@$.--# #-----# #######")
+	d.waitToShow("1 push")
+	d.shortcut(ctrlShift(fyne.KeyH))
+	d.settle()
+	d.press(fyne.KeyReturn)
+	if cost := d.tab().Answer().Cost; d.sheets.Any() || cost <= 1 {
+		t.Errorf("the level takes %d pushes, and a sheet is open: %v", cost, d.sheets.Any())
+	}
+}
+
+func TestACandidateIsPlayedWithTheKeysAndThenUsed(t *testing.T) {
+	const drawing = "###### #.---# ######"
+	d := newDesk(t, model.Storekeeper, drawing)
+	d.shortcut(ctrl(fyne.KeyG))
+	d.settle()
+	d.click("Play it")
+	d.press(fyne.KeyLeft)
+	d.press(fyne.KeyLeft)
+	d.waitToShow("You won in 2 pushes, 2 moves. The level takes 2 pushes.")
+	d.press(fyne.KeyEscape)
+	d.press(fyne.KeyReturn)
+	d.wantBoard("###### #.-$@# ######")
+}
