@@ -76,3 +76,10 @@ func TestPlayStartsTheLevelWhereverTheTimelineStands(t *testing.T) {
 	d.settle()
 	same(t, "the verdict", d.Tab().Verdict(), words.Verdict{Heading: "Playing", Headline: "0 steps", Detail: "The optimum is 22 steps."})
 }
+
+func TestPlayOutlastsACrash(t *testing.T) {
+	d := newDesk(t, yard())
+	d.playMoves("d")
+	d.settle()
+	same(t, "Play is on in the file", settings.Load(d.folder, d.Bus).Play.On, true)
+}

@@ -45,7 +45,10 @@ func New(host Host, folder, version string) *Studio {
 	s := &Studio{host: host, Services: tab.NewServices(host, host.Post, folder, version)}
 	s.orphans = rescue.NewStore(s.RecoveryFolder)
 	s.add(examples.Samples(), files.Origin{Name: samplesName})
-	s.Bus.BeforeFlush(func() { s.front.Sync() })
+	s.Bus.BeforeFlush(func() {
+		s.front.Sync()
+		s.Settings.KeepPlay()
+	})
 	return s
 }
 

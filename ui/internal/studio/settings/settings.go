@@ -82,8 +82,9 @@ const (
 // through [Settings.Change].
 type Settings struct {
 	Values
-	path string
-	bus  *events.Bus
+	path      string
+	bus       *events.Bus
+	savedPlay Play
 }
 
 // Load reads the settings that are kept in a folder.
@@ -91,7 +92,8 @@ func Load(folder string, bus *events.Bus) *Settings {
 	path := filepath.Join(folder, "settings.json")
 	// A file that is missing or unreadable gives the defaults, like any other that makes no sense.
 	data, _ := os.ReadFile(path)
-	return &Settings{Values: parse(data), path: path, bus: bus}
+	values := parse(data)
+	return &Settings{Values: values, path: path, bus: bus, savedPlay: values.Play}
 }
 
 // parse lays a file over the defaults, so that one from an older release, which lacks
@@ -117,6 +119,7 @@ func defaults() Values {
 
 // Save writes the file.
 func (s *Settings) Save() error {
+	s.savedPlay = s.Play
 	data, err := json.MarshalIndent(s.Values, "", "  ")
 	if err == nil {
 		err = os.MkdirAll(filepath.Dir(s.path), 0o700)
@@ -128,6 +131,14 @@ func (s *Settings) Save() error {
 		return fmt.Errorf("the settings were not saved: %w", err)
 	}
 	return nil
+}
+
+// KeepPlay saves the settings if those of Play have changed, or a start after a crash would show a
+// player the solution.
+func (s *Settings) KeepPlay() {
+	if s.Play != s.savedPlay {
+		_ = s.Save() // the save at quit reports it
+	}
 }
 
 // Change alters the values, and announces it.
