@@ -50,7 +50,7 @@ func (s *Studio) takeResults(from string, text []byte, done func()) {
 	pack := s.front.Document.Collection().Levels
 	s.Scope.Start(jobs.Light, func(ctx context.Context, _ jobs.Share) func() {
 		all, err := share.ReadResults(text)
-		strangers := notIn(ctx, pack, all)
+		strangers, players := notIn(ctx, pack, all), s.describePlayers(ctx, all)
 		return func() {
 			defer done()
 			if s.Complain("Could not take the results from "+from, err) {
@@ -60,7 +60,7 @@ func (s *Studio) takeResults(from string, text []byte, done func()) {
 				s.Store.RecordPlaytests(results)
 			}
 			s.Bus.Announce(events.Work)
-			s.host.Ask(s.aboutResults(all, strangers))
+			s.host.Ask(s.aboutResults(players, strangers))
 		}
 	}).Await(files.DiskPatience)
 }
@@ -81,19 +81,32 @@ func notIn(ctx context.Context, pack []model.Level, all []share.Results) (lackin
 	return lacking
 }
 
-func (s *Studio) aboutResults(all []share.Results, strangers []model.Level) dialog.Question {
+// describePlayers says what each player has sent, and how much of it is new. It waits for the disk.
+func (s *Studio) describePlayers(ctx context.Context, all []share.Results) (text string) {
 	const mostLines = 8
-	question := dialog.Question{Title: "The results are in the logbook", Dismiss: "Close"}
 	for _, results := range all[:min(len(all), mostLines)] {
 		name, tries := share.PlayerName(results.Player, results.Name), 0
 		for _, played := range results.Levels {
 			tries += len(played.Tries)
 		}
-		question.Text = words.Lines(question.Text, fmt.Sprintf("%s made %s at %s.", name, words.Count(tries, "try", "tries"), words.Levels(len(results.Levels))))
+		line := fmt.Sprintf("%s made %s at %s.", name, words.Count(tries, "try", "tries"), words.Levels(len(results.Levels)))
+		switch known := s.Logbook.KnownTries(ctx, results); known {
+		case 0:
+		case tries:
+			line += " Nothing is new."
+		default:
+			line += " " + words.Count(tries-known, "is", "are") + " new."
+		}
+		text = words.Lines(text, line)
 	}
 	if len(all) > mostLines {
-		question.Text += fmt.Sprintf("\nAnd %d more.", len(all)-mostLines)
+		text += fmt.Sprintf("\nAnd %d more.", len(all)-mostLines)
 	}
+	return text
+}
+
+func (s *Studio) aboutResults(players string, strangers []model.Level) dialog.Question {
+	question := dialog.Question{Title: "The results are in the logbook", Text: players, Dismiss: "Close"}
 	if strangers != nil {
 		question.Text += "\n\nThis pack lacks " + words.Count(len(strangers), "of the boards", "of the boards") + ": edited since, or from another pack."
 		question.Choices = []dialog.Choice{{Label: "Open as played", Do: func() { s.OpenPlayed(strangers) }}}

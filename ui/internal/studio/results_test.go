@@ -256,3 +256,17 @@ func TestAnUntitledLevelKeepsItsNumberOnThePage(t *testing.T) {
 		t.Errorf("the page has %d bytes, and the error %v", len(page), err)
 	}
 }
+
+func TestResultsThatComeAgainSayWhatIsNew(t *testing.T) {
+	d := newDesk(t, court())
+	for _, sent := range []struct{ tries, want string }{
+		{"u r", "Ann made 2 tries at 1 level."},
+		{"u r", "Ann made 2 tries at 1 level. Nothing is new."},
+		{"u rl r", "Ann made 3 tries at 1 level. 2 are new."},
+	} {
+		d.clipboard = results("Ann", "Level 1", court(), strings.Fields(sent.tries)...)
+		d.Paste()
+		d.settle()
+		same(t, "the text", d.questions[len(d.questions)-1].Text, sent.want)
+	}
+}

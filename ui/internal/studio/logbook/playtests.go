@@ -47,6 +47,30 @@ func (b *Book) Playtests(ctx context.Context, boards ...*Board) [][]Playtest {
 	return lists[:len(boards)]
 }
 
+// KnownTries returns how many of some results' tries the logbook has, as far as they go there.
+func (b *Book) KnownTries(ctx context.Context, results share.Results) (known int) {
+	boards := make([]*Board, len(results.Levels))
+	for i, played := range results.Levels {
+		boards[i] = BoardOf(played.Puzzle)
+	}
+	for i, list := range b.Playtests(ctx, boards...) {
+		index := slices.IndexFunc(list, func(p Playtest) bool { return p.Player == results.Player })
+		if index < 0 {
+			continue
+		}
+		lengths := map[string]int{}
+		for _, try := range list[index].Tries {
+			lengths[try.ID] = len(try.Acts)
+		}
+		for _, try := range results.Levels[i].Tries {
+			if length, met := lengths[try.ID]; met && length >= len(try.Acts) {
+				known++
+			}
+		}
+	}
+	return known
+}
+
 // PlaytestsTitled returns those of the levels that had a title, each on its board as it was played.
 // It finds the results for a level that has since been edited.
 func (b *Book) PlaytestsTitled(title string) []Playtest {
