@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
 	"gridwright/ui/internal/studio/pack"
@@ -16,7 +17,32 @@ import (
 const (
 	tableWidth       = 860
 	tablePictureSide = 34
+	tablePictureRoom = tablePictureSide + 8
+	tableLineMargin  = 4
 )
+
+// columnWidths gives the title its least, as it gets all that is spare.
+func columnWidths() [pack.Columns]float32 {
+	return [...]float32{
+		pack.NumberColumn: 50, pack.TitleColumn: 130, pack.SizeColumn: 60, pack.BoxesColumn: 60, pack.CostColumn: 72,
+		pack.MovesColumn: 64, pack.DifficultyColumn: 82, pack.WinnersColumn: 72, pack.TimeColumn: 84, pack.VerdictColumn: 112,
+	}
+}
+
+// fitting leaves out the columns that say least, until the rest fit a width.
+func fitting(columns []pack.Column, width float32) []pack.Column {
+	widths, over := columnWidths(), tablePictureRoom+2*tableLineMargin-width
+	for _, c := range columns {
+		over += widths[c]
+	}
+	columns = slices.Clone(columns)
+	for _, spare := range [...]pack.Column{pack.SizeColumn, pack.MovesColumn, pack.BoxesColumn} {
+		if over > 0 {
+			columns, over = slices.DeleteFunc(columns, func(c pack.Column) bool { return c == spare }), over-widths[spare]
+		}
+	}
+	return columns
+}
 
 // packTable is the levels pane's wide form: a row of facts for each level.
 type packTable struct {
@@ -45,8 +71,27 @@ func newPackTable(sh *shell) *packTable {
 	t.keepOrder = sh.textButton("Keep this order", a.packs.keepOrder)
 	buttons := parts.Across(6, parts.Stretch(parts.Inset(6, 0, parts.Middle(t.progress))),
 		t.keepOrder, sh.textButton("Copy table", a.packs.copyTable), sh.textButton("Solve all", a.solve.all), sh.textButton("Close table", a.packs.table))
-	t.view = parts.Down(4, t.newLine(layout.NewSpacer(), headings, 24), parts.Stretch(t.rows.view), buttons)
+	t.view = container.New(widthWatcher(t.fitColumns), parts.Down(4, t.newLine(layout.NewSpacer(), headings, 24), parts.Stretch(t.rows.view), buttons))
 	return t
+}
+
+// widthWatcher is a layout that tells its width before it gives all its space to one object.
+type widthWatcher func(float32)
+
+func (widthWatcher) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+
+func (tell widthWatcher) Layout(objects []fyne.CanvasObject, space fyne.Size) {
+	tell(space.Width)
+	objects[0].Resize(space)
+}
+
+func (t *packTable) fitColumns(width float32) {
+	if columns := fitting(t.pack().Table.Columns(), width); !slices.Equal(columns, t.columns) {
+		t.columns = columns
+		for _, line := range t.lines {
+			line.show(columns)
+		}
+	}
 }
 
 // tableLine is the heading or a row, in columns. The title gets the spare width.
@@ -56,15 +101,12 @@ type tableLine struct {
 }
 
 func (t *packTable) newLine(picture fyne.CanvasObject, cells [pack.Columns]fyne.CanvasObject, height float32) fyne.CanvasObject {
-	widths := [pack.Columns]float32{
-		pack.NumberColumn: 50, pack.TitleColumn: 40, pack.SizeColumn: 60, pack.BoxesColumn: 60, pack.CostColumn: 72,
-		pack.MovesColumn: 64, pack.DifficultyColumn: 82, pack.WinnersColumn: 72, pack.TimeColumn: 84, pack.VerdictColumn: 112,
-	}
+	widths := columnWidths()
 	var objects []fyne.CanvasObject
 	for c, cell := range cells {
 		cells[c] = parts.Sized(widths[c], height, cell)
 		if pack.Column(c) == pack.TitleColumn {
-			objects = append(objects, parts.Sized(tablePictureSide+8, height, picture), parts.Stretch(cells[c]))
+			objects = append(objects, parts.Sized(tablePictureRoom, height, picture), parts.Stretch(cells[c]))
 		} else {
 			objects = append(objects, cells[c])
 		}
@@ -72,7 +114,7 @@ func (t *packTable) newLine(picture fyne.CanvasObject, cells [pack.Columns]fyne.
 	line := tableLine{view: parts.Across(0, objects...), cells: cells}
 	line.show(t.columns)
 	t.lines = append(t.lines, line)
-	return parts.Inset(4, 1, line.view)
+	return parts.Inset(tableLineMargin, 1, line.view)
 }
 
 func (l tableLine) show(columns []pack.Column) {
@@ -105,12 +147,7 @@ func (t *packTable) newFace(picture *canvas.Image) (fyne.CanvasObject, func(pack
 
 func (t *packTable) refresh() {
 	list := t.pack()
-	if columns := list.Table.Columns(); !slices.Equal(columns, t.columns) {
-		t.columns = columns
-		for _, line := range t.lines {
-			line.show(columns)
-		}
-	}
+	t.fitColumns(t.view.Size().Width)
 	order := list.Rows.Order()
 	for c, heading := range t.headings {
 		switch text := list.Table.Heading(pack.Column(c)); {
