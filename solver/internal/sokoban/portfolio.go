@@ -44,16 +44,7 @@ type Engine struct {
 
 const turnPerShare = race.Millisecond / 2
 
-// The shares of the engines that shorten a solution.
-const (
-	annealShare  = 12
-	keepPrefix   = 50
-	thrifty      = 50
-	improveShare = 2
-	sweepShare   = 1
-)
-
-// finders lists the engines that look for a first solution.
+// finders lists the engines that look for a first solution, with FESS first.
 func finders(b *board.Board, memory int64) []Engine {
 	// With little floor, boxes seldom move far and plans seldom hold, but single pushes can try nearly everything.
 	floor := b.Floor.Count()
@@ -78,32 +69,35 @@ func finders(b *board.Board, memory int64) []Engine {
 	return engines
 }
 
-// portfolio lists the engines that join the optimal search after its first turn.
+// pushEngines lists the engines that are only for the fewest pushes.
+func pushEngines(b *board.Board) []Engine {
+	engines := []Engine{
+		{Run: fess.Improve, Phase: OnceSolved, Share: 2},
+		{Run: optimise.Sweep, Phase: OnceSolved, Share: 1},
+		{Run: clearAndFollow(clearing.Prove), Share: 5},
+	}
+	switch {
+	case isSmall(b):
+		engines = append(engines, Engine{Run: fewestpushes.Prove, Share: 24})
+	case !isScattered(b):
+		engines = append(engines, Engine{Run: clearAndFollow(clearing.ProveWider), Phase: OnceSolved, Share: 3})
+	case layouts(b) < manyLayouts:
+		engines = append(engines, Engine{Run: fewestpushes.Prove, Share: 8})
+	}
+	return engines
+}
+
+// portfolio lists the engines that join the optimal search after its first turn. For stalled, see [shortener].
 func portfolio(b *board.Board, config race.Config, stalled func(*race.Worker) bool) []Engine {
-	aim := config.Aim
-	engines := append(finders(b, config.Memory), Engine{Run: shortener(stalled), Phase: OnceSolved, Share: annealShare, CoresEach: 1})
-	if improveShare > 0 && aim == race.FewestPushes {
-		engines = append(engines, Engine{Run: fess.Improve, Phase: OnceSolved, Share: improveShare})
-	}
-	if sweepShare > 0 && aim == race.FewestPushes {
-		engines = append(engines, Engine{Run: optimise.Sweep, Phase: OnceSolved, Share: sweepShare})
-	}
-	if aim == race.FewestPushes {
-		engines = append(engines, Engine{Run: clearAndFollow, Share: 5})
-		switch {
-		case isSmall(b):
-			engines = append(engines, Engine{Run: fewestpushes.Prove, Share: 24})
-		case isScattered(b) && layouts(b) < manyLayouts:
-			engines = append(engines, Engine{Run: fewestpushes.Prove, Share: 8})
-		}
-	}
-	if aim == race.FewestMoves {
-		// On a larger puzzle there is seldom a proof, and the time does more good in shortening.
-		share := 1
-		if isSmall(b) {
-			share = 24
-		}
-		engines = append(engines, Engine{Run: fewestmoves.Prove, Share: share})
+	engines := append(finders(b, config.Memory), Engine{Run: shortener(stalled), Phase: OnceSolved, Share: 12, CoresEach: 1})
+	switch {
+	case config.Aim == race.FewestPushes:
+		engines = append(engines, pushEngines(b)...)
+	case config.Aim == race.FewestMoves && isSmall(b):
+		engines = append(engines, Engine{Run: fewestmoves.Prove, Share: 24})
+	case config.Aim == race.FewestMoves:
+		// There is seldom a proof, and the time does more good in shortening.
+		engines = append(engines, Engine{Run: fewestmoves.Prove, Share: 1})
 	}
 	if isSmall(b) {
 		// The optimal search may be about to finish, so the long shots must not keep it waiting.
@@ -114,11 +108,14 @@ func portfolio(b *board.Board, config race.Config, stalled func(*race.Worker) bo
 	return engines
 }
 
-// clearAndFollow proves what the clearing search can, and looks for a solution like the one that it ends with.
-func clearAndFollow(w *race.Worker) {
-	if outline := clearing.Prove(w); outline != nil {
-		w.ReleaseTo(0)
-		fess.Follow(w, outline)
+// clearAndFollow returns the engine that proves what a clearing search can, and looks for a solution like
+// the one that it ends with.
+func clearAndFollow(prove func(*race.Worker) clearing.Outline) func(*race.Worker) {
+	return func(w *race.Worker) {
+		if outline := prove(w); outline != nil {
+			w.ReleaseTo(0)
+			fess.Follow(w, outline)
+		}
 	}
 }
 

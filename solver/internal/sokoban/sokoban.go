@@ -6,6 +6,7 @@ package sokoban
 
 import (
 	"context"
+	"math"
 	"runtime/debug"
 
 	"gridwright/model"
@@ -84,7 +85,7 @@ func Tidy(ctx context.Context, b *board.Board, config race.Config, s race.Result
 	}
 	// An answer that came at once is not kept waiting. A longer proof leaves time for more.
 	const atOnce = 100 * race.Millisecond
-	return shortenWalk(ctx, b, config, s, func(w *race.Worker) { optimise.Tidy(w, max(s.Work-atOnce, 0)/2) })
+	return shortenWalk(ctx, b, config, s, func(w *race.Worker) { optimise.Tidy(w, max(s.Work-atOnce, 0)/3) })
 }
 
 // Optimise is [Solve] from a solution, and takes more trouble over the keeper's walk. Unless ctx has
@@ -98,7 +99,7 @@ func Optimise(ctx context.Context, b *board.Board, config race.Config, solution 
 		return timed
 	})
 	result := run(ctx, b, config, func(w *race.Worker) { begin(w, Start{Solution: solution}, engines) })
-	return shortenWalk(ctx, b, config, result, optimise.Shortener{Stalled: func() bool { return false }}.Run)
+	return shortenWalk(ctx, b, config, result, func(w *race.Worker) { optimise.Tidy(w, math.MaxInt64) })
 }
 
 // shortenWalk lets an engine save moves in a solution whose pushes are settled.

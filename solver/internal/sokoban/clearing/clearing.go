@@ -7,7 +7,8 @@
 // too, and Dijkstra's method finds it. Where the boxes start in a tangle and end in a room that
 // is easy to fill, that is the exact cost, and it is found without trying every order of filling.
 // A position is skipped if one with only some of its boxes came before it: see subsets.go.
-// The waste in pushes off a target is found apart, by pulling: see room.go.
+// The waste in pushes from a target, or from a wider room round the targets, is found apart, by
+// pulling: see room.go and widen.go.
 //
 //	########
 //	#  #   #
@@ -16,6 +17,7 @@
 package clearing
 
 import (
+	"math"
 	"slices"
 
 	"gridwright/solver/internal/sokoban/board"
@@ -43,6 +45,8 @@ type search struct {
 	worker    *race.Worker
 	direction board.SearchDirection
 	live      board.Set
+	least     int // the matching bound
+	room      *room
 	heights   []int
 	carrier   *board.Carrier
 	freezes   *deadlock.FreezeDetector
@@ -63,6 +67,16 @@ type search struct {
 // Prove raises the race's bound until the easier puzzle is solved, and returns that solution. It
 // returns nil if there is none, or if the worker has to stop.
 func Prove(w *race.Worker) Outline {
+	s := newSearch(w)
+	if s == nil {
+		return nil
+	}
+	s.run(w.Board.Goals, roomWork, math.MaxInt64)
+	return s.solution
+}
+
+// newSearch returns nil if the worker has to stop, or if the puzzle plainly has no solution.
+func newSearch(w *race.Worker) *search {
 	sd := w.Board.Forward()
 	if sd.Unsolvable {
 		return nil
@@ -78,36 +92,52 @@ func Prove(w *race.Worker) Outline {
 		return nil
 	}
 	s := &search{
-		worker: w, direction: sd, live: live, heights: estimator.Heights(), carrier: sd.NewCarrier(), learner: learner,
+		worker: w, direction: sd, live: live, least: least, heights: estimator.Heights(), carrier: sd.NewCarrier(), learner: learner,
 		freezes: deadlock.NewFreezeDetector(sd.Board, live), piCorrals: deadlock.NewPICorrals(sd.Board, live),
-		seen: store.NewTable[node](w), expanded: newSubsets(w), steps: store.NewQueues[step](w),
 		at: sd.NewPosition(), movable: sd.NewSet(),
 	}
 	s.carrier.Heights = s.heights
-	s.run(least, roomWaste(w, s.heights, roomWork))
-	return s.solution
+	if s.room = newRoom(w, s.heights); s.room == nil {
+		return nil
+	}
+	return s
 }
 
-// run searches, given the matching bound and the waste that it does not count.
-func (s *search) run(least, inRoom int) {
+// run proves what it can with a room of certain cells, which include the targets, and so much work
+// inside and outside it. It returns the waste that it has proved.
+func (s *search) run(room board.Set, workInside, workOutside int64) int {
 	w, sd := s.worker, s.direction
+	inside := s.room.waste(room, workInside)
 	// The number of pushes has the parity of the matching bound.
-	prove := func(waste int) { w.Prove(least + inRoom + waste + (inRoom+waste)&1) }
-	prove(0)
+	prove := func(waste int) { w.Prove(s.least + waste + waste&1) }
+	prove(inside)
+	s.seen, s.expanded, s.steps = store.NewTable[node](w), newSubsets(w), store.NewQueues[step](w)
+	defer s.free()
+	began := w.Spent()
 	copy(s.at.Boxes, sd.Boxes)
-	if sd.Place(s.at, sd.Keeper); !s.enter(node{step: step{parent: -1}}) {
-		return
+	sd.Place(s.at, sd.Keeper)
+	if !s.enter(node{step: step{parent: -1}}) {
+		return inside
 	}
 	for waste := 0; waste < len(s.queues); waste++ { //nolint:intrange // The queues grow as they are read.
-		for prove(waste); s.queues[waste].Len() > 0; {
+		for prove(inside + waste); s.queues[waste].Len() > 0; {
 			next := s.steps.Pop(&s.queues[waste])
 			copy(s.at.Boxes, s.seen.Boxes(int(next.parent)))
-			if sd.Play(s.at, next.push); !s.enter(node{step: next, waste: int32(waste)}) {
-				return
+			sd.Play(s.at, next.push)
+			if !s.enter(node{step: next, waste: int32(waste)}) || w.Spent()-began > workOutside {
+				return inside + waste
 			}
 		}
 	}
 	w.Prove(race.Unreachable)
+	return race.Unreachable
+}
+
+func (s *search) free() {
+	s.seen.Free()
+	s.expanded.free()
+	s.steps.Free()
+	s.queues = nil
 }
 
 // enter clears what it can from s.at and queues the pushes from there. It reports whether to go on.
@@ -155,12 +185,12 @@ func (s *search) expand(state, waste int) {
 	}
 }
 
-// clear takes away the boxes that are on a target or can get to one without waste, and reports
+// clear takes away the boxes that are in the room or can get there without waste, and reports
 // whether there were any.
 func (s *search) clear() bool {
 	sd, at := s.direction, s.at
 	before := at.Boxes.Count()
-	at.Boxes.Subtract(at.Boxes, sd.Goals)
+	at.Boxes.Subtract(at.Boxes, s.room.cells)
 	for left := before + 1; left > at.Boxes.Count(); {
 		left = at.Boxes.Count()
 		sd.Place(at, at.Keeper)
@@ -175,7 +205,7 @@ func (s *search) clear() bool {
 		for box := range s.movable.All() {
 			at.Boxes.Remove(box)
 			destinations := s.carrier.Carry(at.Boxes, at.Reach, s.live, box)
-			if slices.ContainsFunc(destinations, func(dest board.Destination) bool { return sd.Goals.Has(dest.Cell) }) {
+			if slices.ContainsFunc(destinations, func(dest board.Destination) bool { return s.room.cells.Has(dest.Cell) }) {
 				sd.Place(at, at.Keeper)
 			} else {
 				at.Boxes.Add(box)

@@ -13,7 +13,10 @@ import (
 
 func TestMain(m *testing.M) { sokobantest.Main(m, 1500) }
 
-func prove(w *race.Worker) { clearing.Prove(w) }
+func prove(w *race.Worker) {
+	clearing.Prove(w)
+	clearing.ProveWider(w)
+}
 
 func TestTheBoundIsNeverAboveTheFewestPushes(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {

@@ -10,10 +10,10 @@ import (
 	"gridwright/solver/internal/sokoban/store"
 )
 
-// room finds the least waste in pushes that take a box off a target, as when one has to be parked
-// deep in a room and brought back. The main search counts no such push, so the two add up.
+// room finds the least waste in pushes from certain cells, which include the targets, as when a box has
+// to be parked deep in a room and brought back. The main search counts no such push, so the two add up.
 //
-// It pulls the boxes off the targets. Only a pull onto a target has a cost, and a box vanishes as
+// It pulls the boxes off the targets. Only a pull onto one of the cells has a cost, and a box vanishes as
 // soon as it has a run to a starting cell that costs nothing.
 type room struct {
 	worker    *race.Worker
@@ -23,6 +23,7 @@ type room struct {
 	carrier   *board.Carrier
 	learner   *deadlock.Learner
 
+	cells board.Set
 	seen  *store.Table[struct{}]
 	queue []store.List[step] // by waste
 
@@ -31,26 +32,34 @@ type room struct {
 	pulls                  []board.Push
 }
 
-// roomWaste returns what it can prove of that waste with so much work.
-func roomWaste(w *race.Worker, heights []int, work int64) int {
-	sd, end := w.Board.Backward(), w.Spent()+work
+// newRoom returns nil if the worker has to stop.
+func newRoom(w *race.Worker, heights []int) *room {
+	sd := w.Board.Backward()
 	distances := bound.Open(w, sd)
 	if distances == nil {
-		return 0
+		return nil
 	}
 	r := &room{
 		worker: w, direction: sd, heights: heights, carrier: sd.NewCarrier(), live: distances.Live,
-		learner: deadlock.NewLearner(w, sd, distances.Live), seen: store.NewTable[struct{}](w), at: sd.NewPosition(),
+		learner: deadlock.NewLearner(w, sd, distances.Live), at: sd.NewPosition(),
 	}
-	defer r.free()
 	if r.learner == nil {
-		return 0
+		return nil
 	}
 	for _, height := range heights {
 		r.depths = append(r.depths, -height)
 	}
 	sd.NewSets(&r.outside, &r.movable)
-	r.outside.Subtract(r.live, sd.Goals)
+	return r
+}
+
+// waste makes the room these cells, and returns what it can prove of its waste with so much work.
+func (r *room) waste(cells board.Set, work int64) int {
+	w, sd := r.worker, r.direction
+	end := w.Spent() + work
+	r.cells, r.seen = cells, store.NewTable[struct{}](w)
+	defer r.free()
+	r.outside.Subtract(r.live, cells)
 	for _, keeper := range sd.Keepers() {
 		copy(r.at.Boxes, sd.From)
 		if sd.Place(r.at, keeper); !r.enter(0) || w.Spent() > end {
@@ -75,6 +84,7 @@ func (r *room) free() {
 	for i := range r.queue {
 		r.queue[i].Free(r.worker)
 	}
+	r.queue = nil
 }
 
 // enter clears what it can from r.at and queues the pulls from there. It reports whether to go on.
@@ -93,7 +103,7 @@ func (r *room) enter(waste int) bool {
 	r.pulls = sd.AppendMoves(r.pulls[:0], at, at.Boxes, r.live)
 	for _, pull := range r.pulls {
 		total, from, to := waste, int(pull.From), sd.Board.To(pull)
-		if sd.Goals.Has(to) {
+		if r.cells.Has(to) {
 			total += 1 + r.heights[sd.StanceAt(from, pull.Dir)] - r.heights[sd.StanceAt(to, pull.Dir)]
 		}
 		for total >= len(r.queue) {

@@ -1,11 +1,12 @@
 package clearing
 
 import (
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
-	"gridwright/solver/internal/sokoban/bound"
+	"gridwright/solver/internal/sokoban/optimal"
 	"gridwright/solver/internal/sokoban/race"
 	"gridwright/solver/internal/sokoban/sokobantest"
 )
@@ -18,16 +19,11 @@ func TestTheWasteInTheRoomIsNeverMoreThanABestSolutionHas(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := sokobantest.Variant(t, rapid.SampledFrom(parking).Draw(t, "level"))
 		sokobantest.Race(p, race.FewestPushes, func(w *race.Worker) {
-			b := w.Board
-			if b.Unsolvable {
+			s := newSearch(w)
+			if s == nil {
 				return
 			}
-			estimator := bound.NewEstimator(w, b.Forward())
-			least, alive := estimator.Estimate(b.Boxes, nil, b.Keeper)
-			if !alive {
-				return
-			}
-			waste := roomWaste(w, estimator.Heights(), roomWork)
+			least, waste := s.least, s.room.waste(w.Board.Goals, roomWork)
 			if waste == 0 {
 				return
 			}
@@ -42,5 +38,34 @@ func TestTheWasteInTheRoomIsNeverMoreThanABestSolutionHas(t *testing.T) {
 	})
 	if wasteful == 0 {
 		t.Error("no solvable level has waste in its room")
+	}
+}
+
+func TestTheBoundHoldsWhateverCellsAreTakenForTheRoom(t *testing.T) {
+	levels, split := append([]string{sokobantest.Tangle}, parking...), 0
+	rapid.Check(t, func(t *rapid.T) {
+		p := sokobantest.Variant(t, rapid.SampledFrom(levels).Draw(t, "level"))
+		fewest := sokobantest.Race(p, race.FewestPushes, func(w *race.Worker) { optimal.Prove(w, optimal.Usual()) }).Cost
+		got := sokobantest.Race(p, race.FewestPushes, func(w *race.Worker) {
+			s := newSearch(w)
+			if s == nil {
+				return
+			}
+			cells := slices.Clone(w.Board.Goals)
+			for cell := range w.Board.Floor.All() {
+				if rapid.IntRange(0, 2).Draw(t, "outside") == 0 {
+					cells.Add(cell)
+				}
+			}
+			if inside := s.room.waste(cells, roomWork); inside > 0 && s.run(cells, roomWork, roomWork) > inside {
+				split++
+			}
+		})
+		if got.Bound > fewest {
+			t.Fatalf("bound %d, but %d pushes are enough", got.Bound, fewest)
+		}
+	})
+	if split == 0 {
+		t.Error("no level has waste both inside and outside its room")
 	}
 }

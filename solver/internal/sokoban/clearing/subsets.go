@@ -30,6 +30,11 @@ func newSubsets(w *race.Worker) *subsets {
 	return t
 }
 
+func (t *subsets) free() {
+	t.nodes.Free(t.worker)
+	t.reaches.Free(t.worker)
+}
+
 func (t *subsets) add(p *board.Position) {
 	node, count := int32(0), uint16(p.Boxes.Count())
 	for box := range p.Boxes.All() {

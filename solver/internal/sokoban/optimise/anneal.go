@@ -2,21 +2,10 @@ package optimise
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"gridwright/solver/internal/sokoban/board"
 	"gridwright/solver/internal/sokoban/bound"
 	"gridwright/solver/internal/sokoban/race"
-)
-
-const (
-	warmPart      = 83 // the percentage of a round in which steps may be for the worse
-	reorderEvery  = 8  // one part of the work in so many goes to swaps
-	pushesPerJolt = 10
-	joltMoves     = 4 // what a swap may add at full heat, on average
-	stray         = 10
-	forPushes     = 70
-	atWaste       = 50
 )
 
 // annealer changes a route by small steps, at first also for the worse, and gives the race the best
@@ -27,33 +16,41 @@ type annealer struct {
 	reorderer *reorderer
 	rerouter  *rerouter
 	goal      weights
-	least     int   // pushes that are proved necessary
 	heights   []int // see [bound.Matching.Heights]
+	proved    int   // the pushes that are known to be needed, where they come first
+	following bool  // it leaves off when another engine has done better
 
 	route    route
-	best     []board.Push // since it took the route
-	bestCost int
-	offerAt  int64 // the work at which best is due to be offered; 0 if it has been
-	reserved int   // bytes for the route
-	spentOn  [kinds]int64
+	reserved int // bytes for the route
+
+	// The best solution since it took the route.
+	best      []board.Push
+	bestCost  int
+	bestCount int   // of what the goal puts first
+	offerAt   int64 // the work at which it is due to be offered; 0 if it has been
+}
+
+// warmth is how steps are judged while there is heat.
+type warmth struct {
+	weights     // in place of the goal's
+	toll    int // the moves that a reroute may add at full heat, on average; 0 for a round with no heat
 }
 
 // round is a spell of annealing, during which the heat falls to nothing.
 type round struct {
+	warmth
 	work int64
-	heat float64 // at the start, from 0 to 1
-	toll int     // the moves that a reroute may add at full heat, on average
-	warm weights // these stand in for the goal's while there is heat
 	mix  mix
 }
 
-// newAnnealer returns nil if the worker has to stop.
-func newAnnealer(w *race.Worker) *annealer {
-	distances := bound.Open(w, w.Board.Forward())
+// newAnnealer returns nil if the worker has to stop. Each of a worker's needs its own stream of random numbers.
+func newAnnealer(w *race.Worker, stream uint64) *annealer {
+	b := w.Board
+	distances := bound.Open(w, b.Forward())
 	if distances == nil {
 		return nil
 	}
-	g, random := newGuide(w), rand.New(rand.NewPCG(w.Seed, 0))
+	g, random := newGuide(w), rand.New(rand.NewPCG(w.Seed, stream))
 	a := &annealer{
 		guide: g, random: random, reorderer: newReorderer(g, random), rerouter: newRerouter(newFrame(g, random), distances.Live),
 		goal: pushesFirst,
@@ -61,52 +58,64 @@ func newAnnealer(w *race.Worker) *annealer {
 	if w.Aim == race.FewestMoves {
 		a.goal = movesFirst
 	}
-	if _, alive := a.rerouter.matching.Update(distances, w.Board.Boxes, w.Board.Keeper); !alive {
+	if _, alive := a.rerouter.matching.Update(distances, b.Boxes, b.Keeper); !alive {
 		return nil
 	}
 	a.heights = a.rerouter.matching.Heights()
 	return a
 }
 
+// counted returns a route's moves or pushes, whichever the goal puts first.
+func (a *annealer) counted(r route) int {
+	if a.goal == movesFirst {
+		return r.moves()
+	}
+	return len(r)
+}
+
+func (a *annealer) going() bool { return len(a.route) > 0 && a.worker.Spend(0) }
+
 // take makes a solution the route, and reports whether there is any work to do.
 func (a *annealer) take(solution []board.Push) bool {
-	if a.route = a.routeOf(solution); len(a.route) == 0 {
-		return false
-	}
-	a.best, a.bestCost = solution, a.goal.cost(a.route)
+	a.route = a.routeOf(solution)
+	a.best, a.bestCost, a.bestCount = solution, a.goal.cost(a.route), a.counted(a.route)
 	const copies, legBytes = 3, 48
 	a.worker.Release(a.reserved)
 	a.reserved = copies * (legBytes*len(a.route) + 2*a.route.moves())
 	a.worker.Charge(a.reserved)
-	return a.worker.Spend(0)
+	return a.going()
 }
 
 // cool changes the route for a round.
 func (a *annealer) cool(r round) {
+	const (
+		warmPart  = 0.83 // of the round
+		swapsPart = 8    // one part of the work in so many
+	)
 	w := a.worker
 	defer a.offer()
-	clear(a.spentOn[:])
-	began, reordering := w.Spent(), int64(0)
-	for len(a.route) > 0 && w.Spend(0) && w.Spent()-began < r.work {
+	var onSwaps int64
+	var onKind [kinds]int64
+	for began := w.Spent(); a.going() && w.Spent()-began < r.work && !a.isOvertaken(); a.keepIfBest() {
 		before := w.Spent()
-		heat := r.heat * max(0, 1-float64(before-began)/float64(r.work)*100/float64(warmPart))
-		if reordering*int64(reorderEvery) <= before-began {
-			a.reorder(heat)
-			reordering += w.Spent() - before
-		} else {
-			by, k := a.goal, r.mix.due(&a.spentOn)
-			if heat > 0 {
-				by = r.warm
-			}
-			a.reroute(k, a.tolerance(r.toll, heat), by)
-			a.spentOn[k] += w.Spent() - before
+		heat, by := 1-float64(before-began)/float64(r.work)/warmPart, r.weights
+		if heat <= 0 || r.toll == 0 {
+			heat, by = 0, a.goal
 		}
-		a.keepIfBest()
+		if onSwaps*swapsPart <= before-began {
+			a.reorder(heat)
+			onSwaps += w.Spent() - before
+			continue
+		}
+		k := r.mix.due(&onKind)
+		a.reroute(k, by, a.tolerance(r.toll, heat))
+		onKind[k] += w.Spent() - before
 	}
 }
 
 // reorder makes a few swaps that may add moves, and then all that save some.
 func (a *annealer) reorder(heat float64) {
+	const pushesPerJolt, joltMoves = 10, 4
 	r := a.route
 	if heat > 0 {
 		for range len(r)/pushesPerJolt + 1 {
@@ -126,15 +135,19 @@ func (a *annealer) tolerance(mean int, heat float64) int {
 	return int(float64(mean) * heat * a.random.ExpFloat64())
 }
 
-func (a *annealer) reroute(k kind, toll int, by weights) {
+func (a *annealer) reroute(k kind, by weights, toll int) {
 	size, within := k.draw(a.random)
-	within.weights, within.stray, within.toll = by, stray, toll
-	if by == pushesFirst {
-		within.slack, within.onlyForPushes = 0, k != fine && len(a.route) > a.least && a.random.IntN(100) < forPushes
-	}
+	within.weights, within.toll = by, toll
 	centre := a.random.IntN(len(a.route))
-	if by == pushesFirst && a.random.IntN(100) < atWaste {
-		centre = a.drawWaste()
+	if by == pushesFirst {
+		within.slack = 0
+	}
+	// Most steps then go where a push may be saved. The rest let the route drift.
+	if by == pushesFirst && len(a.route) > a.proved {
+		within.onlyForPushes = k != fine && a.random.IntN(10) < 7
+		if a.random.IntN(2) == 0 {
+			centre = a.drawWaste()
+		}
 	}
 	a.rerouter.choose(a.route, centre, size)
 	a.route = a.rerouter.run(a.route, within)
@@ -159,7 +172,7 @@ func (a *annealer) drawWaste() (i int) {
 func (a *annealer) keepIfBest() {
 	w := a.worker
 	if cost := a.goal.cost(a.route); cost < a.bestCost {
-		a.best, a.bestCost = slices.Clip(a.route.pushes()), cost
+		a.best, a.bestCost, a.bestCount = a.route.pushes(), cost, a.counted(a.route)
 		if a.offerAt == 0 {
 			a.offerAt = w.Spent() + 5*race.Millisecond + 20_000*int64(len(a.best))
 		}

@@ -9,9 +9,9 @@ const (
 	// coarse follows a few boxes through much of the solution, in a narrow search. It is the quickest
 	// to take out pushes, as of a box that is parked early and brought back late.
 	coarse kind = iota
-	// fine takes a short stretch, and may put a push between any two others. It saves moves.
+	// fine takes a short stretch, and cuts the fixed pushes into more runs. It saves moves.
 	fine
-	// wide frees many boxes, and takes as long as hundreds of the others.
+	// wide frees many boxes, and takes as long as dozens of the others.
 	wide
 	kinds
 )
@@ -19,48 +19,33 @@ const (
 // mix is the share of a round's work for each kind.
 type mix [kinds]int64
 
-// due returns the kind that is furthest behind its share. The first must have one.
-func (m mix) due(spentOn *[kinds]int64) kind {
+// due returns the kind that is furthest behind its share. Coarse must have one.
+func (m mix) due(spent *[kinds]int64) kind {
 	due := coarse
 	for k := range kinds {
-		if m[k] > 0 && spentOn[k]*m[due] < spentOn[due]*m[k] {
+		if m[k] > 0 && spent[k]*m[due] < spent[due]*m[k] {
 			due = k
 		}
 	}
 	return due
 }
 
-var (
-	cL         = []int{80, 320, 2000, 2000}
-	cK         = []int{2, 3, 4}
-	cW         = []int{4, 8}
-	fL         = []int{20, 40, 80, 160}
-	fK         = []int{2, 3, 4, 6}
-	fW         = []int{4, 8, 16, 32}
-	fM         = []int{0, 1, 3}
-	wL         = []int{80, 320, 2000}
-	wK         = []int{4, 6, 9, 14}
-	wW         = []int{32, 64, 128}
-	stageParts = []int{1, 2, 4}
-	optimisms  = []int{4, 8, 16}
-	slacks     = []int{0, 2, 4}
-)
-
 // draw returns a frame and a beam of the kind. They vary, for each finds gains that the others miss.
 func (k kind) draw(random *rand.Rand) (size extent, within beam) {
+	const whole = 2000 // pushes
 	pick := func(values ...int) int { return values[random.IntN(len(values))] }
 	switch k {
 	case coarse:
-		size = extent{pushes: pick(cL...), boxes: pick(cK...)}
-		within.width, within.wholeCarry = pick(cW...), random.IntN(4) > 0
+		size = extent{pushes: pick(80, 320, whole, whole), boxes: pick(2, 3, 4)}
+		within.width, within.wholeCarry = pick(4, 8), random.IntN(4) > 0
 	case fine:
-		size = extent{pushes: pick(fL...), boxes: pick(fK...)}
-		within.width, within.margin = pick(fW...), pick(fM...)
+		size = extent{pushes: pick(20, 40, 80, 160), boxes: pick(2, 3, 4, 6)}
+		within.width, within.margin = pick(4, 8, 16, 32), pick(0, 1, 3)
 	default:
-		size = extent{pushes: pick(wL...), boxes: pick(wK...)}
-		within.width, within.wholeCarry = pick(wW...), true
+		size = extent{pushes: pick(80, 320, whole, whole), boxes: pick(4, 5, 6, 8, 12)}
+		within.width, within.wholeCarry = pick(16, 32, 64, 128), true
 	}
-	within.perStage = max(within.width/pick(stageParts...), 1)
-	within.optimism, within.slack = pick(optimisms...), pick(slacks...)
+	within.perStage = max(within.width/pick(1, 2, 4), 1)
+	within.optimism, within.slack, within.detour = pick(4, 8, 16), pick(0, 2, 4), 10
 	return size, within
 }

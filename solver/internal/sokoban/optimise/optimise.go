@@ -4,7 +4,7 @@
 // (reorder.go). The other frees a few boxes in a stretch of the solution, and searches for their best
 // pushes among those of the rest (frame.go, reroute.go). Either alone soon comes to a solution that
 // it cannot improve. So each round begins by taking steps for the worse as well, takes fewer as it
-// goes on, and is half as long again as the last: there is a good answer at any time.
+// goes on, and is half as long again as the last (schedule.go): there is a good answer at any time.
 //
 // Sweeps (sweep.go) count only pushes, and may move any box. They trim a first solution, and find
 // short cuts that take more boxes than a step frees.
@@ -15,45 +15,14 @@ import (
 	"gridwright/solver/internal/sokoban/race"
 )
 
-// Shortener is the engine that improves the race's best solution, whoever finds it.
-type Shortener struct {
-	// Draw, if set, returns some other solution, or nil. Once the best stops gaining, a part of
-	// the work goes to annealing those.
-	Draw func() []board.Push
-	// Stalled is called after each round once several have gained nothing, and says whether to go on.
-	Stalled func() bool
-}
-
-// Run works until the worker has to stop or Stalled says to.
-func (s Shortener) Run(w *race.Worker) {
-	const patience = 5 // rounds
-	persist(w, func(a *annealer) {
-		var forRivals int64 // work
-		var other *annealer
-		a.followRecord(func(idle int, wasted int64) bool {
-			for forRivals += wasted * int64(rivalShare) / 100; s.Draw != nil && forRivals > 0 && w.Spend(0); {
-				began := w.Spent()
-				if other == nil {
-					other = newAnnealer(w)
-				}
-				if rival := s.Draw(); rival != nil && other != nil {
-					other.tryRival(rival)
-				}
-				forRivals -= w.Spent() - began
-			}
-			return idle < patience || s.Stalled()
-		})
-	})
-}
-
-// persist runs a job, and again if it was refused memory: another engine that has filled the memory
-// gives it back when it is refused in its turn.
-func persist(w *race.Worker, job func(*annealer)) {
+// Shorten improves the race's best solution, whoever finds it. While that gains little, a part of the
+// work goes to other solutions from rival, which may return nil. Once it has gained nothing for
+// several rounds, goOn says after each whether to continue.
+func Shorten(w *race.Worker, rival func() []board.Push, goOn func() bool) {
+	// Another engine that has filled the memory will give it back when it is refused in its turn.
 	const mostRefusals = 3
 	for range mostRefusals {
-		if a := newAnnealer(w); a != nil {
-			job(a)
-		}
+		shorten(w, rival, goOn)
 		if !w.Starved() {
 			return
 		}
@@ -62,16 +31,45 @@ func persist(w *race.Worker, job func(*annealer)) {
 	}
 }
 
-// Tidy saves moves at no cost in pushes, with work in proportion to the solution and so much more.
-func Tidy(w *race.Worker, more int64) {
-	const perPush, most = 12_000, 50 * race.Millisecond
-	a := newAnnealer(w)
+func shorten(w *race.Worker, rival func() []board.Push, goOn func() bool) {
+	const (
+		patience     = 5  // rounds
+		rivalPercent = 70 // of the work that gains little
+	)
+	a, other := newAnnealer(w, 0), newAnnealer(w, 1)
+	if a == nil || other == nil {
+		return
+	}
+	var forRivals int64
+	a.followRecord(func(last outcome) bool {
+		forRivals += last.wasted * rivalPercent / 100
+		for forRivals > 0 && w.Spend(0) {
+			began := w.Spent()
+			solution := rival()
+			w.Spend(race.Millisecond) // so that the loop ends even if there are no rivals to be had
+			won := solution != nil && other.tryRival(solution)
+			forRivals -= w.Spent() - began
+			if won {
+				return a.descend(other.best)
+			}
+		}
+		return last.idle < patience || goOn()
+	})
+}
+
+// Tidy saves moves in a solution with the fewest pushes. Its work is in proportion to the solution,
+// and up to spare more.
+func Tidy(w *race.Worker, spare int64) {
+	const perPush, most, mostSpare = 12_000, 50 * race.Millisecond, 10 // the last in shortest rounds
+	a := newAnnealer(w, 0)
 	if a == nil || !a.take(w.Best().Pushes) {
 		return
 	}
-	r := round{work: min(perPush*int64(len(a.route)), most) + more, warm: a.goal, mix: mix{coarse: 1, fine: 3}}
-	if more > a.firstWork() {
-		r.heat, r.toll = 1, lightToll
+	a.proved = len(a.route)
+	r := round{warmth: warmth{weights: pushesFirst}, mix: mix{coarse: 1, fine: 3}}
+	r.work = min(perPush*int64(len(a.route)), most) + min(spare, mostSpare*a.firstWork())
+	if spare > a.firstWork() {
+		r.toll = forMoves.toll
 	}
 	a.cool(r)
 }

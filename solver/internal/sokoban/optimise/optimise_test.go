@@ -5,6 +5,7 @@ import (
 
 	"gridwright/model"
 	"gridwright/model/modeltest"
+	"gridwright/solver/internal/sokoban/board"
 	"gridwright/solver/internal/sokoban/optimise"
 	"gridwright/solver/internal/sokoban/race"
 	"gridwright/solver/internal/sokoban/sokobantest"
@@ -20,7 +21,9 @@ func TestEachEngineShortensASolution(t *testing.T) {
 		overshoot = "RRRRurrdLulllllddRRR" // the upper box goes too far and comes back
 		zigzag    = "RldRuRldRuRldR"       // the boxes take turns
 	)
-	shorten := optimise.Shortener{Stalled: func() bool { return false }}.Run
+	shorten := func(w *race.Worker) {
+		optimise.Shorten(w, func() []board.Push { return nil }, func() bool { return false })
+	}
 	for _, test := range []struct {
 		name, given string
 		aim         race.Aim

@@ -17,7 +17,7 @@ type reorderer struct {
 	random *rand.Rand
 
 	route   route
-	jolting bool
+	jolting bool   // swaps may add moves, and half are passed over so that it is not always the same one
 	at      cursor // before run A
 	// The open floor after run A, after run B alone, after both, and during a trial.
 	afterA, afterB, afterBoth, trial board.Set

@@ -27,10 +27,10 @@ type rerouter struct {
 	taken      []int      // by stage: how many states of the layer have been expanded
 	perPush    int        // the moves that a push of a free box is guessed to take, in sixteenths
 	mostPushes int
-	longest    int // walk
-	tolled     board.Push
-	limit      int // the cost to beat or match
-	best       int // state; -1 for none
+	longest    int        // the most steps in a walk
+	tolled     board.Push // see [beam.toll]
+	limit      int        // the cost to beat or match
+	best       int        // state; -1 for none
 
 	boxes, open, loose board.Set // loose holds the free boxes of the state at hand
 	options            []option
@@ -44,9 +44,9 @@ type beam struct {
 	width         int  // the states expanded for each number of steps
 	perStage      int  // the most of those that may be at one stage
 	slack         int  // the pushes that may be added
-	optimism      int
-	stray         int // by how much a walk may be longer than the longest that there is now
-	toll          int // the moves charged for one of the present pushes, so that a worse way round it is taken
+	optimism      int  // in sixteenths: how much of the present walking to free boxes a state is guessed to need too
+	detour        int  // by how much a walk may be longer than the longest that there is now
+	toll          int  // the moves charged for one of the present pushes, so that a worse way round it is taken
 }
 
 // arrival is the cheapest known way to a state.
@@ -163,7 +163,7 @@ func (s *rerouter) markRoute(r route) {
 		state, _ := s.states.Add(s.boxes, int(l.From))
 		*s.states.At(state) = arrival{onRoute: true, moves: -1}
 	}
-	s.longest += s.stray
+	s.longest += s.detour
 	s.limit, s.mostPushes = s.of(moves, len(stretch)), len(stretch)+s.slack
 	s.perPush = max(s.optimism*(moves-s.movesLeft(0, s.start.keeper))/max(freePushes, 1), 16)
 	for i, l := range stretch {

@@ -1,127 +1,124 @@
 package optimise
 
-import (
-	"gridwright/solver/internal/sokoban/board"
+import "gridwright/solver/internal/sokoban/board"
+
+// The ways to weigh a route while there is heat.
+var (
+	forMoves  = warmth{weights: weights{move: 2, push: 1}, toll: 12}
+	forBoth   = warmth{weights: weights{move: 1, push: 4}, toll: 24}
+	forPushes = warmth{weights: pushesFirst, toll: 24}
 )
 
-const (
-	firstWork   = 150_000 // of a first round, for each push
-	growth      = 150     // of each round, as a percentage of the last
-	descentGain = 2       // the percentage that a round has to save for the descent to go on
-	mostBehind  = 3       // the percentage by which a round may begin behind the best
-	lightPush   = 2       // what a push adds while there is heat, in quarters of a move
-	heavyPush   = 16
-	heavyToll   = 24
-	lightToll   = 12
-	littleGain  = 5
-	rivalShare  = 70
-	wideFrom    = 2 // the first round with wide reroutes
-	rivalBehind = 12
-	rivalRounds = 6
-	mixCoarse   = 2
-	mixFine     = 2
-	mixWide     = 1
-)
-
-func (a *annealer) firstWork() int64 { return int64(firstWork) * int64(len(a.route)) }
+// firstWork returns the work of the shortest round.
+func (a *annealer) firstWork() int64 {
+	const perPush = 150_000
+	return perPush * int64(len(a.route))
+}
 
 // descend takes a solution, and cuts its pushes for as long as they fall fast. A first solution may
-// have five times too many, and its walks are not worth any care until those are gone.
+// have five times too many, and its walks are worth little care until those are gone. It reports
+// whether to go on.
 func (a *annealer) descend(solution []board.Push) bool {
+	const leastGain = 2 // percent
 	if !a.take(solution) {
 		return false
 	}
 	for {
 		before := len(a.route)
-		a.cool(round{work: a.firstWork(), heat: 1, toll: heavyToll, warm: weights{move: 4, push: heavyPush}, mix: mix{coarse: 1}})
-		if len(a.route)*100 >= before*(100-descentGain) {
-			return len(a.route) > 0 && a.worker.Spend(0)
+		a.cool(round{work: a.firstWork(), warmth: forBoth, mix: mix{coarse: 1}})
+		if len(a.route)*100 >= before*(100-leastGain) {
+			return a.going()
 		}
 	}
 }
 
-// refine runs the nth round after a descent. The rounds grow longer, and take turns to care more
-// and less for pushes. It reports whether to go on.
+// refine runs the nth round after a descent. Each is half as long again as the last, and they take
+// turns to care more and less for pushes. It reports whether to go on.
 func (a *annealer) refine(n int) bool {
-	a.least = a.worker.Best().Bound
-	const longest = 14 // round, after which they grow no more
-	r := round{work: a.firstWork(), heat: 1, mix: mix{coarse: int64(mixCoarse), fine: int64(mixFine)}}
+	const firstWide, longest = 2, 14 // rounds
+	r := round{work: a.firstWork(), warmth: forMoves, mix: mix{coarse: 2, fine: 2}}
 	for range min(n, longest) {
-		r.work = r.work * int64(growth) / 100
+		r.work += r.work / 2
 	}
-	if n >= wideFrom {
-		r.mix[wide] = int64(mixWide)
+	if n >= firstWide {
+		r.mix[wide] = 1
 	}
 	switch {
 	case a.goal == pushesFirst && n%2 == 0:
-		r.warm, r.toll, r.mix[fine] = pushesFirst, heavyToll, 0
+		r.warmth, r.mix[fine], r.mix[wide] = forPushes, 0, 2*r.mix[wide]
 	case a.goal == pushesFirst || n%3 == 2:
-		r.warm, r.toll = weights{move: 4, push: heavyPush}, heavyToll
-	default:
-		r.warm, r.toll = weights{move: 4, push: lightPush}, lightToll
+		r.warmth = forBoth
 	}
+	a.proved = a.worker.Best().Bound
 	a.cool(r)
-	if a.hasStrayed() {
+	if a.isFarBehind(a.counted(a.route), a.bestCount) {
 		return a.take(a.best)
 	}
-	return len(a.route) > 0 && a.worker.Spend(0)
+	return a.going()
 }
 
-// hasStrayed reports whether the route is too far behind the best to go on from.
-func (a *annealer) hasStrayed() bool {
+// isFarBehind reports whether a count of what the goal puts first is too far above another to go on from.
+func (a *annealer) isFarBehind(count, best int) bool {
+	const mostMoves = 103 // percent
 	if a.goal == pushesFirst {
-		return len(a.route) > len(a.best)
+		return count > best
 	}
-	return a.goal.cost(a.route)*100 > a.bestCost*(100+mostBehind)
+	return count*100 > best*mostMoves
 }
 
-// behind returns by what percentage, rounded up, the best costs more than the race's record.
-func (a *annealer) behind() int {
-	cost, record := len(a.best), a.worker.Cost()
-	if a.goal == movesFirst {
-		cost = a.bestCost / movesFirst.move
-	}
-	return (100*(cost-record) + record - 1) / max(record, 1)
+// outcome is what a round has brought.
+type outcome struct {
+	idle   int   // rounds in a row that have gained nothing
+	wasted int64 // its work, if it gained little
 }
 
 // followRecord anneals the race's best solution, whoever finds it, until the worker has to stop or
-// goOn says not to. After each round it tells goOn how many in a row have gained nothing, and the
-// work that the round took if it gained little.
-func (a *annealer) followRecord(goOn func(idle int, wasted int64) bool) {
+// goOn says not to after a round.
+func (a *annealer) followRecord(goOn func(outcome) bool) {
+	const little = 5 // in a thousand
 	w := a.worker
-	for a.descend(w.Best().Pushes) {
-		for n, idle := 0, 0; a.behind() <= 0; n++ {
+	a.following = true
+	for n := 0; a.descend(w.Best().Pushes); n /= 2 {
+		for last := (outcome{}); !a.isOvertaken(); n++ {
 			before, began := a.bestCost, w.Spent()
 			if !a.refine(n) {
 				return
 			}
-			if idle++; a.bestCost < before {
-				idle = 0
+			last = outcome{idle: last.idle + 1}
+			if a.bestCost < before {
+				last.idle = 0
 			}
-			wasted := w.Spent() - began
-			if a.bestCost*1000 < before*(1000-littleGain) {
-				wasted = 0
+			if (before-a.bestCost)*1000 <= before*little && !a.isOvertaken() {
+				last.wasted = w.Spent() - began
 			}
-			if !goOn(idle, wasted) {
+			if !goOn(last) {
 				return
 			}
 		}
 	}
 }
 
-// tryRival anneals another solution for as long as it may yet catch up with the record. One that
-// does is left to [annealer.followRecord].
-func (a *annealer) tryRival(solution []board.Push) {
+// isOvertaken reports whether the annealer should leave its route for the race's record.
+func (a *annealer) isOvertaken() bool {
+	return a.following && a.isFarBehind(a.bestCount, a.worker.Cost())
+}
+
+// tryRival anneals another solution for as long as it may yet catch up with the record. It reports
+// whether it has done so.
+func (a *annealer) tryRival(solution []board.Push) bool {
+	const rounds = 7
 	w := a.worker
+	record := w.Cost()
 	w.Offer(solution)
 	if !a.descend(solution) {
-		return
+		return false
 	}
-	allowed := rivalBehind
+	behind := 12 // the percentage allowed
 	if a.goal == movesFirst {
-		allowed *= 3
+		behind = 36
 	}
-	for n := 0; n < rivalRounds && a.behind() <= allowed && a.refine(n); n++ {
-		allowed = allowed * 2 / 3
+	for n := 0; n < rounds && a.bestCount*100 <= record*(100+behind) && a.bestCount >= record && a.refine(n); n++ {
+		behind = behind * 2 / 3
 	}
+	return a.bestCount < record
 }

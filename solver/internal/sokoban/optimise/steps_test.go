@@ -33,7 +33,7 @@ func TestReorderingAddsNoMoreMovesThanItMay(t *testing.T) {
 	shortened, lengthened := 0, 0
 	rapid.Check(t, func(t *rapid.T) {
 		withSolution(t, func(p model.Puzzle, w *race.Worker, given []board.Push) {
-			a := newAnnealer(w)
+			a := newAnnealer(w, 0)
 			r := a.routeOf(given)
 			for i := range r {
 				before, tolerance := r.moves(), rapid.IntRange(0, 6).Draw(t, "tolerance")
@@ -58,7 +58,7 @@ func TestReorderingAddsNoMoreMovesThanItMay(t *testing.T) {
 func TestReroutingKeepsASolutionAndCostsNoMoreUnlessThereIsAToll(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		withSolution(t, func(p model.Puzzle, w *race.Worker, given []board.Push) {
-			a := newAnnealer(w)
+			a := newAnnealer(w, 0)
 			r := a.routeOf(given)
 			for range 10 {
 				draw := func(least, most int) int { return least + a.random.IntN(most-least+1) }
@@ -79,12 +79,12 @@ func TestReroutingKeepsASolutionAndCostsNoMoreUnlessThereIsAToll(t *testing.T) {
 func TestWithEveryBoxFreeAWideSearchFindsTheBest(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		withSolution(t, func(p model.Puzzle, w *race.Worker, given []board.Push) {
-			a := newAnnealer(w)
+			a := newAnnealer(w, 0)
 			best := func(by weights) route {
 				r := a.routeOf(given)
 				a.rerouter.choose(r, 0, extent{len(r), w.Board.Count})
 				copy(a.rerouter.free, w.Board.Boxes)
-				return a.rerouter.run(r, beam{weights: by, width: 1 << 20, perStage: 1 << 20, slack: r.moves(), stray: w.Board.Cells})
+				return a.rerouter.run(r, beam{weights: by, width: 1 << 20, perStage: 1 << 20, slack: r.moves(), detour: w.Board.Cells})
 			}
 			pushes, moves := len(best(pushesFirst)), best(movesFirst).moves()
 			if wantPushes, wantMoves := sokobantest.Fewest(p, false), sokobantest.Fewest(p, true); pushes != wantPushes || moves != wantMoves {
@@ -98,7 +98,7 @@ func TestWithEveryBoxFreeAWideSearchFindsTheBest(t *testing.T) {
 func TestTheTimetableNeverAsksMorePushesThanTheRouteTakes(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		withSolution(t, func(_ model.Puzzle, w *race.Worker, given []board.Push) {
-			a := newAnnealer(w)
+			a := newAnnealer(w, 0)
 			r, f := a.routeOf(given), a.rerouter.frame
 			f.choose(r, rapid.IntRange(0, len(r)-1).Draw(t, "centre"), extent{rapid.IntRange(1, 30).Draw(t, "length"), rapid.IntRange(1, 3).Draw(t, "boxes")})
 			f.lay(r, grain{margin: rapid.IntRange(0, 2).Draw(t, "margin")})

@@ -17,11 +17,7 @@ const (
 	lastWidth  = 3000
 )
 
-var (
-	radii = []int{2, 3, 6}
-)
-
-// Sweep takes pushes out of the race's solution with the fewest, until the widest sweeps gain nothing.
+// Sweep takes pushes out of the race's solution, until the widest sweeps gain nothing.
 // They go forwards and backwards in turn, and grow wider when they stop gaining.
 func Sweep(w *race.Worker) {
 	random := rand.New(rand.NewPCG(0, 0))
@@ -29,16 +25,16 @@ func Sweep(w *race.Worker) {
 	if forward == nil || backward == nil {
 		return
 	}
-	solution := w.FewestPushes()
+	solution := w.Best().Pushes
 	for width := firstWidth; width <= lastWidth && w.Spend(0); {
 		gained := false
-		for _, radius := range radii {
+		for _, radius := range []int{2, 3, 6} {
 			for _, s := range []*sweep{forward, backward} {
 				// Among equals it keeps its own, which drifts, and so has new neighbours each time.
-				if fewest := w.FewestPushes(); len(fewest) < len(solution) {
+				if fewest := w.Best().Pushes; len(fewest) < len(solution) {
 					solution = fewest
 				}
-				if solution = s.run(solution, scope{radius: radius, width: width}); len(solution) < len(w.FewestPushes()) {
+				if solution = s.run(solution, scope{radius: radius, width: width}); len(solution) < w.Cost() {
 					gained = true
 					w.Offer(solution)
 				}

@@ -2,33 +2,34 @@ package race
 
 import "gridwright/solver/internal/sokoban/board"
 
-// Nest runs another race for a first solution, on any board, during the worker's turns and within
-// its race's limits. It stops after so much work.
+// NestedPart is what a race's memory is divided by to give the limit of one that is nested in it.
+const NestedPart = 4
+
+// nesting ties a race to the worker in whose turns it runs.
+type nesting struct {
+	host     *Worker // nil unless the race is nested
+	workLeft int64
+}
+
+// Nest runs a race for a first solution, on the same floor, during the worker's turns. It has one core,
+// draws on the memory and states of the worker's race, ends with it, and stops after about so much work.
 func (w *Worker) Nest(b *board.Board, work int64, engine func(*Worker)) Result {
-	config := Config{Aim: FirstSolution, Memory: w.Memory / 4}
-	if w.States > 0 {
-		config.States = max(w.States-w.Race.states.Load()-w.states, 1)
-	}
-	guest := New(b, config)
-	guest.host, guest.hostEnd, guest.memory.host = w, w.spent+work, &w.memory
+	guest := New(b, Config{Aim: FirstSolution, Memory: w.Memory / NestedPart})
+	guest.nesting, guest.memory.host = nesting{host: w, workLeft: work}, &w.memory
 	result := guest.Run(engine)
 	w.memory.release(guest.memory.live)
-	if result.Ending == OutOfStates {
-		w.Stop(OutOfStates)
-	}
 	return result
 }
 
-// chargeHost passes the worker's latest work and states on to the host of a nested race. The race has
+// chargeHost passes the worker's latest work on to the host, if its race is nested. Such a race has
 // one core, so only one worker at a time does so.
 func (w *Worker) chargeHost() {
-	host := w.host
-	if host == nil {
+	if w.host == nil {
 		return
 	}
 	work := w.spent - w.charged
-	w.charged, host.states = w.spent, host.states+w.states
-	if !host.Spend(int(work)) || host.spent >= w.hostEnd {
+	w.charged, w.workLeft = w.spent, w.workLeft-work
+	if !w.host.Spend(int(work)) || w.workLeft <= 0 {
 		w.Stop(Interrupted)
 	}
 }

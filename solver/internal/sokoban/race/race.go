@@ -58,8 +58,7 @@ type Race struct {
 	// PushDeadlocks and PullDeadlocks hold the deadlock patterns that the engines have learned.
 	PushDeadlocks, PullDeadlocks Shared
 
-	host    *Worker // of a nested race, or nil
-	hostEnd int64   // the host's work at which this one stops
+	nesting
 
 	ending  atomic.Int32
 	states  atomic.Int64
@@ -76,12 +75,11 @@ type Race struct {
 	cores  atomic.Int32 // with those from TakeCore
 	onCore atomic.Pointer[func(core int)]
 
-	record       sync.Mutex
-	result       Result
-	fewestPushes []board.Push // kept beside the result when moves count
-	walker       *board.Walker
-	reported     time.Time
-	deferred     []func(*Worker) // engines that start with the first solution
+	record   sync.Mutex
+	result   Result
+	walker   *board.Walker
+	reported time.Time
+	deferred []func(*Worker) // engines that start with the first solution
 }
 
 // New returns a race that has not begun.

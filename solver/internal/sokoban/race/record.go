@@ -46,17 +46,6 @@ func (r *Race) Best() Result {
 	return r.snapshot()
 }
 
-// FewestPushes returns the solution with the fewest pushes of all that were offered, whatever the
-// aim. It is nil while there is none.
-func (r *Race) FewestPushes() []board.Push {
-	r.record.Lock()
-	defer r.record.Unlock()
-	if r.Aim != FewestMoves {
-		return r.result.Pushes
-	}
-	return r.fewestPushes
-}
-
 // Offer enters a solution, and reports whether it is the best yet. Of two that cost the same,
 // the better has fewer moves and pushes in all. One that makes a barred push is refused.
 func (w *Worker) Offer(pushes []board.Push) bool {
@@ -73,9 +62,6 @@ func (w *Worker) Offer(pushes []board.Push) bool {
 	cost := len(pushes)
 	if r.Aim == FewestMoves {
 		cost = len(moves)
-		if r.fewestPushes == nil || len(pushes) < len(r.fewestPushes) {
-			r.fewestPushes = pushes
-		}
 	}
 	s := &r.result
 	if cost > r.Cost() || cost == r.Cost() && len(moves)+len(pushes) >= len(s.Moves)+len(s.Pushes) {

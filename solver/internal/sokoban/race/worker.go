@@ -83,6 +83,9 @@ func (w *Worker) Spent() int64 { return w.spent }
 
 // Visit records a state as searched, and reports whether the limit on states allows it.
 func (w *Worker) Visit(boxes board.Set) bool {
+	if w.host != nil {
+		return w.host.Visit(boxes)
+	}
 	if w.States > 0 && w.Race.states.Load()+w.states >= w.States {
 		w.Stop(OutOfStates)
 		return false

@@ -1,0 +1,68 @@
+package race_test
+
+import (
+	"testing"
+
+	"gridwright/model/modeltest"
+	"gridwright/solver/internal/sokoban/race"
+)
+
+func TestANestedRaceHasItsOwnRecord(t *testing.T) {
+	got := newRace(race.Config{}).Run(func(w *race.Worker) {
+		inner := w.Nest(w.Board, race.Millisecond, func(guest *race.Worker) {
+			guest.Prove(2)
+			guest.Offer(guest.Board.Pushes(modeltest.Moves("RR")))
+		})
+		if inner.Cost != 2 || inner.Bound != 2 {
+			t.Errorf("got %+v", inner)
+		}
+	})
+	if got.Cost != race.Unreachable || got.Bound != 0 {
+		t.Errorf("the host's race has %+v", got)
+	}
+}
+
+func TestANestedRaceChargesItsWorkToItsHost(t *testing.T) {
+	const work = 50 * race.Millisecond
+	newRace(race.Config{}).Run(func(w *race.Worker) {
+		inner := w.Nest(w.Board, work, func(guest *race.Worker) {
+			for guest.Spend(race.Millisecond) {
+				continue
+			}
+		})
+		if inner.Ending != race.Interrupted || w.Spent() < work || w.Spent() > 2*work {
+			t.Errorf("got %+v, for %d of the host's work", inner, w.Spent())
+		}
+	})
+}
+
+func TestANestedRaceKeepsToItsHostsStates(t *testing.T) {
+	visits := 0
+	got := newRace(race.Config{States: 7}).Run(func(w *race.Worker) {
+		w.Nest(w.Board, race.Millisecond, func(guest *race.Worker) {
+			for visits < 100 && guest.Visit(guest.Board.Boxes) {
+				visits++
+			}
+			if guest.Spend(0) {
+				t.Error("the nested race goes on")
+			}
+		})
+	})
+	if visits != 7 || got.States != 7 || got.Ending != race.OutOfStates {
+		t.Errorf("got %+v after %d visits", got, visits)
+	}
+}
+
+func TestANestedRaceBorrowsItsHostsMemory(t *testing.T) {
+	newRace(race.Config{Memory: 1000}).Run(func(w *race.Worker) {
+		w.ReserveShared(900)
+		w.Nest(w.Board, race.Millisecond, func(guest *race.Worker) {
+			if !guest.ReserveShared(100) || guest.ReserveShared(1) {
+				t.Error("the nested race does not have just what its host had left")
+			}
+		})
+		if !w.ReserveShared(100) {
+			t.Error("the memory has not come back")
+		}
+	})
+}
