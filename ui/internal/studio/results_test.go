@@ -140,6 +140,13 @@ func TestResultsForAnEditedBoardSaySoAndCanBeWatched(t *testing.T) {
 	d.stroke(at(3, 3))
 	d.pasteResults(results("Ann", "Level 1", court(), "uRdrU"), "See the tries")
 	same(t, "the heading", d.Tab().Design.Finding().Heading, "Edited since it was played")
+	table := d.Tab().Pack.Table
+	table.SetOpen(true)
+	d.settle()
+	same(t, "the table has the column", slices.Contains(table.Columns(), pack.WinnersColumn), true)
+	same(t, "the cell", table.Cells(0)[pack.WinnersColumn], "edited")
+	table.SetOpen(false)
+	d.settle()
 	d.OpenPlayed(d.Tab().Design.Players.Earlier())
 	d.settle()
 	d.wantBoard(modeltest.Draw(court().Grid))
@@ -187,6 +194,9 @@ func TestTheCommonestLossIsNamedAsTheUserPrefers(t *testing.T) {
 	d.pasteResults(results("Ann", "Level 1", court(), "rruL"), "See the tries")
 	detail := d.Tab().Design.Finding().Detail
 	same(t, detail, strings.Contains(detail, "the push left from row 2, col 1,"), true)
+	d.Tab().Design.Players.Step(1)
+	detail = d.Tab().Design.Finding().Detail
+	same(t, detail, strings.HasSuffix(detail, "The cross marks the push after which it could not be won."), true)
 }
 
 func TestForgottenResultsLeaveNoMarksOnLaterOnes(t *testing.T) {

@@ -106,21 +106,33 @@ func (s *Store) RecallPlaytests(scope *jobs.Scope, puzzles ...model.Puzzle) *job
 	})
 }
 
-// RecallEarlierPlaytests gives use the other boards that were played under a level's title, and so
-// are earlier versions of it.
-func (s *Store) RecallEarlierPlaytests(scope *jobs.Scope, p model.Puzzle, title string, use func([]model.Puzzle)) {
-	scope.Start(jobs.Light, func(context.Context, jobs.Share) func() {
-		var earlier []model.Puzzle
-		seen := map[model.Fingerprint]bool{p.Fingerprint(): true}
-		for _, played := range s.book.PlaytestsTitled(title) {
-			// Every pack has a "Level 1", so such a title is no evidence by itself.
-			related := played.Puzzle.Mode == p.Mode && (!share.IsNumbered(title) || resembles(played.Puzzle, p))
-			if key := played.Puzzle.Fingerprint(); related && !seen[key] {
-				seen[key], earlier = true, append(earlier, played.Puzzle)
+// RecallEarlierPlaytests gives use, for each puzzle, the other boards that were played under its
+// title, and so are earlier versions of it.
+func (s *Store) RecallEarlierPlaytests(scope *jobs.Scope, puzzles []model.Puzzle, titles []string, use func(map[Key][]model.Puzzle)) {
+	scope.Start(jobs.Light, func(ctx context.Context, _ jobs.Share) func() {
+		played, found := s.book.PlaytestsTitled(ctx, titles...), map[Key][]model.Puzzle{}
+		for i, p := range puzzles {
+			if earlier := otherVersions(p, played[titles[i]]); earlier != nil {
+				found[SubjectOf(p).Key] = earlier
 			}
 		}
-		return func() { use(earlier) }
+		return func() { use(found) }
 	})
+}
+
+func otherVersions(p model.Puzzle, namesakes []logbook.Playtest) (versions []model.Puzzle) {
+	if namesakes == nil {
+		return nil
+	}
+	seen := map[model.Fingerprint]bool{p.Fingerprint(): true}
+	for _, played := range namesakes {
+		// Every pack has a "Level 1", so such a title is no evidence by itself.
+		related := played.Puzzle.Mode == p.Mode && (!share.IsNumbered(played.Title) || resembles(played.Puzzle, p))
+		if key := played.Puzzle.Fingerprint(); related && !seen[key] {
+			seen[key], versions = true, append(versions, played.Puzzle)
+		}
+	}
+	return versions
 }
 
 // resembles reports whether two boards have one size, and differ in few cells.

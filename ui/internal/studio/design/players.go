@@ -49,8 +49,9 @@ func (p *Players) title() string { return share.Title(p.Level(), p.Document.Curr
 func (p *Players) Sync(scope *jobs.Scope) {
 	p.intended.followEdits()
 	if recall, fresh := p.recall.Open(scope, p.Store.PlaytestRevision()); fresh {
-		p.Store.RecallEarlierPlaytests(recall, p.Puzzle(), p.title(), func(earlier []model.Puzzle) {
-			p.earlier = earlier
+		subject := p.Subject()
+		p.Store.RecallEarlierPlaytests(recall, []model.Puzzle{subject.Puzzle}, []string{p.title()}, func(earlier map[answers.Key][]model.Puzzle) {
+			p.earlier = earlier[subject.Key]
 			p.Bus.Announce(events.Answer)
 		})
 		p.Store.RecallPlaytests(recall, p.Puzzle()).Await(jobs.Instant)
@@ -218,8 +219,10 @@ func (p *Players) tryFinding(try answers.Try) words.Finding {
 	if skipped := p.tallyShown(p.skipped()).steps; skipped != nil {
 		f.Tone, shortcut = words.Doubtful, "It skips "+words.Count(len(skipped), one, several)+" of your solution, marked by diamonds."
 	}
-	if lost := p.tallyShown(p.lost()).steps; lost != nil {
-		loss = "It could not be won after " + words.Count(len(lost), one, several) + ", marked by crosses."
+	if lost := p.tallyShown(p.lost()).steps; len(lost) == 1 {
+		loss = "The cross marks the " + one + " after which it could not be won."
+	} else if lost != nil {
+		loss = "Crosses mark the " + several + " after which it could not be won."
 	}
 	counts := words.Score(p.Mode(), try.Cost, len(try.Moves)) + " in " + words.Duration(try.Spent)
 	if undos > 0 {

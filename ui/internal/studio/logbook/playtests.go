@@ -71,15 +71,30 @@ func (b *Book) KnownTries(ctx context.Context, results share.Results) (known int
 	return known
 }
 
-// PlaytestsTitled returns those of the levels that had a title, each on its board as it was played.
-// It finds the results for a level that has since been edited.
-func (b *Book) PlaytestsTitled(title string) []Playtest {
-	var all []Playtest
-	for _, list := range b.findPlaytests("title = ?", title) {
-		all = append(all, slices.DeleteFunc(list, func(p Playtest) bool { return p.Title != title })...)
+// PlaytestsTitled returns those of the levels that had some titles, by title, each on its board as
+// it was played. It finds the results for a level that has since been edited.
+func (b *Book) PlaytestsTitled(ctx context.Context, titles ...string) map[string][]Playtest {
+	found := map[string][]Playtest{}
+	for batch := range slices.Chunk(slices.Compact(slices.Sorted(slices.Values(titles))), batchSize) {
+		if ctx.Err() != nil {
+			break
+		}
+		args := make([]any, len(batch))
+		for i, title := range batch {
+			args[i] = title
+		}
+		for _, list := range b.findPlaytests("title IN "+placeholders(len(args)), args...) {
+			for _, p := range list {
+				if slices.Contains(batch, p.Title) {
+					found[p.Title] = append(found[p.Title], p)
+				}
+			}
+		}
 	}
-	slices.SortFunc(all, func(a, b Playtest) int { return a.Tries[0].Began.Compare(b.Tries[0].Began) })
-	return all
+	for _, list := range found {
+		slices.SortFunc(list, func(a, b Playtest) int { return a.Tries[0].Began.Compare(b.Tries[0].Began) })
+	}
+	return found
 }
 
 // findPlaytests returns the file's playtests that meet a condition, and all that are pending.

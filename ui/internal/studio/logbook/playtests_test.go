@@ -69,8 +69,8 @@ func TestPlaytestsAreFoundByTitleOnTheBoardAsPlayed(t *testing.T) {
 	b, played := bookIn(t, t.TempDir()), room().Puzzle.WalledIn().Transformed(model.FlipHorizontal)
 	b.RecordPlaytests(results(t, "Kim", played, "a LL"))
 	for range 2 {
-		found := b.PlaytestsTitled("Room")
-		if describe(found) != "Kim: a LL 2s" || !found[0].Puzzle.Equal(played) || b.PlaytestsTitled("Hall") != nil {
+		found := b.PlaytestsTitled(t.Context(), "Room", "Hall", "Room")["Room"]
+		if describe(found) != "Kim: a LL 2s" || !found[0].Puzzle.Equal(played) || len(b.PlaytestsTitled(t.Context(), "Hall")) > 0 {
 			t.Errorf("found %+v", found)
 		}
 		must(t, b.Flush(t.Context()))

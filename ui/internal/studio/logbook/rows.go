@@ -33,7 +33,11 @@ func among(boards []*Board) (condition string, keys []any) {
 		fingerprint := board.Fingerprint()
 		keys = append(keys, fingerprint[:])
 	}
-	return "fingerprint IN (" + strings.TrimSuffix(strings.Repeat("?,", len(keys)), ",") + ")", keys
+	return "fingerprint IN " + placeholders(len(keys)), keys
+}
+
+func placeholders(count int) string {
+	return "(" + strings.TrimSuffix(strings.Repeat("?,", count), ",") + ")"
 }
 
 // readRows returns the rows that some boards have, but for any that fails its checksum.

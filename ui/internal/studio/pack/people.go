@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"gridwright/model"
+	"gridwright/ui/internal/share"
 	"gridwright/ui/internal/studio/answers"
+	"gridwright/ui/internal/studio/events"
 	"gridwright/ui/internal/studio/jobs"
 	"gridwright/ui/internal/words"
 )
@@ -46,16 +48,27 @@ func (t *Table) recallPlaytests(scope *jobs.Scope) {
 	if !fresh {
 		return
 	}
-	puzzles := make([]model.Puzzle, t.list.Count())
+	puzzles, titles := make([]model.Puzzle, t.list.Count()), make([]string, t.list.Count())
 	for index, e := range t.list.entries {
-		puzzles[index] = e.hashes.puzzle
+		puzzles[index], titles[index] = e.hashes.puzzle, share.Title(t.list.Level(index), index+1)
 	}
 	t.list.store.RecallPlaytests(scope, puzzles...)
+	t.list.store.RecallEarlierPlaytests(scope, puzzles, titles, func(earlier map[answers.Key][]model.Puzzle) {
+		t.earlier = earlier
+		t.list.bus.Announce(events.List)
+	})
+}
+
+// edited reports whether an earlier version of a level has results.
+func (t *Table) edited(index int) bool {
+	subject := t.list.entries[index].hashes.subject
+	return subject != nil && t.earlier[subject.Key] != nil
 }
 
 // Columns returns those that the table has. The two about players need some results.
 func (t *Table) Columns() (columns []Column) {
-	tested := t.list.store.Playtests.Len() > 0 && slices.ContainsFunc(t.list.All(), func(index int) bool { return t.list.playtests(index).Players > 0 })
+	tested := len(t.earlier) > 0 ||
+		t.list.store.Playtests.Len() > 0 && slices.ContainsFunc(t.list.All(), func(index int) bool { return t.list.playtests(index).Players > 0 })
 	for c := range Columns {
 		if tested || c != WinnersColumn && c != TimeColumn {
 			columns = append(columns, c)

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"unicode"
 
+	"gridwright/model"
+	"gridwright/ui/internal/studio/answers"
 	"gridwright/ui/internal/studio/events"
 	"gridwright/ui/internal/studio/jobs"
 	"gridwright/ui/internal/words"
@@ -21,7 +23,8 @@ type Table struct {
 	rows     *Rows
 	open     bool
 	recall   jobs.Slot[playtestsKey]
-	finished int // the levels before this index are solved and rated
+	earlier  map[answers.Key][]model.Puzzle // the versions of levels that were played before an edit
+	finished int                            // the levels before this index are solved and rated
 }
 
 // IsOpen reports whether the list is shown as a table.
@@ -81,6 +84,8 @@ func (t *Table) Cells(index int) (cells [Columns]string) {
 		if playtests.Winners > 0 {
 			cells[TimeColumn] = words.Duration(playtests.Time)
 		}
+	} else if t.edited(index) {
+		cells[WinnersColumn] = "edited"
 	}
 	return cells
 }
