@@ -135,18 +135,36 @@ func otherVersions(p model.Puzzle, namesakes []logbook.Playtest) (versions []mod
 	return versions
 }
 
-// resembles reports whether two boards have one size, and differ in few cells.
+// resembles reports whether two boards differ in few cells, but for a few rows and columns that one
+// has gained at its edges.
 func resembles(a, b model.Puzzle) bool {
-	if a.Size() != b.Size() {
+	const mostGained = 4
+	dx, dy := b.Size().Width-a.Size().Width, b.Size().Height-a.Size().Height
+	if max(dx, -dx, dy, -dy) > mostGained {
 		return false
 	}
-	changed := 0
-	for i, cell := range a.Grid.Cells() {
-		if cell != b.Grid.Cells()[i] {
-			changed++
+	for y := min(dy, 0); y <= max(dy, 0); y++ {
+		for x := min(dx, 0); x <= max(dx, 0); x++ {
+			if nearlyAlike(a.Grid, b.Grid, model.Point{X: x, Y: y}) {
+				return true
+			}
 		}
 	}
-	return changed <= max(a.Size().Area()/8, 2)
+	return false
+}
+
+// nearlyAlike compares the cells that two grids share when a is moved by shift.
+func nearlyAlike(a, b model.Grid, shift model.Point) bool {
+	shared, changed := 0, 0
+	for i, cell := range a.Cells() {
+		if at := a.Size().Point(i).Add(shift); b.Size().Contains(at) {
+			shared++
+			if cell != b.At(at) {
+				changed++
+			}
+		}
+	}
+	return changed <= max(shared/8, 2)
 }
 
 // Losses has, for each of a board's tries, the steps at which it is proved to have been lost.
