@@ -52,15 +52,29 @@ func (s *Studio) takeResults(from string, text []byte, done func()) {
 		all, err := share.ReadResults(text)
 		strangers, players := notIn(ctx, pack, all), s.describePlayers(ctx, all)
 		return func() {
-			defer done()
 			if s.Complain("Could not take the results from "+from, err) {
+				done()
 				return
 			}
 			for _, results := range all {
 				s.Store.RecordPlaytests(results)
 			}
 			s.Bus.Announce(events.Work)
-			s.host.Ask(s.aboutResults(players, strangers))
+			s.askOnceKept(s.aboutResults(players, strangers), done)
+		}
+	}).Await(files.DiskPatience)
+}
+
+// askOnceKept waits for the results to be written, and has the question own up if they cannot be.
+func (s *Studio) askOnceKept(question dialog.Question, done func()) {
+	s.Scope.Start(jobs.Light, func(ctx context.Context, _ jobs.Share) func() {
+		if _, err := s.Logbook.Unkept(ctx); err != nil {
+			question.Title = "The logbook could not keep the results"
+			question.Text = words.Sentence(err.Error()) + " They may last only until you quit, so keep what was sent.\n\n" + question.Text
+		}
+		return func() {
+			s.host.Ask(question)
+			done()
 		}
 	}).Await(files.DiskPatience)
 }

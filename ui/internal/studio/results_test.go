@@ -249,7 +249,11 @@ func TestResultsThatCannotBeKeptAreOwnedUpToAtQuit(t *testing.T) {
 		t.Fatal(err)
 	}
 	d := newDeskIn(t, folder, storekeeper("@$."))
-	d.pasteResults(results("Ann", "Level 1", court(), "u"), "Show the table")
+	d.Until(func() bool { return len(d.questions) > 0 })
+	d.clipboard = results("Ann", "Level 1", court(), "u")
+	d.Paste()
+	d.settle()
+	same(t, "the title", d.questions[len(d.questions)-1].Title, "The logbook could not keep the results")
 	d.Quit(func() {})
 	d.settle()
 	question := d.questions[len(d.questions)-1]
@@ -278,5 +282,17 @@ func TestResultsThatComeAgainSayWhatIsNew(t *testing.T) {
 		d.Paste()
 		d.settle()
 		same(t, "the text", d.questions[len(d.questions)-1].Text, sent.want)
+	}
+}
+
+func TestANumberedLevelThatHasGrownKeepsItsEarlierResults(t *testing.T) {
+	for board, want := range map[string]string{
+		"--@$-. ------ #--##-": "Edited since it was played",
+		"@$-.-- ------ -##--#": "Edited since it was played",
+		"##--#. #-$--- @---#-": "No results yet",
+	} {
+		d := newDesk(t, storekeeper(board))
+		d.pasteResults(results("Ann", "Level 1", storekeeper("@$-. ---- -##-"), "RR"), "See the tries")
+		same(t, board, d.Tab().Design.Finding().Heading, want)
 	}
 }
