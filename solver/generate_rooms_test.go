@@ -258,6 +258,20 @@ func TestExploreEndsOnceEveryStartIsTried(t *testing.T) {
 	}
 }
 
+func TestNoStartInASymmetricalRoomIsAnotherTurnedOrMirrored(t *testing.T) {
+	const cross = "######### ###---### ##-----## #--#.#--# #--...--# #--#.#--# ##-----## ###---### #########"
+	made := generate(t, solver.Recipe{From: from(cross, solver.ChangeBoxes), Count: 4})
+	for i, c := range made {
+		for _, other := range made[:i] {
+			for way := range model.Symmetries {
+				if slices.Equal(c.Puzzle.Grid.Find(model.Box), other.Puzzle.Transformed(way).Grid.Find(model.Box)) {
+					t.Errorf("%s repeats %s", modeltest.Draw(c.Puzzle.Grid), modeltest.Draw(other.Puzzle.Grid))
+				}
+			}
+		}
+	}
+}
+
 func TestAnImpossibleDrawingIsRefusedWithTheReason(t *testing.T) {
 	const bare = "##### #---# #---# #####"
 	locked := from("##### #$$.# #---# #####", solver.ChangeAll)

@@ -122,13 +122,14 @@ func (l *shortlist) Offer(d generator.Draft) {
 }
 
 // alike reports whether two levels have most in common: of what they changed in the drawing, or else
-// of their floor and pieces. A new level may also be like another turned or mirrored.
+// of their floor and pieces. One may also be like another turned or mirrored.
 func (l *shortlist) alike(a, b model.Puzzle) bool {
 	if l.size == 1 {
 		return true
 	}
 	if l.From != nil {
-		return 3*differences(a, b) <= differences(l.From.Puzzle, a)+differences(l.From.Puzzle, b)
+		changes := differences(l.From.Puzzle, a) + differences(l.From.Puzzle, b)
+		return slices.ContainsFunc(l.plan.Twins(b), func(twin model.Puzzle) bool { return 3*differences(a, twin) <= changes })
 	}
 	floor := a.Size().Area() - len(a.Grid.Find(model.Wall))
 	for way := range model.Symmetries {

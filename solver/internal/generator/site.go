@@ -24,6 +24,8 @@ type site struct {
 	fixed      model.Grid
 	drawnBoxes int
 	groups     int // the most groups that the targets may form; 0 for any number
+	// shape is the symmetry that the drawing's room has, whether or not it must be kept.
+	shape Symmetry
 }
 
 func (p *Plan) planRoom() error {
@@ -38,8 +40,12 @@ func (p *Plan) planRoom() error {
 	if err := p.checkSpace(); err != nil {
 		return err
 	}
-	if err := p.planWallSymmetry(p.grid(p.room), boundsOf(p.Size, inside)); err != nil {
+	frame := boundsOf(p.Size, inside)
+	if err := p.planWallSymmetry(p.grid(p.room), frame); err != nil {
 		return err
+	}
+	if p.From != nil {
+		p.shape = allSymmetries(frame).Of(p.grid(p.room), model.Wall|model.Goal)
 	}
 	if p.From != nil && p.From.KeepSymmetry && p.room.targets() > 0 {
 		p.targetSymmetry = p.wallSymmetry.Of(p.grid(p.room), model.Goal)
@@ -51,6 +57,22 @@ func (p *Plan) planRoom() error {
 		p.groups = max(p.targetGroups(p.room), 1)
 	}
 	return nil
+}
+
+// Twins returns a puzzle made from a drawing, and each turn or reflection of it that leaves the drawing's room as it is.
+func (p *Plan) Twins(made model.Puzzle) []model.Puzzle {
+	twins := []model.Puzzle{made}
+	for _, way := range p.shape.ways {
+		twin, cells := made, slices.Clone(made.Grid.Cells())
+		for i := range cells {
+			if at := p.Size.Point(i); p.shape.frame.Contains(at) {
+				cells[i] = made.Grid.At(p.shape.image(at, way))
+			}
+		}
+		twin.Grid = model.NewGrid(p.Size, cells)
+		twins = append(twins, twin)
+	}
+	return twins
 }
 
 // boundsOf returns the smallest block that holds the marked cells, of which there must be some.

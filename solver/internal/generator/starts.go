@@ -96,13 +96,28 @@ func (s *starts) deepest() (position, misfit int) {
 	return position, misfit
 }
 
-// best returns up to so many starts that differ from each other, the deepest first. Of those that are as
-// deep, it prefers the fewest boxes on targets.
+// images returns the boxes of a position, as they are and under each symmetry of the room.
+func (s *starts) images(position int) []board.Set {
+	boxes := s.search.Boxes(position)
+	images := []board.Set{boxes}
+	for _, way := range s.shape.Of(s.grid(s.room), model.Wall|model.Goal).ways {
+		image := make(board.Set, len(boxes))
+		for box := range boxes.All() {
+			image.Add(s.search.Cell(s.shape.image(s.search.Point(box), way)))
+		}
+		images = append(images, image)
+	}
+	return images
+}
+
+// best returns up to so many starts that differ from each other, even turned or mirrored, the deepest
+// first. Of those that are as deep, it prefers the fewest boxes on targets.
 func (s *starts) best(most int) (chosen []int) {
 	targets := s.search.SetOf(s.grid(s.room), model.Goal)
 	onTargets := func(position int) int { return s.search.Boxes(position).Shared(targets) }
+	var taken []board.Set
 	differs := func(position int) bool {
-		return !slices.ContainsFunc(chosen, func(other int) bool { return 3*s.search.Boxes(position).Shared(s.search.Boxes(other)) > 2*s.Boxes })
+		return !slices.ContainsFunc(taken, func(other board.Set) bool { return 3*s.search.Boxes(position).Shared(other) > 2*s.Boxes })
 	}
 	for end := s.search.Len(); len(chosen) < most && s.search.Pushes(end-1) > 0; {
 		first, pick := s.search.Layer(s.search.Pushes(end-1)), -1
@@ -114,7 +129,7 @@ func (s *starts) best(most int) (chosen []int) {
 		if pick < 0 {
 			end = first
 		} else {
-			chosen = append(chosen, pick)
+			chosen, taken = append(chosen, pick), append(taken, s.images(pick)...)
 		}
 	}
 	return chosen

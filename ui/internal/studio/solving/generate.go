@@ -91,6 +91,11 @@ func (g *Generator) Restart() {
 
 // show puts the best so far in the place of the candidates, but for one that is pinned.
 func (g *Generator) show(best []solver.Candidate) {
+	if g.Puzzle().Validate() != nil {
+		for i := range best {
+			best[i].Changed = nil // in an unfinished drawing that would mark every piece
+		}
+	}
 	if g.pinned {
 		kept := g.candidates[g.chosen]
 		best = slices.DeleteFunc(best, func(c solver.Candidate) bool { return c.Puzzle.Equal(kept.Puzzle) })
@@ -169,6 +174,8 @@ func (g *Generator) Status() (words.Tone, string) {
 		return words.Bad, words.Sentence(g.err.Error())
 	case g.complete:
 		return words.Neutral, "Every start has been tried." + g.asDrawn()
+	case g.Running() && len(g.candidates) == 0:
+		return words.Neutral, "Searching. Nothing to offer yet." + g.asDrawn()
 	case g.Running():
 		return words.Neutral, "Searching until you stop it." + g.asDrawn()
 	}

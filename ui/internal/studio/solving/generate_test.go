@@ -10,6 +10,7 @@ import (
 	"gridwright/solver"
 	"gridwright/ui/internal/studio/edit"
 	"gridwright/ui/internal/studio/settings"
+	"gridwright/ui/internal/studio/solving"
 	"gridwright/ui/internal/studio/tab/tabtest"
 )
 
@@ -31,6 +32,8 @@ func TestAnUnfinishedDrawingIsFilledInOneUndoStep(t *testing.T) {
 	_, status := tab.Generator.Status()
 	tabtest.Same(t, "the status", status, "Every start has been tried.")
 	tabtest.Same(t, "the board until one is taken", tab.Board(), bareRoom)
+	_, detail := solving.Caption(awaitCandidates(tab, 1)[0])
+	tabtest.Same(t, "its new pieces count as changes", strings.Contains(detail, "changed"), false)
 	tab.Generator.Use()
 	tabtest.Same(t, "the answer, with no search", tab.Answer().Cost, 5)
 	tab.Undo()
