@@ -1,6 +1,7 @@
 package render
 
 import (
+	"image"
 	"testing"
 
 	"gridwright/model"
@@ -15,7 +16,9 @@ func TestEverySignHasAShapeOfItsOwn(t *testing.T) {
 	for kind := range Locked + 1 {
 		scene := Scene{Puzzle: model.Puzzle{Grid: model.NewGrid(model.Size{Width: 1, Height: 1}, nil)}}
 		scene.Sign(Signs{Kind: kind, Cells: []model.Point{{}}})
-		picture := string(renderer.SceneThumbnail(scene, 48).Pix)
+		cell := image.NewRGBA(image.Rect(0, 0, testCell, testCell))
+		renderer.Draw(cell, View{Cell: testCell, Scale: 1}, scene)
+		picture := string(cell.Pix)
 		if other, found := seen[picture]; found {
 			t.Errorf("kinds %d and %d look the same", other, kind)
 		}
