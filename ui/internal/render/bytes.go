@@ -2,9 +2,8 @@ package render
 
 import (
 	"fmt"
+	"image/color"
 	"slices"
-
-	"github.com/dustin/go-humanize"
 
 	"gridwright/model"
 )
@@ -75,6 +74,9 @@ func (f *frame) drawRoutes() {
 		if severed < 0 {
 			severed = route.legs()
 		}
+		if cut.Approach != nil { // a later byte may lie nearer the start
+			severed = min(severed, cut.Approach.Len()+1)
+		}
 		legs := route.readable(played)
 		f.drawDotted(route, legs.onward(severed), line{colour: mix(f.palette.Floor, f.palette.Player, 0.85), width: f.cells(0.1, 3)})
 		f.drawRoute(route, legs.before(severed), played)
@@ -130,7 +132,7 @@ func (f *frame) drawByteNumbers() {
 	}
 }
 
-// drawBlocker rings and labels the byte that cuts the route. Until it lands it is hollow, and
+// drawBlocker rings the byte that cuts the route. Until it lands it is hollow, and
 // leaves the route through its cell in sight.
 func (f *frame) drawBlocker(cut *Cut) {
 	if !f.visible.Contains(cut.At) {
@@ -138,10 +140,8 @@ func (f *frame) drawBlocker(cut *Cut) {
 	}
 	at := f.view.middle(cut.At)
 	p := f.penAt(at)
-	radius, rim := max(0.74, 13*f.view.Scale/p.unit), 2.5*f.view.Scale/p.unit
-	label, plate := fmt.Sprintf("blocker · %v", cut.At), f.palette.Trouble
+	radius, rim, colour := f.blockerRing()
 	if f.cutHasLanded() {
-		label, plate = fmt.Sprintf("byte %s · %v", humanize.Comma(int64(cut.Number)), cut.At), f.palette.Ink
 		if p.unit < 2*detailed*f.view.Scale {
 			p.fill(disc(radius), f.palette.Floor)
 		}
@@ -152,6 +152,30 @@ func (f *frame) drawBlocker(cut *Cut) {
 	} else {
 		p.fill(roundedOutline(0.45, 0.45, 0.2, p.atLeast(2, 0.07)), f.palette.Trouble)
 	}
-	p.fill(ring(radius+rim, rim), plate)
-	f.drawLabel(at, (radius+rim)*p.unit, label, plate)
+	p.fill(ring(radius+rim, rim), colour)
+}
+
+// blockerRing returns the ring's inner radius and its width, in the units of a piece's pen.
+func (f *frame) blockerRing() (radius, rim float64, colour color.NRGBA) {
+	colour = f.palette.Trouble
+	if f.cutHasLanded() {
+		colour = f.palette.Ink
+	}
+	unit := f.penAt(vec{}).unit
+	return max(0.74, 13*f.view.Scale/unit), 2.5 * f.view.Scale / unit, colour
+}
+
+// drawBlockerLabel names the blocker beside its ring.
+func (f *frame) drawBlockerLabel() {
+	cut := f.scene.Cut
+	if cut == nil || !f.visible.Contains(cut.At) {
+		return
+	}
+	label := fmt.Sprintf("blocker · %v", cut.At)
+	if f.cutHasLanded() {
+		label = fmt.Sprintf("byte %d · %v", cut.Number, cut.At)
+	}
+	at := f.view.middle(cut.At)
+	radius, rim, colour := f.blockerRing()
+	f.drawLabel(at, (radius+rim)*f.penAt(at).unit, label, colour)
 }

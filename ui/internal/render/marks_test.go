@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"strings"
 	"testing"
 
 	"gridwright/model"
@@ -49,6 +50,35 @@ func TestTheBlockerIsMarkedBeforeItLands(t *testing.T) {
 	}
 	if got.at(2, 3) != drawn(Scene{Puzzle: scene.Puzzle}).at(2, 3) {
 		t.Error("the chain is drawn before its bytes have landed")
+	}
+}
+
+func TestTheBlockersLabelAndARepairDoNotHideEachOther(t *testing.T) {
+	scene := Scene{Puzzle: modeltest.Parse(model.FallingBytes, "@--------"+strings.Repeat(" ---------", 3)+" --------.")}
+	scene.Puzzle.Bytes, scene.Puzzle.Fallen = modeltest.Bytes("4,2"), 1
+	scene.Cut = NewCut(1, model.Point{X: 4, Y: 2}, nil)
+	plate := func(x, y int) bool { return drawn(scene).shows(x, y, Light().Ink) }
+	if !plate(6, 1) || plate(2, 1) {
+		t.Fatal("with nothing in its way, the label should be above and to the right")
+	}
+	scene.Mark(Removal, model.Point{X: 6, Y: 1})
+	if plate(6, 1) || !plate(2, 1) {
+		t.Error("the label should move aside for a repair")
+	}
+	scene.Mark(Removal, model.Point{X: 2, Y: 1}, model.Point{X: 6, Y: 3}, model.Point{X: 2, Y: 3})
+	if !plate(6, 1) {
+		t.Error("with no corner free, the label should be on top")
+	}
+}
+
+func TestTheLastRouteIsSolidOnlyAsFarAsItCanBeWalked(t *testing.T) {
+	p := modeltest.Parse(model.FallingBytes, "@---------.")
+	p.Bytes, p.Fallen = modeltest.Bytes("9,0 2,0"), 2
+	cut := NewCut(1, model.Point{X: 9}, nil)
+	cut.SetLastRoute(p, modeltest.Moves("rrrrrrrrrr"))
+	got := drawn(Scene{Puzzle: p, Cut: cut, Track: cut.Approach, Layers: Trail})
+	if !got.shows(1, 0, Light().Player) || got.shows(3, 0, Light().Player) {
+		t.Error("the route should be solid up to the later byte, and no further")
 	}
 }
 

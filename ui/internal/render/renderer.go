@@ -65,6 +65,7 @@ func (c *canvas) draw(dst *image.RGBA, view View, scene Scene) {
 	f.drawCosts()
 	f.drawDesignSigns()
 	f.drawMarks()
+	f.drawBlockerLabel()
 	f.drawSelection()
 	if scene.Layers&Coordinates != 0 {
 		f.drawCoordinates()

@@ -62,7 +62,7 @@ type Cut struct {
 	Number int
 	At     model.Point
 	Chain  []model.Point
-	// LastRoute is the route just before the byte landed: solid up to it, dotted beyond.
+	// LastRoute is the route just before the byte landed: solid up to the first byte in its way, dotted beyond.
 	LastRoute *Track
 	// Approach is as much of LastRoute as can still be walked, for the scene's Track.
 	Approach *Track
