@@ -89,3 +89,12 @@ func TestMovingASelectionAgainKeepsWhatWasTypedMeanwhile(t *testing.T) {
 	tabtest.Same(t, "the board", tab.Board(), "@$--.-")
 	tabtest.Same(t, "the title", tab.Level().Info.Title, "Typed")
 }
+
+func TestSwitchingOnARaceSaysThatItIsAnEdit(t *testing.T) {
+	tab := tabtest.Open(t, model.FallingBytes, "@-.")
+	tab.Editor.SetRace(true)
+	tab.Settle()
+	tabtest.Same(t, "the notice", tab.Bus.Notice(), "The level is now a race: a byte lands with each step. Undo takes that back.")
+	tab.Undo()
+	tabtest.Same(t, "the rate", tab.Puzzle().Rate, 0)
+}

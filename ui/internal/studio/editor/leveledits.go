@@ -132,13 +132,14 @@ func (e *Editor) SetRate(rate int) error {
 	return nil
 }
 
-// SetRace has a byte land with each step, or none.
+// SetRace has a byte land with each step, or none. It says so, as its switch is among those that edit nothing.
 func (e *Editor) SetRace(on bool) {
-	rate := 0
+	rate, notice := 0, "The level is no longer a race: no byte lands while the walker moves."
 	if on {
-		rate = 1
+		rate, notice = 1, "The level is now a race: a byte lands with each step. Undo takes that back."
 	}
 	_ = e.SetRate(rate) // it refuses only a negative one
+	e.bus.Say(notice)
 }
 
 // TypeInfo changes the level's title, author or notes. What is typed before
