@@ -94,13 +94,12 @@ func (e *Editor) updatePreview() {
 	}
 }
 
-// Decorate adds the selection, the cursor and the cells that the tool would touch.
+// Decorate adds the selection and the cursor.
 func (e *Editor) Decorate(scene *render.Scene) {
 	if e.piece == edit.LateByte {
 		scene.Layers |= render.Upcoming // or what is painted would not show
 	}
 	scene.Selection = e.selection
-	scene.Mark(render.Hover, e.preview...)
 	if cursor, on := e.Cursor(); on {
 		scene.Mark(render.Cursor, cursor)
 	}

@@ -3,6 +3,7 @@ package tab
 import (
 	"cmp"
 
+	"gridwright/model"
 	"gridwright/solver"
 	"gridwright/ui/internal/render"
 	"gridwright/ui/internal/studio/files"
@@ -26,8 +27,17 @@ func (t *Tab) Scene() render.Scene {
 	t.Repairs.Decorate(&scene)
 	t.Design.Decorate(&scene) // which may take away what came before
 	t.ByteList.Decorate(&scene)
+	scene.Mark(render.Hover, t.clickTarget()...)
 	t.Editor.Decorate(&scene)
 	return scene
+}
+
+// clickTarget returns the cells that a click would touch. A question takes one, whatever the tool and the mirror.
+func (t *Tab) clickTarget() []model.Point {
+	if at, pointed := t.Editor.Pointed(); pointed && t.Design.Picking() {
+		return []model.Point{at}
+	}
+	return t.Editor.Preview()
 }
 
 // layers returns the overlays that the renderer works out by itself.

@@ -6,7 +6,9 @@ import (
 	"gridwright/model"
 	"gridwright/model/modeltest"
 	"gridwright/solver"
+	"gridwright/ui/internal/render"
 	"gridwright/ui/internal/studio/design"
+	"gridwright/ui/internal/studio/editor"
 	"gridwright/ui/internal/studio/tab/tabtest"
 )
 
@@ -71,4 +73,21 @@ func TestTheBoardCannotBePannedOutOfSight(t *testing.T) {
 	}
 	tab.Viewport.Fit()
 	tabtest.Same(t, "the view, fitted again", tab.Viewport.View(), fitted)
+}
+
+func TestAQuestionThatTakesTheClicksLightsOnlyThePointedCell(t *testing.T) {
+	tab := tabtest.Open(t, model.Storekeeper, "@$.---- -------")
+	lit := func() (cells int) {
+		for _, mark := range tab.Scene().Marks {
+			if mark.Kind == render.Hover {
+				cells += len(mark.Cells)
+			}
+		}
+		return cells
+	}
+	tab.Editor.SetTool(editor.Fill)
+	tab.Editor.Hover(&model.Point{X: 5})
+	tabtest.Same(t, "the cells that Fill lights", lit(), 11)
+	tab.Design.Ask(design.AskPlaces)
+	tabtest.Same(t, "the cells that the question lights", lit(), 1)
 }
