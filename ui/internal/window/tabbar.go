@@ -26,7 +26,7 @@ type tabBar struct {
 
 func newTabBar(sh *shell) *tabBar {
 	b := &tabBar{shell: sh, bar: container.NewDocTabs()}
-	b.view = slimTabBar(b.bar)
+	b.view = parts.Inset(10, 0, container.NewThemeOverride(b.bar, noDivider{}))
 	b.bar.OnSelected = func(item *container.TabItem) { b.act(item, sh.studio.Show) }
 	b.bar.CloseIntercept = func(item *container.TabItem) { b.act(item, sh.studio.CloseTab) }
 	b.bar.CreateTab = func() *container.TabItem {
@@ -80,29 +80,19 @@ func (b *tabBar) refresh() {
 	parts.ShowIf(b.view, true)
 }
 
-// slimTabBar draws one of Fyne's tab bars in the [slimTabs] theme.
-func slimTabBar(bar fyne.CanvasObject) fyne.CanvasObject {
-	return parts.Inset(10, 0, container.NewThemeOverride(bar, slimTabs{}))
-}
+// noDivider is the theme in use, but for the thick grey line under the tabs. It must change no size:
+// Fyne places the underline by the application's sizes, and it would drift from tab to tab.
+type noDivider struct{}
 
-// slimTabs is the theme in use, but for the line under the tabs, which Fyne draws as thick as the padding.
-type slimTabs struct{}
+func (noDivider) Size(name fyne.ThemeSizeName) float32       { return appTheme().Size(name) }
+func (noDivider) Font(style fyne.TextStyle) fyne.Resource    { return appTheme().Font(style) }
+func (noDivider) Icon(name fyne.ThemeIconName) fyne.Resource { return appTheme().Icon(name) }
 
-func (slimTabs) Font(style fyne.TextStyle) fyne.Resource    { return appTheme().Font(style) }
-func (slimTabs) Icon(name fyne.ThemeIconName) fyne.Resource { return appTheme().Icon(name) }
-
-func (slimTabs) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
+func (noDivider) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
 	if name == theme.ColorNameShadow {
 		return color.Transparent
 	}
 	return appTheme().Color(name, variant)
-}
-
-func (slimTabs) Size(name fyne.ThemeSizeName) float32 {
-	if name == theme.SizeNamePadding {
-		return 2
-	}
-	return appTheme().Size(name)
 }
 
 // appTheme stands in for theme.Current, which inside an override is the override itself.
