@@ -97,6 +97,7 @@ func (d *exportDialog) update() error {
 		d.note.Set(words.Sentence(err.Error()))
 		d.note.SetImportance(widget.DangerImportance)
 	}
+	d.sheet.EnableAnswers(err == nil)
 	d.sheet.Accepts(nil) // which lays it out again
 	return err
 }

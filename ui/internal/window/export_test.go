@@ -53,4 +53,18 @@ func TestAnExportWithNothingToWriteSaysWhyAndStaysOpen(t *testing.T) {
 	if !shows(d.front(), "There is nothing to animate until the level has a solution.") {
 		t.Error("the reason is not on show")
 	}
+	greyed := func() (found bool) {
+		walk(d.front(), func(object fyne.CanvasObject) {
+			button, ok := object.(fyne.Disableable)
+			found = found || ok && button.Disabled()
+		})
+		return found
+	}
+	if !greyed() {
+		t.Error("Export is not grey")
+	}
+	d.click("Picture")
+	if greyed() {
+		t.Error("Export stays grey for a picture")
+	}
 }

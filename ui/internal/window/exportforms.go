@@ -168,7 +168,7 @@ func newCasesExport(d *exportDialog) exportForm {
 		view: which,
 		update: func() error {
 			if text, legal := files.LegalInput(t.Level().Puzzle); !legal && len(indexes()) == 1 {
-				return errors.New(text)
+				return errors.New(text + " See the Level page.")
 			}
 			d.note.Set("A folder of 01.in, 01.out and so on, to test your own program for " + cases.ProblemName(t.Mode()) +
 				". Levels that are no legal input of it are named, and left out.")

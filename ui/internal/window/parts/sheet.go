@@ -40,6 +40,7 @@ type Sheet struct {
 	sheets    *Sheets
 	popup     *widget.PopUp
 	errorText *Text
+	answers   []*sheetButton
 }
 
 // Answer is a button of a sheet. It closes the sheet and calls Do, unless Check returns false.
@@ -90,7 +91,9 @@ func (s *Sheets) Show(sheet *Sheet) {
 		} else if index == 0 {
 			importance = widget.HighImportance
 		}
-		buttons.Add(s.button(answer.Label, importance, func() { sheet.Give(answer) }))
+		button := s.button(answer.Label, importance, func() { sheet.Give(answer) })
+		sheet.answers = append(sheet.answers, button)
+		buttons.Add(button)
 	}
 	title := NewText(sheet.Title, Strong|Wrapped)
 	title.label.SizeName = theme.SizeNameSubHeadingText
@@ -121,6 +124,17 @@ func (s *Sheet) Give(answer Answer) {
 	s.Close()
 	if answer.Do != nil {
 		answer.Do()
+	}
+}
+
+// EnableAnswers greys the answers' buttons, or brings them back. Enter is still up to [Answer.Check].
+func (s *Sheet) EnableAnswers(on bool) {
+	for _, button := range s.answers {
+		if on {
+			button.Enable()
+		} else {
+			button.Disable()
+		}
 	}
 }
 
@@ -160,7 +174,7 @@ type sheetButton struct {
 	sheets *Sheets
 }
 
-func (s *Sheets) button(label string, importance widget.Importance, tapped func()) fyne.CanvasObject {
+func (s *Sheets) button(label string, importance widget.Importance, tapped func()) *sheetButton {
 	b := &sheetButton{sheets: s}
 	b.Text, b.Importance, b.OnTapped = label, importance, tapped
 	b.ExtendBaseWidget(b)
