@@ -70,7 +70,7 @@ func TestAShortcutIsFoundClosedAndTidied(t *testing.T) {
 
 	d.Tab().Design.Intended.StepShortcut(1)
 	d.settle()
-	same(t, "the shortcut", d.Tab().Design.Finding().Heading, "Not forced: 3 pushes")
+	same(t, "the shortcut", d.Tab().Design.Finding().Heading, "Another way takes 3 pushes")
 	same(t, "its moves", d.playback().Track().Moves().String(), "ddrruuLLL")
 	same(t, "what it leaves out", d.signs(render.OnlyThere), "[4,2,r 5,2,l 5,2,r 6,2,l]")
 	d.playback().Seek(7)
@@ -112,7 +112,7 @@ func TestPickingAvoidsCellsAndPushesAndDrawsNothing(t *testing.T) {
 	same(t, "that push and a cell", d.Tab().Design.Finding().Heading, "At least one is needed")
 	d.pick(at(3, 2), at(2, 2))
 	same(t, "the signs", d.signs(render.Avoided), "[5,2]")
-	same(t, "a cell that is not needed", d.Tab().Design.Finding().Heading, "Not forced: 3 pushes")
+	same(t, "a cell that is not needed", d.Tab().Design.Finding().Heading, "Another way takes 3 pushes")
 	same(t, "something to undo", d.Tab().CanUndo(), false)
 
 	d.Tab().BeginEdit().SetTool(editor.Brush)

@@ -12,7 +12,7 @@ const twoRepairs = "####### #-----# #@$-#.# #---#-# #---#-# #-----# #######"
 func TestEachOfSeveralRepairsCanBeChosen(t *testing.T) {
 	d := newDesk(t, storekeeper(twoRepairs))
 	d.settle()
-	same(t, "the first", d.Tab().Repairs.Offer().Detail, "Repair 1 of 3: 3 pushes. None is smaller.")
+	same(t, "the first", d.Tab().Repairs.Offer().Detail, "Repair 1 of 3: 3 pushes. None removes fewer.")
 	d.Tab().Repairs.MarkNext(-1)
 	same(t, "the choice", strings.HasPrefix(d.Tab().Repairs.Offer().Detail, "Repair 3 of 3"), true)
 	d.Tab().Repairs.Apply()

@@ -40,7 +40,7 @@ type bytePane struct {
 func newBytePane(sh *shell, board fyne.CanvasObject) *bytePane {
 	p := &bytePane{shell: sh}
 	p.scroller = parts.NewList(func() int { return len(p.list) }, func() fyne.CanvasObject { return newByteRow(p) }, p.bind)
-	p.goTo = p.field(sh.fields.goToByte, "Go to 21, or 5-9", func(text string) error { return sh.tab().ByteList.GoTo(text) })
+	p.goTo = p.field(sh.fields.goToByte, "Go to byte number", func(text string) error { return sh.tab().ByteList.GoTo(text) })
 	p.moveTo = p.field(sh.fields.moveBytes, "Move to", func(string) error {
 		first, err := p.moveTo.Number()
 		if err != nil {
@@ -48,7 +48,7 @@ func newBytePane(sh *shell, board fyne.CanvasObject) *bytePane {
 		}
 		return sh.beginEdit().MoveBytes(first)
 	})
-	p.pairs = p.field(sh.newField(parts.NewField()), "Pairs: 3,4 5,6", p.insert)
+	p.pairs = p.field(sh.newField(parts.NewField()), "New bytes: x,y x,y", p.insert)
 	button := func(label, hint string, do func() error) *parts.Button {
 		return sh.textButton(label, &action{label: hint, run: func() { sh.accepts("The list was not changed", do()) }})
 	}

@@ -21,7 +21,7 @@ func designViews() [design.Questions]designView {
 		design.NoQuestion:  {"Difficulty", "Difficulty", newFactsControls},
 		design.AskForced:   {"Forced steps", "Forced Steps", newFactsControls},
 		design.AskSpare:    {"Spare floor", "Spare Floor", newFactsControls},
-		design.AskShortest: {"Solutions", "Shortest Solutions", newShortestControls},
+		design.AskShortest: {"Shortest ways", "Shortest Solutions", newShortestControls},
 		design.AskChoices:  {"Fatal choices", "Fatal Choices", nil},
 		design.AskWhatIf:   {"What if: wall", "What If a Wall Changed", newWhatIfLegend},
 		design.AskPlaces:   {"What if: piece", "What If a Piece Moved", newWhatIfLegend},

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -76,20 +77,27 @@ func TestTheChosenPagesUnderlineIsCentred(t *testing.T) {
 	}
 }
 
-func TestAFilesNameIsInTheMiddleOfItsTab(t *testing.T) {
+func TestAFilesNameIsInTheMiddleOfItsUnderline(t *testing.T) {
 	d := newDesk(t, model.Robot, "@@ -.")
-	d.shortcut(ctrl(fyne.KeyT))
-	var name, tab fyne.CanvasObject
+	for range 5 {
+		d.shortcut(ctrl(fyne.KeyT))
+	}
+	var name, line float32 // their middles
 	walk(d.front(), func(object fyne.CanvasObject) {
-		if text, ok := object.(*canvas.Text); ok && text.Text == "Yard" {
-			name = text
-		} else if _, ok := object.(fyne.Tappable); ok && name == nil {
-			tab = object
+		bar, ok := object.(*container.DocTabs)
+		if !ok {
+			return
 		}
+		walk(bar, func(object fyne.CanvasObject) {
+			if text, ok := object.(*canvas.Text); ok && text.Text == bar.Selected().Text {
+				name = placeOf(text).X + text.MinSize().Width/2
+			} else if r, ok := object.(*canvas.Rectangle); ok && r.FillColor == theme.Color(theme.ColorNamePrimary) {
+				line = placeOf(r).X + r.Size().Width/2
+			}
+		})
 	})
-	left := name.Position().X
-	if right := tab.Size().Width - left - name.MinSize().Width; math.Abs(float64(left-right)) > 4 {
-		t.Errorf("the name has %v to its left, and %v to its right", left, right)
+	if name == 0 || math.Abs(float64(name-line)) > 1 {
+		t.Errorf("the last tab's name is centred at %v, and its underline at %v", name, line)
 	}
 }
 
@@ -97,7 +105,7 @@ func TestTheOriginalProblemIsNotMentionedWithSeveralBoxes(t *testing.T) {
 	for board, want := range map[string]bool{"@.$": true, "@.$ -.$": false} {
 		d := newDesk(t, model.Storekeeper, board)
 		d.click("Level")
-		if minusOne, notice := shows(d.front(), "-1"), shows(d.front(), "A legal input of LeetCode 1263."); minusOne != want || notice != want {
+		if minusOne, notice := shows(d.front(), "answer -1"), shows(d.front(), "A legal input of LeetCode 1263."); minusOne != want || notice != want {
 			t.Errorf("%s shows -1: %v, and the notice: %v", board, minusOne, notice)
 		}
 	}

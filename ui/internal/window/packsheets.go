@@ -38,6 +38,9 @@ func (s *shell) showRenumber() {
 			parts.NewText("# stands for the number, ## for two digits, and * for the old title.", parts.Wrapped),
 			parts.Across(8, parts.Stretch(parts.Labelled("Title", pattern)), parts.Sized(100, 0, parts.Labelled("First number", first))), example),
 	}
+	if len(chosen) == 1 && list.Count() > 1 {
+		sheet.Content = parts.Column(10, sheet.Content, parts.NewText("To number more, first select them in the list, or use Pack > Select All Levels.", parts.Muted|parts.Wrapped))
+	}
 	sheet.Answers = []parts.Answer{{Label: "Renumber", Check: func() bool {
 		number, err := first.Number()
 		if err == nil {

@@ -138,7 +138,7 @@ func (d *Detour) findingAgainst(other string) words.Finding {
 	switch detour := d.known(); {
 	case detour.Status == solver.Solved:
 		return words.Finding{
-			Tone: words.Doubtful, Heading: "Not forced: " + words.Cost(d.Mode(), detour.Cost, detour.Optimal),
+			Tone: words.Doubtful, Heading: "Another way takes " + words.Cost(d.Mode(), detour.Cost, detour.Optimal),
 			Detail: "On show is a solution without " + what + ". " + legend(other),
 		}
 	case detour.Status == solver.Unsolvable && len(names) > 1:

@@ -75,6 +75,8 @@ func (f *Facts) finding(word func(words.Facts) (heading, detail string)) words.F
 		return words.Finding{Heading: words.Capital(heading), Detail: detail}
 	}
 	switch status := f.Answer().Status; {
+	case status == solver.Unsolvable && f.Editor.TimelineMoved():
+		return words.Finding{Heading: "No facts here", Detail: "No route is left with so many bytes fallen. Move the timeline back."}
 	case status == solver.Unsolvable || status == solver.Invalid:
 		return words.Finding{Heading: "No facts yet", Detail: "They appear once the level can be solved."}
 	case f.Busy():

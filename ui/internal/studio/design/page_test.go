@@ -138,3 +138,12 @@ func TestAStoppedCheckIsNotSaidToGoOn(t *testing.T) {
 	tab.Settle()
 	tabtest.Same(t, "afterwards", tab.Design.Finding().Heading, "Not checked")
 }
+
+func TestPastTheBlockerTheTimelineIsBlamedAndNotTheLevel(t *testing.T) {
+	p := modeltest.Parse(model.FallingBytes, "@-.")
+	p.Bytes = modeltest.Bytes("1,0")
+	tab := tabtest.OpenLevels(t, model.Level{Puzzle: p})
+	tab.Timeline.Seek(1)
+	ask(tab, design.AskForced)
+	tabtest.Same(t, "the reason", tab.Design.Finding().Detail, "No route is left with so many bytes fallen. Move the timeline back.")
+}

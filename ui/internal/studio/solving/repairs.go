@@ -77,7 +77,7 @@ func (r *Repairs) Decorate(scene *render.Scene) {
 func (r *Repairs) Offer() RepairOffer {
 	repair := r.known()
 	if repair.Err != nil {
-		return RepairOffer{Detail: fmt.Sprintf("No repair was found: %v.", repair.Err)}
+		return RepairOffer{Detail: fmt.Sprintf("No repair: %v.", repair.Err)}
 	}
 	fix, offered := r.fix()
 	if !offered {
@@ -96,7 +96,7 @@ func (r *Repairs) Offer() RepairOffer {
 		offer.Detail += " " + words.Count(len(fix.Added), "new wall keeps", "new walls keep") + " it closed."
 	}
 	if fix.Smallest {
-		offer.Detail += " None is smaller."
+		offer.Detail += " None removes fewer."
 	}
 	return offer
 }
