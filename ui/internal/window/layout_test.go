@@ -99,6 +99,10 @@ func TestAFilesNameIsInTheMiddleOfItsUnderline(t *testing.T) {
 	if name == 0 || math.Abs(float64(name-line)) > 1 {
 		t.Errorf("the last tab's name is centred at %v, and its underline at %v", name, line)
 	}
+	// Only the real driver lays the tabs out by the override's padding, and so would show a drift.
+	if got := (noDivider{}).Size(theme.SizeNamePadding); got != theme.Padding() {
+		t.Errorf("the tabs have a padding of %v, and their underline one of %v", got, theme.Padding())
+	}
 }
 
 func TestTheOriginalProblemIsNotMentionedWithSeveralBoxes(t *testing.T) {
