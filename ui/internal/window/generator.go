@@ -97,6 +97,7 @@ type candidateTile struct {
 
 func (s *shell) newCandidateTile(tapped func()) *candidateTile {
 	t := &candidateTile{picture: s.newScenePicture(fyne.Size{}), cost: parts.NewText("", parts.Strong), detail: parts.NewText("", parts.Muted|parts.Clipped)}
+	t.picture.snug = true
 	t.Tile = parts.NewTile(parts.Inset(7, 6, parts.Down(4, parts.Stretch(t.picture.raster), parts.Across(8, t.cost, parts.Stretch(t.detail)))), tapped)
 	t.view = container.NewStack(t.Tile)
 	return t

@@ -9,7 +9,7 @@ import (
 )
 
 func TestEnterTakesTheHarderVersionThatIsOffered(t *testing.T) {
-	d := newDesk(t, model.Storekeeper, "####### #-----# #@$.--# #-----# #######")
+	d := newDesk(t, model.Storekeeper, "######### #-------# #@$.----# #-------# #########")
 	d.waitToShow("1 push")
 	d.shortcut(ctrlShift(fyne.KeyH))
 	d.settle()
@@ -26,7 +26,7 @@ func TestACandidateIsPlayedWithTheKeysAndThenUsed(t *testing.T) {
 	d.settle()
 	d.click("Play it")
 	d.press(fyne.KeyLeft)
-	d.press(fyne.KeyLeft)
+	d.press(fyne.KeyA)
 	d.waitToShow("You won in 2 pushes, 2 moves. The level takes 2 pushes.")
 	d.press(fyne.KeyEscape)
 	d.press(fyne.KeyReturn)

@@ -2,6 +2,7 @@ package window
 
 import (
 	"image"
+	"math"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -14,6 +15,7 @@ import (
 type scenePicture struct {
 	raster *canvas.Raster
 	scene  render.Scene
+	snug   bool // the board takes most of the margin too
 	// view and width are those of the last frame, in pixels.
 	view  render.View
 	width int
@@ -26,6 +28,11 @@ func (s *shell) newScenePicture(size fyne.Size) *scenePicture {
 		frame := image.NewRGBA(image.Rect(0, 0, width, height))
 		if board := p.scene.Puzzle.Size(); board.Area() > 0 {
 			p.view, p.width = render.Fit(board, width, height, float64(s.look.scale)), width
+			if p.snug {
+				const share = 0.96
+				cell := share * min(float64(width)/float64(board.Width), float64(height)/float64(board.Height))
+				p.view = p.view.Zoomed(max(math.Floor(cell)/p.view.Cell, 1), float64(width)/2, float64(height)/2)
+			}
 			renderer.Draw(frame, p.view, p.scene)
 		}
 		return frame

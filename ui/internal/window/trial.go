@@ -58,9 +58,12 @@ func (b *trialBoard) Tapped(e *fyne.PointEvent) {
 
 func (b *trialBoard) key(e *fyne.KeyEvent) bool {
 	game := b.trial.Game()
-	way, isArrow := map[fyne.KeyName]model.Direction{fyne.KeyUp: model.Up, fyne.KeyDown: model.Down, fyne.KeyLeft: model.Left, fyne.KeyRight: model.Right}[e.Name]
+	way, moves := map[fyne.KeyName]model.Direction{
+		fyne.KeyUp: model.Up, fyne.KeyDown: model.Down, fyne.KeyLeft: model.Left, fyne.KeyRight: model.Right,
+		fyne.KeyW: model.Up, fyne.KeyS: model.Down, fyne.KeyA: model.Left, fyne.KeyD: model.Right,
+	}[e.Name]
 	switch turns := b.trial.Start().Mode == model.Robot; {
-	case isArrow:
+	case moves:
 		game.Move(way, false)
 	case e.Name == fyne.KeyZ, e.Name == fyne.KeyBackspace:
 		game.Undo()
