@@ -79,9 +79,9 @@ func (a *annealer) going() bool { return len(a.route) > 0 && a.worker.Spend(0) }
 func (a *annealer) take(solution []board.Push) bool {
 	a.route = a.routeOf(solution)
 	a.best, a.bestCost, a.bestCount = solution, a.goal.cost(a.route), a.counted(a.route)
-	const copies, legBytes = 3, 48
+	const copies = 3
 	a.worker.Release(a.reserved)
-	a.reserved = copies * (legBytes*len(a.route) + 2*a.route.moves())
+	a.reserved = copies * a.route.bytes()
 	a.worker.Charge(a.reserved)
 	return a.going()
 }
@@ -124,6 +124,7 @@ func (a *annealer) reorder(heat float64) {
 		}
 	}
 	a.reorderer.run(r, 0, len(r), 0)
+	a.worker.Discard(r.bytes())
 	// A swap may have opened a shorter way for any walk.
 	if r = a.routeOf(r.pushes()); r != nil {
 		a.route = r
@@ -150,6 +151,8 @@ func (a *annealer) reroute(k kind, by weights, toll int) {
 		}
 	}
 	a.rerouter.choose(a.route, centre, size)
+	const sets = 2 // that a frame makes
+	a.worker.Discard(a.route[a.rerouter.first:a.rerouter.last].bytes() + sets*8*a.board.Words())
 	a.route = a.rerouter.run(a.route, within)
 }
 

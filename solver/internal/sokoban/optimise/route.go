@@ -25,6 +25,12 @@ func (r route) moves() int {
 	return moves
 }
 
+// bytes returns about how much memory the route and its walks take.
+func (r route) bytes() int {
+	const legBytes = 48
+	return legBytes*len(r) + 2*r.moves()
+}
+
 func (r route) pushes() []board.Push {
 	pushes := make([]board.Push, len(r))
 	for i := range r {

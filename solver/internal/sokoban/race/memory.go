@@ -19,15 +19,31 @@ func (l *memoryBudget) reserve(bytes int64) bool {
 	if l.live+bytes > l.limit || l.host != nil && !l.host.reserve(bytes) {
 		return false
 	}
+	l.live += bytes
+	l.collectIfFull()
+	l.peak = max(l.peak, l.live+l.garbage)
+	return true
+}
+
+// collectIfFull runs the collector if the garbage is over the limit. The caller holds the lock.
+func (l *memoryBudget) collectIfFull() {
 	// A collection takes a while, and the heap has some slack anyway.
 	const slack = 4 << 20
-	if l.host == nil && l.live+l.garbage+bytes > l.limit+slack {
+	if l.host == nil && l.live+l.garbage > l.limit+slack {
 		runtime.GC()
 		l.garbage = 0
 	}
-	l.live += bytes
-	l.peak = max(l.peak, l.live+l.garbage)
-	return true
+}
+
+func (l *memoryBudget) discard(bytes int64) {
+	if l.host != nil {
+		l.host.discard(bytes)
+		return
+	}
+	l.Lock()
+	defer l.Unlock()
+	l.garbage += bytes
+	l.collectIfFull()
 }
 
 func (l *memoryBudget) release(bytes int64) {
@@ -63,6 +79,10 @@ func (r *Race) ReserveShared(bytes int) bool { return r.memory.reserve(int64(byt
 
 // ReleaseShared gives back memory from [Race.ReserveShared].
 func (r *Race) ReleaseShared(bytes int) { r.memory.release(int64(bytes)) }
+
+// Discard counts memory that an engine has allocated and dropped without reserving it. Left to itself,
+// the collector lets such garbage grow as large as all the tables together.
+func (r *Race) Discard(bytes int) { r.memory.discard(int64(bytes)) }
 
 // Held returns the bytes that the engine has reserved.
 func (w *Worker) Held() int64 { return w.held }

@@ -1,6 +1,7 @@
 package race_test
 
 import (
+	"runtime"
 	"testing"
 
 	"gridwright/model/modeltest"
@@ -63,6 +64,27 @@ func TestANestedRaceBorrowsItsHostsMemory(t *testing.T) {
 		})
 		if !w.ReserveShared(100) {
 			t.Error("the memory has not come back")
+		}
+	})
+}
+
+func TestGarbageIsCollectedOnceItWouldPassTheHostsLimit(t *testing.T) {
+	const limit = 64 << 20
+	forced := func() uint32 {
+		var stats runtime.MemStats
+		runtime.ReadMemStats(&stats)
+		return stats.NumForcedGC
+	}
+	newRace(race.Config{Memory: limit}).Run(func(w *race.Worker) {
+		before := forced()
+		w.Reserve(limit / 2)
+		w.Discard(limit / 2)
+		if forced() != before {
+			t.Error("it was collected while there was room")
+		}
+		w.Nest(w.Board, race.Millisecond, func(guest *race.Worker) { guest.Discard(limit / 4) })
+		if got := forced() - before; got != 1 {
+			t.Errorf("it was collected %d times", got)
 		}
 	})
 }
