@@ -12,9 +12,9 @@ const twoRepairs = "####### #-----# #@$-#.# #---#-# #---#-# #-----# #######"
 func TestEachOfSeveralRepairsCanBeChosen(t *testing.T) {
 	d := newDesk(t, storekeeper(twoRepairs))
 	d.settle()
-	same(t, "the first", d.Tab().Repairs.Offer().Detail, "Repair 1 of 3: 3 pushes. None removes fewer.")
+	same(t, "the first", d.Tab().Repairs.Offer().Detail, "Smallest repair 1 of 3: 3 pushes.")
 	d.Tab().Repairs.MarkNext(-1)
-	same(t, "the choice", strings.HasPrefix(d.Tab().Repairs.Offer().Detail, "Repair 3 of 3"), true)
+	same(t, "the choice", strings.HasPrefix(d.Tab().Repairs.Offer().Detail, "Smallest repair 3 of 3"), true)
 	d.Tab().Repairs.Apply()
 	same(t, "the first repair's wall", d.Tab().Puzzle().Grid.At(at(4, 2)), model.Wall)
 	same(t, "solved", d.Tab().Answer().Solved(), true)

@@ -109,7 +109,7 @@ func TestTheOriginalProblemIsNotMentionedWithSeveralBoxes(t *testing.T) {
 	for board, want := range map[string]bool{"@.$": true, "@.$ -.$": false} {
 		d := newDesk(t, model.Storekeeper, board)
 		d.click("Level")
-		if minusOne, notice := shows(d.front(), "answer -1"), shows(d.front(), "A legal input of LeetCode 1263."); minusOne != want || notice != want {
+		if minusOne, notice := shows(d.front(), "-1"), shows(d.front(), "A legal input of LeetCode 1263."); minusOne != want || notice != want {
 			t.Errorf("%s shows -1: %v, and the notice: %v", board, minusOne, notice)
 		}
 	}

@@ -100,7 +100,7 @@ func TestTheVerdictAndTheTitleFollowAnEdit(t *testing.T) {
 	d := newDesk(t, model.Robot, "@@--.")
 	d.waitToShow("3 seconds")
 	d.drag(3, 0, 3, 0)
-	d.waitToShow("answer -1")
+	d.waitToShow("-1")
 	if title := d.frame.Title(); title != "*Yard — Gridwright" {
 		t.Errorf("the title is %q", title)
 	}

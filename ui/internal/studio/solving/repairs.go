@@ -88,15 +88,16 @@ func (r *Repairs) Offer() RepairOffer {
 		thing = "marked obstacle"
 	}
 	cost := words.Cost(r.Mode(), fix.Result.Cost, fix.Result.Optimal)
-	offer := RepairOffer{Action: "Remove " + words.Count(len(fix.Walls), thing, thing+"s"), Detail: "After repair: " + cost + ".", Several: len(repair.Fixes) > 1}
+	name := "Repair"
+	if fix.Smallest {
+		name = "Smallest repair"
+	}
+	offer := RepairOffer{Action: "Remove " + words.Count(len(fix.Walls), thing, thing+"s"), Detail: name + ": then " + cost + ".", Several: len(repair.Fixes) > 1}
 	if count := len(repair.Fixes); count > 1 {
-		offer.Detail = fmt.Sprintf("Repair %d of %d: %s.", r.marked%count+1, count, cost)
+		offer.Detail = fmt.Sprintf("%s %d of %d: %s.", name, r.marked%count+1, count, cost)
 	}
 	if len(fix.Added) > 0 {
 		offer.Detail += " " + words.Count(len(fix.Added), "new wall keeps", "new walls keep") + " it closed."
-	}
-	if fix.Smallest {
-		offer.Detail += " None removes fewer."
 	}
 	return offer
 }

@@ -125,7 +125,7 @@ func (s *Search) Verdict() words.Verdict {
 	}
 	v := a.Verdict(state)
 	if a.Status == solver.Unsolvable && s.HasOriginalProblem() && !s.Features().Timeline {
-		v.Aside = "answer -1"
+		v.Aside = "-1"
 	}
 	switch before, found := s.History().LastCommitted(s.Store, a.Goal); {
 	case !found || s.Editor.TimelineMoved():

@@ -20,7 +20,7 @@ func TestTheVerdictFollowsEachEdit(t *testing.T) {
 		tab.Click(3, y)
 	}
 	v := tab.Search.Verdict()
-	tabtest.Same(t, "a wall right across", v.Heading+", "+v.Aside, "No solution exists, answer -1")
+	tabtest.Same(t, "a wall right across", v.Heading+", "+v.Aside, "No solution exists, -1")
 }
 
 func TestWithLiveOffOnlySolveSearches(t *testing.T) {
