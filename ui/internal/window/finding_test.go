@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
 	"gridwright/model"
@@ -80,8 +81,8 @@ func TestTheManualShowsEveryPageWithItsTables(t *testing.T) {
 		tiles[index].OnTapped()
 		var shown strings.Builder
 		walk(d.front(), func(object fyne.CanvasObject) {
-			if text, ok := object.(*widget.RichText); ok {
-				shown.WriteString(text.String())
+			if text, ok := object.(*canvas.Text); ok {
+				shown.WriteString(text.Text)
 			}
 		})
 		if text := shown.String(); len(text) < len(manualText(name))/2 || strings.Contains(text, "| ---") {
