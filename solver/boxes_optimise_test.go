@@ -22,7 +22,8 @@ func TestOptimiseShortensInEveryMode(t *testing.T) {
 		{model.Robot, "@@-. ----", "drru", 2, 2},
 	} {
 		got := solver.Optimise(t.Context(), modeltest.Parse(test.mode, test.level), modeltest.Moves(test.from), solver.Options{})
-		if wantCost(t, got, test.cost); len(got.Moves) != test.moves {
+		wantCost(t, got, test.cost)
+		if len(got.Moves) != test.moves {
 			t.Errorf("%s: got %v, want %d moves", test.level, got.Moves, test.moves)
 		}
 	}
@@ -60,7 +61,8 @@ func TestProgressOnlyEverImproves(t *testing.T) {
 		if r.LowerBound < bound || solutions > 0 && (r.Status != solver.Solved || len(r.Moves) > fewest) {
 			t.Fatalf("after %d moves and a bound of %d came %+v", fewest, bound, r)
 		}
-		if bound = r.LowerBound; r.Status == solver.Solved && len(r.Moves) < fewest {
+		bound = r.LowerBound
+		if r.Status == solver.Solved && len(r.Moves) < fewest {
 			fewest, solutions = len(r.Moves), solutions+1
 		}
 	}

@@ -133,7 +133,8 @@ func TestSeveralCoresAgreeWithOne(t *testing.T) {
 		reporting.Store(false)
 	}}
 	one := solve(p)
-	if wantCost(t, solver.Solve(t.Context(), p, options), one.Cost); one.Status != solver.Solved {
+	wantCost(t, solver.Solve(t.Context(), p, options), one.Cost)
+	if one.Status != solver.Solved {
 		t.Errorf("one core: %v", one.Status)
 	}
 }

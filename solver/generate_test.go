@@ -44,10 +44,12 @@ func TestGeneratedLevelsMeetTheRecipeWhateverTheThreads(t *testing.T) {
 		if len(made) != recipe.Count || len(seen) != recipe.Count {
 			t.Errorf("%+v: got %d levels, %d distinct", recipe, len(made), len(seen))
 		}
-		if recipe.Threads = 3; !samePuzzles(made, generate(t, recipe)) {
+		recipe.Threads = 3
+		if !samePuzzles(made, generate(t, recipe)) {
 			t.Errorf("%+v: the threads changed the levels", recipe)
 		}
-		if recipe.Seed = 1; samePuzzles(made, generate(t, recipe)) {
+		recipe.Seed = 1
+		if samePuzzles(made, generate(t, recipe)) {
 			t.Errorf("%+v: the seed changed nothing", recipe)
 		}
 	}

@@ -27,7 +27,8 @@ func waits(p model.Puzzle) []int32 {
 	}
 	waits, fallen := p.Landings(), int32(p.FallenAfter(0))
 	for i, number := range waits {
-		if waits[i] = -1; number > 0 {
+		waits[i] = -1
+		if number > 0 {
 			waits[i] = max(number-fallen, 0)
 		}
 	}

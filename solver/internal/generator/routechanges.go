@@ -25,7 +25,8 @@ func (s *routeSearch) onSolution() model.Point {
 
 // near returns a cell up to two steps away, which may be outside the area.
 func (s *routeSearch) near(at model.Point) model.Point {
-	if at = at.Step(s.direction()); s.IntN(2) == 0 {
+	at = at.Step(s.direction())
+	if s.IntN(2) == 0 {
 		return at.Step(s.direction())
 	}
 	return at

@@ -79,7 +79,8 @@ func (p *Plan) Twins(made model.Puzzle) []model.Puzzle {
 func boundsOf(size model.Size, marked []bool) model.Rect {
 	low, high := model.Point{X: size.Width, Y: size.Height}, model.Point{}
 	for i, in := range marked {
-		if at := size.Point(i); in {
+		at := size.Point(i)
+		if in {
 			low, high = model.Point{X: min(low.X, at.X), Y: min(low.Y, at.Y)}, model.Point{X: max(high.X, at.X), Y: at.Y}
 		}
 	}

@@ -40,7 +40,8 @@ func FindConflict(ctx context.Context, grid model.Grid) (conflict Conflict, foun
 		if proof == nil {
 			return
 		}
-		if proof.Narrow(refuteWork); proof.Cells.Count() == b.Count {
+		proof.Narrow(refuteWork)
+		if proof.Cells.Count() == b.Count {
 			return
 		}
 		conflict.Targets, found = proof.Targets, true

@@ -34,7 +34,8 @@ func shortener(stalled func(*race.Worker) bool) func(*race.Worker) {
 // way into the best. It returns nil if there is none within so much work.
 func solveAfresh(w *race.Worker, random *rand.Rand, work int64) []board.Push {
 	var kept []board.Push
-	if best := w.Best().Pushes; random.IntN(3) == 0 {
+	best := w.Best().Pushes
+	if random.IntN(3) == 0 {
 		kept = best[:random.IntN(len(best)*2/3+1)]
 	}
 	rest := w.Board.After(kept)

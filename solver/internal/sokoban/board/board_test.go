@@ -37,8 +37,10 @@ func TestReachIsWhereTheKeeperCanWalk(t *testing.T) {
 		b.Place(p, b.Keeper)
 		count := 0
 		for index, want := range grid.Region(open, b.Point(b.Keeper)) {
-			if at := grid.Size().Point(index); want {
-				if count++; !p.Reach.Has(b.Cell(at)) {
+			at := grid.Size().Point(index)
+			if want {
+				count++
+				if !p.Reach.Has(b.Cell(at)) {
 					t.Fatalf("%v is missed", at)
 				}
 			}

@@ -92,7 +92,8 @@ func (is *Islands) Set(boxes Set) {
 				continue
 			}
 			last = label
-			if root := is.find(label); own == 0 {
+			root := is.find(label)
+			if own == 0 {
 				own = root
 			} else {
 				is.parent[max(own, root)] = min(own, root)

@@ -40,7 +40,8 @@ func (w *Walker) Measure(open Set, from, stop int) {
 		for k := first; k <= last; k++ {
 			across, down := w.board.Flanked(layer, k)
 			word := (across | down) & open[k] &^ seen[k]
-			if next[k] = word; word == 0 {
+			next[k] = word
+			if word == 0 {
 				continue
 			}
 			seen[k] |= word

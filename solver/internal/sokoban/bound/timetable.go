@@ -49,7 +49,8 @@ func (t *Timetable) Measure(stages []Stage, ends board.Set) []Distances {
 	w, count := t.worker, ends.Count()
 	size := w.Board.Stances * count
 	if need := size * len(stages); need > len(t.tables) {
-		if t.Free(); !w.Reserve(2 * need) {
+		t.Free()
+		if !w.Reserve(2 * need) {
 			return nil
 		}
 		t.tables = make([]uint16, need)

@@ -144,7 +144,8 @@ func (s *search) free() {
 func (s *search) enter(n node) bool {
 	w, at := s.worker, s.at
 	state, added := s.seen.Add(at.Boxes, at.Reach.First())
-	if w.Spend(100 + 25*len(at.Boxes)); !added {
+	w.Spend(100 + 25*len(at.Boxes))
+	if !added {
 		return w.Spend(0)
 	}
 	if !w.Visit(at.Boxes) {
@@ -158,7 +159,8 @@ func (s *search) enter(n node) bool {
 			return w.Spend(0)
 		}
 	}
-	if *s.seen.At(state) = n; at.Boxes.Empty() {
+	*s.seen.At(state) = n
+	if at.Boxes.Empty() {
 		s.solution = s.outline(state)
 		return false
 	}

@@ -62,7 +62,8 @@ func (r *room) waste(cells board.Set, work int64) int {
 	r.outside.Subtract(r.live, cells)
 	for _, keeper := range sd.Keepers() {
 		copy(r.at.Boxes, sd.From)
-		if sd.Place(r.at, keeper); !r.enter(0) || w.Spent() > end {
+		sd.Place(r.at, keeper)
+		if !r.enter(0) || w.Spent() > end {
 			return 0
 		}
 	}
@@ -71,7 +72,8 @@ func (r *room) waste(cells board.Set, work int64) int {
 		for r.queue[waste].Len() > 0 {
 			next := r.queue[waste].Pop()
 			copy(r.at.Boxes, r.seen.Boxes(int(next.parent)))
-			if sd.Play(r.at, next.push); !r.enter(waste) || w.Spent() > end {
+			sd.Play(r.at, next.push)
+			if !r.enter(waste) || w.Spent() > end {
 				return waste
 			}
 		}
@@ -93,7 +95,8 @@ func (r *room) enter(waste int) bool {
 	if r.learner.Dead(at) {
 		return r.worker.Spend(0)
 	}
-	if r.clear(); at.Boxes.Empty() || !r.worker.Spend(200+50*sd.Words()) {
+	r.clear()
+	if at.Boxes.Empty() || !r.worker.Spend(200+50*sd.Words()) {
 		return false
 	}
 	state, added := r.seen.Add(at.Boxes, at.Reach.First())
@@ -123,7 +126,8 @@ func (r *room) clear() {
 		sd.Place(at, at.Keeper)
 		sd.Movable(r.movable, at, r.live)
 		for box := range r.movable.All() {
-			if at.Boxes.Remove(box); r.canLeave(box, r.depths, r.live) || r.canLeave(box, nil, r.outside) {
+			at.Boxes.Remove(box)
+			if r.canLeave(box, r.depths, r.live) || r.canLeave(box, nil, r.outside) {
 				sd.Place(at, at.Keeper)
 				cleared = true
 			} else {

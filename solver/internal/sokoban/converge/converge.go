@@ -78,12 +78,14 @@ func (s *search) attempt(rounds int) bool {
 	for _, e := range s.ends {
 		e.restart(s.random)
 	}
-	if s.gap.forgive(); !s.gap.measure() {
+	s.gap.forgive()
+	if !s.gap.measure() {
 		return false
 	}
 	s.descend(0, 2*s.worker.Board.Count)
 	for best, left := s.gap.plainScore(), rounds; left > 0 && s.worker.Spend(0); left-- {
-		if s.round(); s.gap.plainScore() < best {
+		s.round()
+		if s.gap.plainScore() < best {
 			best, left = s.gap.plainScore(), rounds
 		}
 	}
@@ -96,12 +98,14 @@ func (s *search) round() {
 	s.gap.blame(centre)
 	limit := s.gap.score() + int(float64(temperature)*s.random.ExpFloat64())
 	for _, e := range s.ends {
-		if e.save(); s.random.IntN(2) == 0 {
+		e.save()
+		if s.random.IntN(2) == 0 {
 			s.ruin(e, centre)
 		}
 	}
 	if s.gap.measure() {
-		if s.descend(centre, repairs); s.gap.score() <= limit {
+		s.descend(centre, repairs)
+		if s.gap.score() <= limit {
 			return
 		}
 	}
@@ -140,7 +144,8 @@ func (s *search) descend(centre, tries int) {
 			flaw = s.gap.flaw(s.random)
 		}
 		if s.repairer.repair(side, s.choose(side, flaw)) {
-			if failed = -1; !s.gap.measure() {
+			failed = -1
+			if !s.gap.measure() {
 				return
 			}
 			s.resume(s.ends[side])

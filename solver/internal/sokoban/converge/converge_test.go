@@ -60,12 +60,14 @@ func TestAStrikeKeepsTheOtherMovesAndBlocksThoseThatNeededIt(t *testing.T) {
 
 		window := b.NewSet()
 		window.Add(b.Cell(model.Point{X: 3}))
-		if e.strike(window, 0); !slices.Equal(e.trail, []board.Push{pushes[0], pushes[2]}) || len(e.blocked) > 0 {
+		e.strike(window, 0)
+		if !slices.Equal(e.trail, []board.Push{pushes[0], pushes[2]}) || len(e.blocked) > 0 {
 			t.Errorf("without the second push: trail %v, blocked %v", e.trail, e.blocked)
 		}
 		e.restore()
 		window.Move(window.First(), b.Cell(model.Point{X: 1}))
-		if e.strike(window, 0); len(e.trail) > 0 || !slices.Equal(e.blocked, pushes[1:]) {
+		e.strike(window, 0)
+		if len(e.trail) > 0 || !slices.Equal(e.blocked, pushes[1:]) {
 			t.Errorf("without the first push: trail %v, blocked %v", e.trail, e.blocked)
 		}
 		e.play(pushes[:1], nil)
@@ -73,7 +75,8 @@ func TestAStrikeKeepsTheOtherMovesAndBlocksThoseThatNeededIt(t *testing.T) {
 		if !slices.Equal(e.trail, pushes) {
 			t.Errorf("resumed to %v", e.trail)
 		}
-		if undo(); len(e.trail) != 1 || len(e.blocked) != 2 {
+		undo()
+		if len(e.trail) != 1 || len(e.blocked) != 2 {
 			t.Errorf("undone to trail %v, blocked %v", e.trail, e.blocked)
 		}
 	})

@@ -121,7 +121,8 @@ func (g *gap) flaw(random *rand.Rand) int {
 	b, p := g.worker.Board, g.ends[random.IntN(len(g.ends))].at
 	g.a.Subtract(p.Open, p.Reach)
 	b.Touching(g.b, p.Boxes, g.a)
-	if b.Touching(g.a, g.b, p.Reach); g.a.Empty() {
+	b.Touching(g.a, g.b, p.Reach)
+	if g.a.Empty() {
 		return pick(p.Boxes, random)
 	}
 	return pick(g.a, random)

@@ -57,7 +57,8 @@ func newRepairer(g *gap, random *rand.Rand) *repairer {
 func (r *repairer) repair(side int, boxes board.Set) bool {
 	r.end, r.other = r.gap.ends[side], r.gap.ends[1-side].at
 	e, sd := r.end, r.end.direction
-	if r.worker.Spend(300 * len(boxes)); e.movable().Shared(boxes) == 0 {
+	r.worker.Spend(300 * len(boxes))
+	if e.movable().Shared(boxes) == 0 {
 		return false
 	}
 	r.still.Subtract(e.at.Boxes, boxes)
@@ -148,7 +149,8 @@ func (r *repairer) penaltyFor(cell int) int {
 func (r *repairer) advance() (step, bool) {
 	for r.queue.Len() > 0 && r.worker.Spend(100+60*len(r.still)) {
 		by := r.steps.Pop(&r.queue)
-		if copy(r.at.Boxes, r.states.Boxes(int(by.parent))); !r.end.fatal(r.at.Boxes, by.move) {
+		copy(r.at.Boxes, r.states.Boxes(int(by.parent)))
+		if !r.end.fatal(r.at.Boxes, by.move) {
 			r.end.direction.Play(r.at, by.move)
 			return by, true
 		}

@@ -104,7 +104,8 @@ func (c *Corrals) deadAround(p *board.Position, region board.Set) bool {
 		effort /= 20 // in a dense puzzle nearly every position has corrals of its own
 	}
 	dead := c.exhaust(root, effort)
-	if c.spent += c.worker.Spent() - before; !dead {
+	c.spent += c.worker.Spent() - before
+	if !dead {
 		return false
 	}
 	for state := range c.seen.Len() {

@@ -25,7 +25,8 @@ type findings struct {
 func examine(p model.Puzzle) (found findings) {
 	sokobantest.Race(p, race.FewestPushes, func(w *race.Worker) {
 		b := w.Board
-		if found.frozen = b.Unsolvable; b.Unsolvable {
+		found.frozen = b.Unsolvable
+		if b.Unsolvable {
 			return
 		}
 		live, at := bound.NewEstimator(w, b.Forward()).Open.Live, b.NewPosition()

@@ -89,7 +89,8 @@ func (l *Learner) Study(p *board.Position) bool {
 func (l *Learner) study(p *board.Position) bool {
 	prover, at := l.prover, l.at
 	at.Copy(p)
-	if l.dropFreeBoxes(at); prover.direction.Finished(at) {
+	l.dropFreeBoxes(at)
+	if prover.direction.Finished(at) {
 		return false
 	}
 	if l.studied.Len() >= l.mostStudied {
@@ -105,7 +106,8 @@ func (l *Learner) study(p *board.Position) bool {
 		if !at.Boxes.Has(box) {
 			continue
 		}
-		if at.Boxes.Remove(box); prover.prove(at.Boxes, at.Keeper, work) == dead {
+		at.Boxes.Remove(box)
+		if prover.prove(at.Boxes, at.Keeper, work) == dead {
 			at.Copy(prover.root)
 		} else {
 			at.Boxes.Add(box)
@@ -139,7 +141,8 @@ func (l *Learner) dropFreeBoxes(p *board.Position) {
 		l.shut.Subtract(p.Open, p.Reach)
 		sd.Touching(l.fence, p.Boxes, l.shut)
 		sd.Movable(l.free, p, l.prover.live)
-		if l.free.Subtract(l.free, l.fence); l.free.Empty() {
+		l.free.Subtract(l.free, l.fence)
+		if l.free.Empty() {
 			return
 		}
 		p.Boxes.Subtract(p.Boxes, l.free)

@@ -41,7 +41,8 @@ func TestALearnerCallsNoWinnablePositionDead(t *testing.T) {
 				if !known {
 					continue
 				}
-				if found[sd.Pull]++; p.Winnable {
+				found[sd.Pull]++
+				if p.Winnable {
 					t.Fatalf("a pattern matches %v with the keeper at %v", points(sd.Board, p.Boxes), sd.Point(p.Keeper))
 				}
 			}
@@ -97,7 +98,8 @@ func TestAPatternLeavesOutTheBoxesThatDoNotMatterAndIsShared(t *testing.T) {
 			t.Fatal("the deadlock is known too soon, or not found")
 		}
 		cells := points(b, b.Boxes)
-		if at.Boxes.Remove(b.Cell(cells[2])); !other.Known(at.Boxes, at.Keeper) {
+		at.Boxes.Remove(b.Cell(cells[2]))
+		if !other.Known(at.Boxes, at.Keeper) {
 			t.Error("the pattern needs the box that has no part in it")
 		}
 		if other.Known(at.Boxes, b.Floor.First()) {
@@ -116,7 +118,8 @@ func TestARefutationAgreesWithExhaustiveSearch(t *testing.T) {
 			if proof == nil {
 				return
 			}
-			if found[proof.Targets]++; sokobantest.Fewest(p, false) != race.Unreachable {
+			found[proof.Targets]++
+			if sokobantest.Fewest(p, false) != race.Unreachable {
 				t.Fatal("a solvable level is refuted")
 			}
 			proof.Narrow(100 * race.Millisecond)

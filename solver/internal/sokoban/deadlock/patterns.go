@@ -91,7 +91,8 @@ func (t *patterns) match(boxes board.Set, keeper, checked int) (found bool, work
 	}
 	for box := range boxes.All() {
 		found, more := t.byLowest[box].match(boxes, box, keeper)
-		if work += more; found {
+		work += more
+		if found {
 			return true, work
 		}
 	}

@@ -76,7 +76,8 @@ func (p *prover) prove(boxes board.Set, keeper int, work int64) verdict {
 	end := p.worker.Spent() + work
 	copy(p.root.Boxes, boxes)
 	p.direction.Place(p.root, keeper)
-	if p.simplify(p.root); p.direction.Finished(p.root) {
+	p.simplify(p.root)
+	if p.direction.Finished(p.root) {
 		return easy
 	}
 	for {
@@ -103,7 +104,8 @@ func (p *prover) search(end int64) (v verdict, again bool) {
 			continue
 		}
 		q.head++
-		if p.listMoves(int(*q.states.At(q.head - 1))); !p.worker.Spend(200+150*sd.Words()) || p.worker.Spent() > end {
+		p.listMoves(int(*q.states.At(q.head - 1)))
+		if !p.worker.Spend(200+150*sd.Words()) || p.worker.Spent() > end {
 			return undecided, false
 		}
 		for _, move := range p.moves {

@@ -57,7 +57,8 @@ func (r *Refutation) Narrow(work int64) {
 		if !w.Spend(0) || w.Spent() > end {
 			return
 		}
-		if r.Cells.Remove(cell); r.refuter.proveAll(r.Cells, r.work) != dead {
+		r.Cells.Remove(cell)
+		if r.refuter.proveAll(r.Cells, r.work) != dead {
 			r.Cells.Add(cell)
 		}
 	}

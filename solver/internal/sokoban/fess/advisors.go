@@ -32,7 +32,8 @@ func (s *search) advise(choose func() *child) {
 		if c == nil || c.advised {
 			return
 		}
-		if s.try(c); !c.dead {
+		s.try(c)
+		if !c.dead {
 			c.advised = true
 			return
 		}

@@ -92,7 +92,8 @@ func (d *demand) assign(feeds uint64) bool {
 	}
 	for feeds&^d.tried != 0 {
 		step := bits.TrailingZeros64(feeds &^ d.tried)
-		if d.tried |= 1 << step; d.assign(d.owner[step]) {
+		d.tried |= 1 << step
+		if d.assign(d.owner[step]) {
 			d.owner[step] = feeds
 			return true
 		}

@@ -15,7 +15,8 @@ import (
 func TestMain(m *testing.M) { sokobantest.Main(m, 300) }
 
 func findAndImprove(w *race.Worker) {
-	if fess.Find(w); w.Cost() != race.Unreachable {
+	fess.Find(w)
+	if w.Cost() != race.Unreachable {
 		fess.Improve(w)
 	}
 }

@@ -74,7 +74,8 @@ func (s *search) generateFor(box int) int {
 		if s.exits == nil {
 			left, alive = s.matching.After(stance, sd.StanceAt(dest.Cell, dest.Side))
 		}
-		if work += 80 + sd.Count + 2*len(s.others); !alive || s.tooLong(dest.Pushes+left) || s.wouldFreeze(s.others, dest.Cell) {
+		work += 80 + sd.Count + 2*len(s.others)
+		if !alive || s.tooLong(dest.Pushes+left) || s.wouldFreeze(s.others, dest.Cell) {
 			continue
 		}
 		f[regions] += int32(dest.Groups)

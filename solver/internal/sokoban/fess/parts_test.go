@@ -132,7 +132,8 @@ func TestTheHubIsLooserThanTheTargets(t *testing.T) {
 		guide := newCrowding(b.Backward(), false)
 		guide.lift(b.Goals)
 		before := guide.pairs
-		if guide.lift(hub); before != 4 || guide.pairs != 0 || hub.Count() != 4 {
+		guide.lift(hub)
+		if before != 4 || guide.pairs != 0 || hub.Count() != 4 {
 			t.Errorf("%d pairs touch on the targets, and %d in the hub", before, guide.pairs)
 		}
 	})

@@ -44,11 +44,13 @@ func newPlan(s *search, notice int) *plan {
 				cells.Add(dest.Cell)
 			}
 		}
-		if sources = append(sources, cells); !s.worker.Spend(20 * sd.Cells) {
+		sources = append(sources, cells)
+		if !s.worker.Spend(20 * sd.Cells) {
 			return nil
 		}
 	}
-	if sources = sources[:len(p.stages)]; notice == 0 && sd.Count <= mostDemand {
+	sources = sources[:len(p.stages)]
+	if notice == 0 && sd.Count <= mostDemand {
 		p.strays = newDemand(sd.Board, p.stages, sources)
 	} else {
 		p.strays = newOutOfPlan(sd.Board, p.stages, sources, max(notice, 1))

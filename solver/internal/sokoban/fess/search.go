@@ -75,7 +75,8 @@ func (s *search) start() {
 	for _, keeper := range s.direction.Keepers() {
 		copy(s.at.Boxes, s.direction.From)
 		s.direction.Place(s.at, keeper)
-		if s.enter(node{parent: -1, key: math.MaxUint32}); !s.worker.Spend(0) {
+		s.enter(node{parent: -1, key: math.MaxUint32})
+		if !s.worker.Spend(0) {
 			return
 		}
 	}
@@ -146,7 +147,8 @@ func (s *search) enter(n node) bool {
 	if s.exits != nil {
 		s.exits.update(s, state)
 	}
-	if s.generate(left); len(s.children) == 0 {
+	s.generate(left)
+	if len(s.children) == 0 {
 		return false
 	}
 	if rank := s.rank(&s.own, 0); rank < s.bestRank {

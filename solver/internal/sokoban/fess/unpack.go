@@ -55,7 +55,8 @@ func (e *exits) update(s *search, state int) {
 	if e.open.Empty() {
 		copy(e.open, s.direction.To) // the boxes that began on targets
 	}
-	if e.needed = 1; !e.fromEach {
+	e.needed = 1
+	if !e.fromEach {
 		e.needed = (e.open.Count() + 1) / 2
 	}
 }

@@ -88,7 +88,8 @@ func Prove(w *race.Worker) {
 func (s *search) begin(d *side) bool {
 	copy(s.at.Boxes, d.direction.From)
 	for _, keeper := range d.direction.Keepers() {
-		if d.direction.Place(s.at, keeper); !s.arrive(d, step{parent: -1}, 0) {
+		d.direction.Place(s.at, keeper)
+		if !s.arrive(d, step{parent: -1}, 0) {
 			return false
 		}
 	}
@@ -114,7 +115,8 @@ func (s *search) arrive(d *side, by step, cost int) bool {
 	w, at := s.worker, s.at
 	state, _ := s.states.Add(at.Boxes, at.Reach.First())
 	own, other := &s.states.At(state)[d.index], s.states.At(state)[1-d.index]
-	if w.Spend(200 + 40*len(at.Boxes)); own.reached && int(own.cost) <= cost {
+	w.Spend(200 + 40*len(at.Boxes))
+	if own.reached && int(own.cost) <= cost {
 		return w.Spend(0)
 	}
 	if !w.Visit(at.Boxes) {

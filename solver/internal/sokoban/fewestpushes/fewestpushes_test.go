@@ -65,7 +65,8 @@ func TestAStopAtAnyMomentLeavesATrueBound(t *testing.T) {
 			begun.Store(true)
 			fewestpushes.Prove(w)
 		})
-		if stopper.Wait(); got.Bound > fewest {
+		stopper.Wait()
+		if got.Bound > fewest {
 			t.Fatalf("bound %d, but %d pushes are enough", got.Bound, fewest)
 		}
 	}

@@ -118,7 +118,8 @@ func (s *search) grow() {
 	}()
 	for _, keeper := range sd.Keepers() {
 		copy(s.at.Boxes, sd.From)
-		if sd.Place(s.at, keeper); s.going() {
+		sd.Place(s.at, keeper)
+		if s.going() {
 			s.enter(step{parent: -1})
 		}
 	}

@@ -29,7 +29,8 @@ func explore(w *race.Worker, sd board.SearchDirection, most int) {
 	}
 	for _, keeper := range sd.Keepers() {
 		copy(at.Boxes, sd.From)
-		if sd.Place(at, keeper); enter(nil, board.Carry{}, 0) {
+		sd.Place(at, keeper)
+		if enter(nil, board.Carry{}, 0) {
 			return
 		}
 	}
@@ -58,7 +59,8 @@ func TestASearchMeetsOneThatHasEnded(t *testing.T) {
 			first = b.Backward()
 		}
 		got := race.New(b, race.Config{Aim: race.FirstSolution, Memory: 1 << 30}).Run(func(w *race.Worker) {
-			if explore(w, first, rapid.IntRange(0, 50).Draw(t, "states")); !w.Over() {
+			explore(w, first, rapid.IntRange(0, 50).Draw(t, "states"))
+			if !w.Over() {
 				explore(w, first.Opposite(), 1<<30)
 			}
 		})
@@ -94,7 +96,8 @@ func TestTheTableTakesAQuarterOfTheMemoryAtMost(t *testing.T) {
 			at.Boxes[0] = i
 			forward.Visit(at, board.Carry{}, 0)
 		}
-		if at.Boxes[0] = 0; !backward.Visit(at, board.Carry{}, 0) {
+		at.Boxes[0] = 0
+		if !backward.Visit(at, board.Carry{}, 0) {
 			t.Error("a full table has lost its first position")
 		}
 		if !w.Reserve(memory * 3 / 4) {

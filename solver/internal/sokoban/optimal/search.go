@@ -59,7 +59,8 @@ func newSearch(w *race.Worker, sd board.SearchDirection) *search {
 	if s.estimator == nil {
 		return nil
 	}
-	if live := s.estimator.Open.Live; !sd.Pull {
+	live := s.estimator.Open.Live
+	if !sd.Pull {
 		s.freezes, s.piCorrals = deadlock.NewFreezeDetector(sd.Board, live), deadlock.NewPICorrals(sd.Board, live)
 	}
 	if w.Aim == race.FewestMoves {
@@ -177,7 +178,8 @@ func (s *search) publish(state int) {
 	if n.parent >= 0 {
 		before = s.states.Keeper(int(n.parent))
 	}
-	if s.worker.Spend(200); s.meetings.Visit(s.at, s.direction.AsCarry(n.push), before) {
+	s.worker.Spend(200)
+	if s.meetings.Visit(s.at, s.direction.AsCarry(n.push), before) {
 		s.meetings.Join(s.at, s.path(state))
 	}
 }

@@ -131,7 +131,8 @@ func (f *frame) lay(r route, cut grain) bool {
 	f.findRuns(r[f.first:f.last], cut)
 	b, words := f.board, f.board.Words()
 	if need := len(f.runs) * (16*words + 2*b.Cells); need > f.held {
-		if f.release(); !f.worker.Reserve(need) {
+		f.release()
+		if !f.worker.Reserve(need) {
 			return false
 		}
 		f.held, f.sets, f.toRun = need, make(board.Set, 2*words*len(f.runs)), make([]uint16, b.Cells*len(f.runs))
@@ -187,7 +188,8 @@ func (f *frame) findRuns(stretch route, cut grain) {
 	f.isFree, f.runs = f.isFree[:0], f.runs[:0]
 	for i, l := range stretch {
 		free := f.ends.Has(int(l.From))
-		if f.isFree = append(f.isFree, free); free {
+		f.isFree = append(f.isFree, free)
+		if free {
 			f.ends.Move(int(l.From), f.board.To(l.Push))
 			continue
 		}

@@ -42,7 +42,8 @@ func dropLoops(w *race.Worker, solution []board.Push) []board.Push {
 func (c *loopCutter) cut(pushes []board.Push) int {
 	sd, home := c.direction, int(pushes[0].From)
 	end := slices.IndexFunc(pushes, func(p board.Push) bool { return sd.Board.To(p) == home }) + 1
-	if c.worker.Spend(2*len(pushes) + 60*sd.Words()); end == 0 {
+	c.worker.Spend(2*len(pushes) + 60*sd.Words())
+	if end == 0 {
 		return 0
 	}
 	c.kept = c.kept[:0]

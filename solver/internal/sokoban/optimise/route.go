@@ -142,7 +142,8 @@ func (g *guide) join(at cursor, legs route) bool {
 		if l.walk == nil {
 			legs[i] = g.legTo(at, l.Push)
 		}
-		if g.play(&at, l.Push); !g.worker.Spend(20) {
+		g.play(&at, l.Push)
+		if !g.worker.Spend(20) {
 			return false
 		}
 	}

@@ -52,7 +52,8 @@ func Sweep(w *race.Worker) {
 func Trim(w *race.Worker, work int64) {
 	const narrowest, sweeps = 2, 4
 	b, solution := w.Board, dropLoops(w, w.Best().Pushes)
-	if w.Offer(solution); len(solution) == 0 {
+	w.Offer(solution)
+	if len(solution) == 0 {
 		return
 	}
 	perState := stepWork(b) + len(solution) + 8*(20+b.Count)

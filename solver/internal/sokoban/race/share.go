@@ -13,7 +13,8 @@ type Shared struct {
 func Share[T any](w *Worker, s *Shared, build func() *T) *T {
 	// The engine that is building may be waiting for this one's core.
 	for !s.making.TryLock() {
-		if w.endTurn(); w.Over() {
+		w.endTurn()
+		if w.Over() {
 			return nil
 		}
 	}

@@ -82,7 +82,8 @@ func Variant(t *rapid.T, level string) model.Puzzle {
 				continue
 			}
 			cells := []model.Point{at}
-			if from := p.Grid.Find(piece); piece != model.Wall {
+			from := p.Grid.Find(piece)
+			if piece != model.Wall {
 				cells = append(cells, from[random.IntN(len(from))])
 			}
 			p.Grid = p.Grid.With(func(c model.Cell) model.Cell { return c ^ piece }, cells...)
@@ -143,7 +144,8 @@ func Fewest(p model.Puzzle, countSteps bool) int {
 	ahead := make([][model.Directions]int, size.Area()) // -1 for a wall
 	for i, cell := range p.Grid.Cells() {
 		for d := range model.Directions {
-			if ahead[i][d] = size.Index(size.Point(i).Step(d)); p.Grid.At(size.Point(i).Step(d)).Has(model.Wall) {
+			ahead[i][d] = size.Index(size.Point(i).Step(d))
+			if p.Grid.At(size.Point(i).Step(d)).Has(model.Wall) {
 				ahead[i][d] = -1
 			}
 		}

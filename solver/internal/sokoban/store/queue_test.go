@@ -27,7 +27,8 @@ func TestAQueueGivesTheLowestKeyAndThenTheLatest(t *testing.T) {
 		if want := []int{3, 4, 1, 0, 2}; !slices.Equal(got, want) {
 			t.Errorf("got %v, want %v", got, want)
 		}
-		if qs.Free(); w.Held() != 0 {
+		qs.Free()
+		if w.Held() != 0 {
 			t.Errorf("%d bytes are still held", w.Held())
 		}
 	})

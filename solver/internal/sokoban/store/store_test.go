@@ -27,7 +27,8 @@ func TestATableKeepsItsStatesAsItGrowsAndGivesItsMemoryBack(t *testing.T) {
 		if _, found := table.Find(board.Set{0}, 2); found {
 			t.Error("a state is found that was never added")
 		}
-		if table.Free(); w.Held() != 0 {
+		table.Free()
+		if w.Held() != 0 {
 			t.Errorf("%d bytes are still held", w.Held())
 		}
 	})

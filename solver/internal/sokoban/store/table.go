@@ -92,7 +92,8 @@ func (t *Table[T]) Add(boxes board.Set, keeper int) (state int, added bool) {
 // ends: it has room for what the engine adds before it notices.
 func (t *Table[T]) spread() {
 	const large = 1 << 14
-	if bytes := bytesOf[uint64](2 * len(t.slots)); len(t.slots) < large {
+	bytes := bytesOf[uint64](2 * len(t.slots))
+	if len(t.slots) < large {
 		t.worker.Charge(bytes)
 	} else if t.worker.Over() || !t.worker.Reserve(bytes) {
 		return

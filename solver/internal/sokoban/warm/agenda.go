@@ -109,7 +109,8 @@ func (a *agenda) draw() (r *row, stage int) {
 	strays := 0
 	for i := range a.rows {
 		if a.rows[i].count > 0 {
-			if strays = i; a.random.IntN(100) < percentFewest {
+			strays = i
+			if a.random.IntN(100) < percentFewest {
 				break
 			}
 		}

@@ -79,7 +79,8 @@ func footprintOf(moves model.Moves) footprint {
 	var keeper model.Point
 	boxAt := map[model.Point]int{}
 	for _, m := range moves {
-		if keeper = keeper.Step(m.Dir); m.Kind != model.Push {
+		keeper = keeper.Step(m.Dir)
+		if m.Kind != model.Push {
 			continue
 		}
 		box, seen := boxAt[keeper]

@@ -32,7 +32,8 @@ func (s *search) replays(moves []board.Push) bool {
 	copy(s.trial.Boxes, s.at.Boxes)
 	for i := 1; i < len(moves); i++ {
 		s.worker.Spend(20 + 20*s.way.Words())
-		if s.way.Play(s.trial, moves[i-1]); !isLegal(s.way, s.trial, moves[i]) {
+		s.way.Play(s.trial, moves[i-1])
+		if !isLegal(s.way, s.trial, moves[i]) {
 			return false
 		}
 	}

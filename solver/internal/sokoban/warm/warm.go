@@ -89,7 +89,8 @@ func Repair(w *race.Worker, paths []Path) {
 			w.Prove(race.Unreachable)
 			return
 		}
-		if forward.start(); !forward.solved {
+		forward.start()
+		if !forward.solved {
 			backward.start()
 		}
 		if forward.solved || backward.solved || !w.Spend(0) {
@@ -109,7 +110,8 @@ func Repair(w *race.Worker, paths []Path) {
 			w.Yield()
 		}
 		if w.Spent() > headStart {
-			if w.Turn = usual / 2; w.Cost() != race.Unreachable {
+			w.Turn = usual / 2
+			if w.Cost() != race.Unreachable {
 				return
 			}
 		}

@@ -58,7 +58,8 @@ func (g *Game) syncBackwards(scope *jobs.Scope) {
 			forwards = turnRound(level.Puzzle, slices.Concat(made, walk.Moves))
 		}
 		return func() {
-			if g.lookahead.forwards = forwards; forwards != nil {
+			g.lookahead.forwards = forwards
+			if forwards != nil {
 				g.store.Win(level, forwards)
 			}
 			g.bus.Announce(events.Answer)

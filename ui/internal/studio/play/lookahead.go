@@ -114,7 +114,8 @@ func remainder(start model.Puzzle, solution model.Moves, position model.Puzzle) 
 	}
 	keeper, apart, least, moment := start.Grid.Find(model.Player)[0], 0, 0, 0
 	for i, m := range solution {
-		if keeper = keeper.Step(m.Dir); m.Kind == model.Push {
+		keeper = keeper.Step(m.Dir)
+		if m.Kind == model.Push {
 			if apart += astray(keeper.Step(m.Dir)) - astray(keeper); apart < least {
 				least, moment = apart, i+1
 			}
@@ -158,7 +159,8 @@ func (g *Game) withRest(use func(model.Moves)) {
 	l := &g.lookahead
 	l.asked = true
 	g.bus.Announce(events.Answer)
-	if l.wanted = use; !g.rest().Solved() && !g.Lost() {
+	l.wanted = use
+	if !g.rest().Solved() && !g.Lost() {
 		l.search.End()
 		l.search = g.positionScope().Task("Looking for the way on", func() { l.wanted = nil })
 		g.search(solver.AnySolution, hintBudget)

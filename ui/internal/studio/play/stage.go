@@ -44,7 +44,8 @@ func NewStage(bus *events.Bus, store *answers.Store, scope *jobs.Scope, choices 
 // Show puts a puzzle on the stage, with the moves stored in its level. In Play, its own game takes
 // the last one's place.
 func (s *Stage) Show(subject answers.Subject, stored []model.Solution) {
-	if s.stored = stored; subject.Exact == s.subject.Exact {
+	s.stored = stored
+	if subject.Exact == s.subject.Exact {
 		return
 	}
 	if subject.Key != s.subject.Key {
@@ -86,7 +87,8 @@ func (s *Stage) ShowSolution(p model.Puzzle, moves model.Moves) {
 	if route == s.route {
 		return
 	}
-	if s.route, s.solution = route, render.NewTrack(p, moves); s.watched == nil {
+	s.route, s.solution = route, render.NewTrack(p, moves)
+	if s.watched == nil {
 		s.viewing.offer(s.solution)
 	}
 }
@@ -128,7 +130,8 @@ func (s *Stage) Tick(elapsed time.Duration) { s.Playback().tick(elapsed, s.speed
 // Pause stops all that moves or searches, for a stage that goes out of sight.
 func (s *Stage) Pause() {
 	s.search.playing = false
-	if s.viewing.Seek(s.viewing.step); s.game != nil {
+	s.viewing.Seek(s.viewing.step)
+	if s.game != nil {
 		s.game.pause()
 	}
 }

@@ -32,7 +32,8 @@ func (g *Game) Turn(clockwise bool) {
 			g.make(model.Move{Dir: d, Kind: g.pivot})
 		}
 	}
-	if g.pivot = model.TurnA; g.Player().A != pivot {
+	g.pivot = model.TurnA
+	if g.Player().A != pivot {
 		g.pivot = model.TurnB
 	}
 }

@@ -28,7 +28,8 @@ func (s *Stage) Watch(name, note string, moves model.Moves) error {
 	s.Leave()
 	s.watched = &Watched{Replay: answers.Replayed(s.subject.Puzzle, moves), Name: name, Note: note}
 	s.store.Offer(s.subject, moves)
-	if s.viewing.load(render.NewTrack(s.subject.Puzzle, s.watched.Moves)); s.watched.Err != nil {
+	s.viewing.load(render.NewTrack(s.subject.Puzzle, s.watched.Moves))
+	if s.watched.Err != nil {
 		s.viewing.Seek(s.viewing.Len())
 	}
 	s.bus.Announce(events.Answer)
