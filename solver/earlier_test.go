@@ -229,7 +229,11 @@ func TestWhatIfNeedsNoProof(t *testing.T) {
 	options := solver.Options{States: 2000, Earlier: []solver.Earlier{known(p, solver.LeastCost, before)}}
 	effects := map[model.Point]solver.WallEffect{}
 	solver.WhatIf(t.Context(), p, options, func(e solver.WallEffect) { effects[e.At] = e })
+	detours := 0
 	for _, e := range effects {
+		if e.Found > before.Cost {
+			detours++
+		}
 		if p.Grid.At(e.At).Has(model.Wall) && (e.Found < 0 || e.Found > before.Cost) {
 			t.Errorf("without the wall at %v: found %d, from %d", e.At, e.Found, before.Cost)
 		}
@@ -237,8 +241,9 @@ func TestWhatIfNeedsNoProof(t *testing.T) {
 	if e := effects[at(12, 10)]; e.Found != before.Cost || e.Status != solver.Limited {
 		t.Errorf("a wall off the solution: got %+v, want %d found but not proved", e, before.Cost)
 	}
-	if e := effects[at(9, 5)]; e.Found < 0 {
-		t.Errorf("a wall on a trail: got %+v", e)
+	// Which of them so few states are enough for depends on the solution.
+	if detours < 10 {
+		t.Errorf("only %d walls on the trails have a way round", detours)
 	}
 	if e := effects[at(6, 6)]; e.Found >= 0 || e.Status != solver.Unsolvable {
 		t.Errorf("a wall in the only door: got %+v", e)
