@@ -55,10 +55,10 @@ func Explore(ctx context.Context, recipe Recipe, better func([]Candidate)) error
 		return err
 	}
 	list := g.search(ctx, searchOptions{levels: g.Count, threads: g.Threads, time: g.Time, endless: true, better: better})
-	if len(list.best()) > 0 || ctx.Err() != nil {
-		return nil
+	if len(list.best()) == 0 && ctx.Err() == nil {
+		return errors.New(list.reason())
 	}
-	return errors.New(list.reason())
+	return nil
 }
 
 // generation is one call of the generator.

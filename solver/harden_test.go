@@ -44,13 +44,18 @@ func TestHardenKeepsToItsStrengthTheLocksAndTheBorder(t *testing.T) {
 					t.Errorf("%s: %v is locked, in the border or sealed off", modeltest.Draw(c.Puzzle.Grid), at)
 				}
 			}
-			if c.Difficulty.Score < solver.EstimateDifficulty(t.Context(), p, solve(p).Moves).Score {
-				t.Errorf("%s is rated easier", modeltest.Draw(c.Puzzle.Grid))
-			}
+			wantNoEasier(t, c, p)
 			if c.Result.Cost <= solve(p).Cost || !slices.Equal(changed, c.Changed) || len(changed) > most.cells || targets > most.targets {
 				t.Errorf("strength %d: got %s at %d, changed %v", strength, modeltest.Draw(c.Puzzle.Grid), c.Result.Cost, c.Changed)
 			}
 		}
+	}
+}
+
+func wantNoEasier(t *testing.T, c solver.Candidate, than model.Puzzle) {
+	t.Helper()
+	if c.Difficulty.Score < solver.EstimateDifficulty(t.Context(), than, solve(than).Moves).Score {
+		t.Errorf("%s is rated easier", modeltest.Draw(c.Puzzle.Grid))
 	}
 }
 

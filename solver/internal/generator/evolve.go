@@ -69,7 +69,8 @@ func (e *evolver) advance(ctx context.Context) {
 			continue
 		}
 		parent := e.pick()
-		child, usable := room(nil), false
+		var child room
+		var usable bool
 		if e.IntN(oneCrossIn) == 0 {
 			child, usable = e.crossed(parent.room, e.pick().room)
 		} else {

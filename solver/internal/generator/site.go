@@ -133,8 +133,8 @@ func count(holds bool) int {
 
 // flood marks as seen, and lists in the buffer, the cells that are joined to the first by passable ones.
 func flood(size model.Size, buffer []int32, seen []bool, first int, passable func(int) bool) []int32 {
-	part := append(buffer[:0], int32(first))
-	seen[first] = true
+	part := buffer[:0]
+	seen[first], part = true, append(part, int32(first))
 	for head := 0; head < len(part); head++ {
 		i := int(part[head])
 		x := int(uint32(i) % uint32(size.Width))

@@ -25,7 +25,7 @@ func Farthest(meter *search.Meter, grid model.Grid, allowed func(model.Point) bo
 	for d := range model.Directions {
 		reach(r.Cell(target), d)
 	}
-	for head := 0; head < len(queue); head++ {
+	for head := 0; head < len(queue); head++ { //nolint:intrange // the queue grows meanwhile
 		if meter.Work(1) != nil {
 			return box, keeper, false
 		}

@@ -132,7 +132,7 @@ func (f *farthest) run() {
 	}
 	for busy := true; busy; {
 		busy = false
-		for i := 0; i < len(f.groups); i++ {
+		for i := 0; i < len(f.groups); i++ { //nolint:intrange // a visit may add a group
 			queue := f.queues[f.groups[i]]
 			for visited := false; !visited && queue.Len() > 0; {
 				if f.work >= f.Work || !f.worker.Spend(0) {

@@ -139,9 +139,9 @@ func (d *desk) wantUnsolvable() {
 	same(d.t, "the answer", d.Tab().Verdict().Heading, "No solution exists")
 }
 
-// stored returns one of the list's items that are in the file.
-func (d *desk) stored(index int) stored.Item {
-	return slices.DeleteFunc(d.Tab().Solutions.List(), func(it stored.Item) bool { return it.Home != stored.InFile })[index]
+// firstStored returns the first of the list's items that are in the file.
+func (d *desk) firstStored() stored.Item {
+	return slices.DeleteFunc(d.Tab().Solutions.List(), func(it stored.Item) bool { return it.Home != stored.InFile })[0]
 }
 
 func (d *desk) playback() *play.Playback { return d.Tab().Stage.Playback() }

@@ -97,7 +97,7 @@ func TestASavedGameAndBookmarksSurviveTheFile(t *testing.T) {
 			d = newDesk(t, storekeeper("@$."))
 			d.Open(path)
 			d.settle()
-			same(t, "the row", d.stored(0).Detail(d.Tab().Mode()), "in progress, 3 moves")
+			same(t, "the row", d.firstStored().Detail(d.Tab().Mode()), "in progress, 3 moves")
 			d.Tab().Play()
 			d.wantMoves("duR")
 			d.Tab().Redo()
@@ -115,7 +115,7 @@ func TestStoringAGameReplacesOnlyTheOneThatItCameFrom(t *testing.T) {
 		{Name: "Snapshot 1", Moves: modeltest.Moves("d")}, {Name: "Snapshot 2", Moves: modeltest.Moves("R")},
 	}})
 	d.settle()
-	d.Tab().Solutions.Play(d.stored(0))
+	d.Tab().Solutions.Play(d.firstStored())
 	d.walk("r")
 	d.Tab().Solutions.Add()
 	stored := d.Tab().Level().Solutions
@@ -142,7 +142,7 @@ func TestAnEditThatBreaksABookmarkOrASavedGameSaysSo(t *testing.T) {
 	d.Tab().Stage.Leave()
 	d.stroke(at(2, 1))
 	same(t, "the bookmark", d.Tab().Bookmarks.Rows()[0].Tone, words.Bad)
-	same(t, "the game", d.stored(0).Tone, words.Bad)
+	same(t, "the game", d.firstStored().Tone, words.Bad)
 	d.Tab().Play()
 	d.wantMoves("")
 	d.Tab().Bookmarks.GoTo(0)

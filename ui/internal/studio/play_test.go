@@ -153,12 +153,12 @@ func TestAStoredSolutionIsMarkedOnceAnEditBreaksIt(t *testing.T) {
 	d := newDesk(t, storekeeper("@$-. ----"))
 	d.Tab().Solutions.Add()
 	d.settle()
-	same(t, "stored", d.stored(0).Detail(d.Tab().Mode()), "2 pushes, 2 moves")
+	same(t, "stored", d.firstStored().Detail(d.Tab().Mode()), "2 pushes, 2 moves")
 	d.Tab().Editor.Transform(model.FlipHorizontal)
 	d.settle()
-	same(t, "after a flip", d.stored(0).Detail(d.Tab().Mode()), "2 pushes, 2 moves")
+	same(t, "after a flip", d.firstStored().Detail(d.Tab().Mode()), "2 pushes, 2 moves")
 	d.stroke(at(1, 0))
-	same(t, "after the edit", d.stored(0).Detail(d.Tab().Mode()), "no longer works")
+	same(t, "after the edit", d.firstStored().Detail(d.Tab().Mode()), "no longer works")
 }
 
 func TestOptimiseShortensAGameThatWasWon(t *testing.T) {
@@ -218,5 +218,5 @@ func TestASavedGameIsNotABrokenSolution(t *testing.T) {
 	d := newDesk(t, storekeeper("@$."))
 	d.Tab().Pack.Edit.Insert(model.Level{Puzzle: storekeeper("@$-."), Solutions: []model.Solution{{Name: "Savegame", Moves: modeltest.Moves("R")}}})
 	d.settle()
-	same(t, "the detail", d.stored(0).Detail(d.Tab().Mode()), "in progress, 1 move")
+	same(t, "the detail", d.firstStored().Detail(d.Tab().Mode()), "in progress, 1 move")
 }

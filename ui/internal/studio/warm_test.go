@@ -106,11 +106,11 @@ func TestAGameThatIsWonBecomesTheAnswer(t *testing.T) {
 func TestAStoredSolutionThatAnEditBreaksCanBeRepaired(t *testing.T) {
 	d := unsearched(t, storekeeper(hall), hallSolution)
 	d.stroke(at(1, 2), at(1, 1))
-	same(t, "the detail", d.stored(0).Detail(d.Tab().Mode()), "repairable: 6 pushes")
+	same(t, "the detail", d.firstStored().Detail(d.Tab().Mode()), "repairable: 6 pushes")
 	d.wantHeadline("6 pushes")
-	d.Tab().Solutions.Mend(d.stored(0))
+	d.Tab().Solutions.Mend(d.firstStored())
 	d.settle()
-	same(t, "the detail afterwards", d.stored(0).Detail(d.Tab().Mode()), "6 pushes, 12 moves")
+	same(t, "the detail afterwards", d.firstStored().Detail(d.Tab().Mode()), "6 pushes, 12 moves")
 }
 
 func TestTheOldPathStaysInViewWithThePlaceWhereItBroke(t *testing.T) {
@@ -201,7 +201,7 @@ func TestTheRowIsAnsweredAfterAnEditAwayFromTheLevelsOwnTimeline(t *testing.T) {
 
 func TestOptimiseSaysWhatItGained(t *testing.T) {
 	d := unsearched(t, storekeeper(hall), "rRRRdlLulldRRRR")
-	d.Tab().Solutions.Play(d.stored(0))
+	d.Tab().Solutions.Play(d.firstStored())
 	d.Tab().Optimiser.Start(d.Tab().Goal())
 	d.settle()
 	watched, _ := d.Tab().Stage.WatchedVerdict(d.Settings.PlaceName)

@@ -116,7 +116,7 @@ func prepareJavaScript(src source) (name, text string) {
 func withoutOwnCalls(text, function string) string {
 	const harmless = "Boolean"
 	code := codeOf(text)
-	calls := regexp.MustCompile(`(?m)^(?:\S.*?\b)??(` + function + `)\(`).FindAllStringSubmatchIndex(code, -1)
+	calls := regexp.MustCompile(`(?m)^(?:\S.*?\b)??(`+function+`)\(`).FindAllStringSubmatchIndex(code, -1)
 	for _, at := range slices.Backward(calls) {
 		before, line := code[:at[2]], code[at[0]:at[2]]
 		isTopLevel := strings.Count(before, "{") == strings.Count(before, "}")

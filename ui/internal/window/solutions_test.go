@@ -13,13 +13,13 @@ import (
 	"gridwright/ui/internal/studio/stored"
 )
 
-// chooseFor performs an item of the menu of a row of the Solutions page.
-func (d *desk) chooseFor(row int, label string) {
+// chooseForSecondRow performs an item of that row's menu on the Solutions page.
+func (d *desk) chooseForSecondRow(label string) {
 	d.t.Helper()
-	items := d.menuItems(d.solutionActions(d.tab().Solutions.List()[row]))
+	items := d.menuItems(d.solutionActions(d.tab().Solutions.List()[1]))
 	index := slices.IndexFunc(items, func(item *fyne.MenuItem) bool { return item.Label == label })
 	if index < 0 {
-		d.t.Fatalf("row %d has no %q", row, label)
+		d.t.Fatalf("the row has no %q", label)
 	}
 	items[index].Action()
 	d.settle()
@@ -33,25 +33,25 @@ func TestAWinIsListedNamedCopiedAndPutInTheFile(t *testing.T) {
 	d.waitToShow("Your best")
 	d.waitToShow("6")
 
-	d.chooseFor(1, "Name…")
+	d.chooseForSecondRow("Name…")
 	d.typeText("scenic")
 	d.press(fyne.KeyReturn)
 	d.waitToShow("scenic")
-	d.chooseFor(1, "Copy")
+	d.chooseForSecondRow("Copy")
 	if got := d.Clipboard(); got != "dduuRR" {
 		t.Errorf("it copied %q", got)
 	}
-	d.chooseFor(1, "Put in the File")
+	d.chooseForSecondRow("Put in the File")
 	d.waitToShow(stored.InFile.String())
 	if got := d.tab().Level().Solutions; len(got) != 1 || got[0].Name != "scenic" {
 		t.Errorf("the file has %v", got)
 	}
 
-	d.chooseFor(1, "Optimise Moves")
+	d.chooseForSecondRow("Optimise Moves")
 	if moves, _ := d.tab().Solution(); moves.String() != "RR" {
 		t.Errorf("optimising gave %v", moves)
 	}
-	d.chooseFor(1, "Take out of the File")
+	d.chooseForSecondRow("Take out of the File")
 	if shows(d.frame.Content(), stored.InFile.String()) || !shows(d.frame.Content(), "scenic") {
 		t.Error("the logbook's copy should be all that is left")
 	}

@@ -119,7 +119,7 @@ func (t *Timetable) makeWay(d *Distances, stage Stage) {
 // changes. It returns its work.
 func (t *Timetable) settle(d *Distances, open board.Set) int {
 	b := t.worker.Board
-	for head := 0; head < len(t.queue); head++ {
+	for head := 0; head < len(t.queue); head++ { //nolint:intrange // the queue grows meanwhile
 		cell := t.queue[head]
 		t.queued.Remove(cell)
 		if !open.Has(cell) {

@@ -23,13 +23,12 @@ func withSolution(t *rapid.T, test func(model.Puzzle, *race.Worker, []board.Push
 	}
 }
 
-// replay fails unless the pushes solve the puzzle, and returns the fewest moves that make them.
-func replay(t *rapid.T, p model.Puzzle, b *board.Board, pushes []board.Push) int {
+// replay fails unless the pushes solve the puzzle.
+func replay(t *rapid.T, p model.Puzzle, b *board.Board, pushes []board.Push) {
 	moves := b.NewWalker().Moves(pushes)
 	if game, err := model.Replay(p, moves); err != nil || game.Cost() != len(pushes) {
 		t.Fatalf("%v: %v", moves, err)
 	}
-	return len(moves)
 }
 
 func TestASweepIsNeverWorseAndAWideOneIsTheBest(t *testing.T) {

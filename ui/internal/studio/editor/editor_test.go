@@ -10,7 +10,7 @@ import (
 	"gridwright/ui/internal/studio/tab/tabtest"
 )
 
-func at(x, y int) model.Point { return model.Point{X: x, Y: y} }
+func at(x int) model.Point { return model.Point{X: x} }
 
 func stroke(tab *tabtest.Tab, cells ...model.Point) {
 	tab.Editor.Press(cells[0], false)
@@ -22,8 +22,8 @@ func stroke(tab *tabtest.Tab, cells ...model.Point) {
 
 func TestEscapeCancelsAGesture(t *testing.T) {
 	tab := tabtest.Open(t, model.Storekeeper, "@$.--")
-	tab.Editor.Press(at(3, 0), false)
-	tab.Editor.Drag(at(4, 0))
+	tab.Editor.Press(at(3), false)
+	tab.Editor.Drag(at(4))
 	tabtest.Same(t, "the board", tab.Board(), "@$.##")
 	tab.Escape()
 	tab.Editor.Release()
@@ -33,20 +33,20 @@ func TestEscapeCancelsAGesture(t *testing.T) {
 
 func TestAClickOnAPiecePaintsAndADragMovesIt(t *testing.T) {
 	tab := tabtest.Open(t, model.Storekeeper, "@$-#.")
-	stroke(tab, at(1, 0), at(2, 0), at(3, 0))
+	stroke(tab, at(1), at(2), at(3))
 	tabtest.Same(t, "the board", tab.Board(), "@-$#.")
 	tab.Editor.SetPiece(edit.Goal)
-	stroke(tab, at(2, 0))
+	stroke(tab, at(2))
 	tabtest.Same(t, "the board", tab.Board(), "@-*#.")
 }
 
 func TestASelectionMovesTwiceWithoutLosingWhatItCovered(t *testing.T) {
 	tab := tabtest.Open(t, model.Storekeeper, "@$#.--")
 	tab.Editor.SetTool(editor.Select)
-	stroke(tab, at(0, 0), at(1, 0))
-	stroke(tab, at(0, 0), at(2, 0))
+	stroke(tab, at(0), at(1))
+	stroke(tab, at(0), at(2))
 	tabtest.Same(t, "the board", tab.Board(), "--@$--")
-	stroke(tab, at(2, 0), at(4, 0))
+	stroke(tab, at(2), at(4))
 	tab.Editor.Transform(model.FlipHorizontal)
 	tabtest.Same(t, "the board", tab.Board(), "--#.$@")
 }
@@ -68,24 +68,24 @@ func TestSwitchingModeAndBackLosesNothing(t *testing.T) {
 
 func TestAStrokeGrowsTheBoardOnlySoFar(t *testing.T) {
 	tab := tabtest.Open(t, model.Robot, "@@.")
-	stroke(tab, at(-5000, 0))
+	stroke(tab, at(-5000))
 	tabtest.Same(t, "the board", tab.Board(), "@@.")
-	stroke(tab, at(3, 0), at(50, 0))
+	stroke(tab, at(3), at(50))
 	tabtest.Same(t, "the board", tab.Board(), "@@."+strings.Repeat("#", 12))
 
 	tab = tabtest.Open(t, model.Robot, "@@."+strings.Repeat("-", model.MaxSide-4))
-	stroke(tab, at(-1, 0), at(-5, 0))
+	stroke(tab, at(-1), at(-5))
 	tabtest.Same(t, "the size", tab.Puzzle().Size(), model.Size{Width: model.MaxSide, Height: 1})
-	tabtest.Same(t, "the goal", tab.Puzzle().Grid.At(at(3, 0)), model.Goal)
+	tabtest.Same(t, "the goal", tab.Puzzle().Grid.At(at(3)), model.Goal)
 }
 
 func TestMovingASelectionAgainKeepsWhatWasTypedMeanwhile(t *testing.T) {
 	tab := tabtest.Open(t, model.Storekeeper, "@$.---")
 	tab.Editor.SetTool(editor.Select)
-	stroke(tab, at(2, 0))
-	stroke(tab, at(2, 0), at(3, 0))
+	stroke(tab, at(2))
+	stroke(tab, at(2), at(3))
 	tab.Editor.TypeInfo(model.Info{Title: "Typed"})
-	stroke(tab, at(3, 0), at(4, 0))
+	stroke(tab, at(3), at(4))
 	tabtest.Same(t, "the board", tab.Board(), "@$--.-")
 	tabtest.Same(t, "the title", tab.Level().Info.Title, "Typed")
 }

@@ -39,13 +39,13 @@ func TestTwoProcessesLoseNothingThoughOneIsKilled(t *testing.T) {
 	must(t, other.Start())
 	t.Cleanup(func() { _ = other.Process.Kill() })
 
-	b, kept, lines := bookIn(t, folder), 0, bufio.NewScanner(output)
+	b, lines := bookIn(t, folder), bufio.NewScanner(output)
 	for n := 0; n < shared && lines.Scan(); n++ {
 		board, _ := corridor(n + 1) // which the other is writing just now
 		b.keep(board, Entry{Places: []Place{{Path: "here"}}})
 	}
 	lines.Scan()
-	kept, err = strconv.Atoi(lines.Text())
+	kept, err := strconv.Atoi(lines.Text())
 	must(t, err)
 	must(t, other.Process.Kill())
 	_ = other.Wait()

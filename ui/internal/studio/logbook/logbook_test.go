@@ -42,6 +42,7 @@ type testBook struct {
 }
 
 func bookIn(tb testing.TB, folder string) *testBook {
+	tb.Helper()
 	b := &testBook{t: tb}
 	b.Book = newBook(folder, Options{
 		Program:  "1",
@@ -74,12 +75,12 @@ func (b *testBook) size() Size {
 }
 
 // execute changes a folder's file as another program would.
-func execute(tb testing.TB, folder, statement string, args ...any) {
+func execute(tb testing.TB, folder, statement string) {
 	tb.Helper()
 	db, err := sql.Open("sqlite", filepath.Join(folder, fileName))
 	must(tb, err)
 	defer db.Close()
-	_, err = db.Exec(statement, args...)
+	_, err = db.Exec(statement)
 	must(tb, err)
 }
 

@@ -13,12 +13,13 @@ import (
 )
 
 // results takes each try as its ID, a space and its acts.
-func results(t testing.TB, name string, p model.Puzzle, tries ...string) share.Results {
+func results(tb testing.TB, name string, p model.Puzzle, tries ...string) share.Results {
+	tb.Helper()
 	played := share.Played{Title: "Room", Puzzle: p}
 	for _, try := range tries {
 		id, text, _ := strings.Cut(try, " ")
 		acts, err := share.ParseActs(text)
-		must(t, err)
+		must(tb, err)
 		played.Tries = append(played.Tries, share.Try{ID: id, Began: time.UnixMilli(1e12), Spent: 2 * time.Second, Acts: acts})
 	}
 	return share.Results{Player: strings.ToLower(name), Name: name, Levels: []share.Played{played}}

@@ -96,7 +96,7 @@ func (f *Field) TypedKey(e *fyne.KeyEvent) {
 	switch {
 	case e.Name == fyne.KeyTab && f.OnTab != nil:
 		f.OnTab()
-	case f.OnKey != nil && !(f.MultiLine && IsEnter(e)) && f.OnKey(e):
+	case f.OnKey != nil && (!f.MultiLine || !IsEnter(e)) && f.OnKey(e):
 	default:
 		f.turnFor(e.Name)
 		f.edit(func() { f.Entry.TypedKey(e) })

@@ -30,6 +30,7 @@ func Nth(n int) (*logbook.Board, logbook.Entry) {
 
 // Open opens a logbook that fails the benchmark if anything is wrong with its file.
 func Open(tb testing.TB, folder string) *logbook.Book {
+	tb.Helper()
 	return logbook.Open(folder, logbook.Options{
 		Changed: func() {}, Failed: func(err error) { tb.Error(err) }, SetAside: func(path string) { tb.Error("damaged:", path) },
 	})
