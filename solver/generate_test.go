@@ -24,6 +24,14 @@ func samePuzzles(a, b []solver.Candidate) bool {
 	return slices.EqualFunc(a, b, func(a, b solver.Candidate) bool { return a.Puzzle.Equal(b.Puzzle) })
 }
 
+func TestTheKeeperDoesNotHideALoneTarget(t *testing.T) {
+	for _, c := range generate(t, solver.Recipe{Mode: model.Storekeeper, Size: model.Size{Width: 7, Height: 7}, Count: 8, Seed: 5}) {
+		if slices.Contains(c.Puzzle.Grid.Cells(), model.Player|model.Goal) {
+			t.Errorf("got %s", modeltest.Draw(c.Puzzle.Grid))
+		}
+	}
+}
+
 func TestGeneratedLevelsMeetTheRecipeWhateverTheThreads(t *testing.T) {
 	for _, recipe := range []solver.Recipe{
 		{Mode: model.Storekeeper, Size: model.Size{Width: 8, Height: 7}, Boxes: 1, Count: 3, MinCost: 8},

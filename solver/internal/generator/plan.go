@@ -154,6 +154,9 @@ func (spec Spec) BytesEach() int64 {
 
 // permits reports whether a puzzle differs from the drawing only as it may.
 func (p *Plan) permits(made model.Puzzle) bool {
+	if p.showsTarget() && slices.Contains(made.Grid.Cells(), model.Player|model.Goal) {
+		return false
+	}
 	if p.From == nil {
 		return true
 	}
@@ -172,6 +175,11 @@ func (p *Plan) permits(made model.Puzzle) bool {
 		}
 	}
 	return (p.From.MostCells == 0 || len(changed) <= p.From.MostCells) && targets <= p.From.MostTargets
+}
+
+// showsTarget reports whether the keeper must start off the target, as LeetCode's format has no letter for both.
+func (p *Plan) showsTarget() bool {
+	return p.Mode == model.Storekeeper && p.Boxes == 1 && (p.From == nil || p.Aim.Classic)
 }
 
 // obeysClassic reports whether a valid puzzle has the layout of the original problem, if it must.

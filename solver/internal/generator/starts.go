@@ -15,6 +15,7 @@ type starts struct {
 	*Plan
 	room   room
 	search *pulling.Search
+	target board.Set // set only if the keeper may not start there
 
 	// These are set only for a drawing.
 	drawnBoxes, fixedCells, changedCells board.Set
@@ -24,6 +25,9 @@ type starts struct {
 
 func (p *Plan) startsOf(r room, search *pulling.Search) starts {
 	s := starts{Plan: p, room: r, search: search, keeperCell: -1}
+	if p.showsTarget() {
+		s.target = search.SetOf(p.grid(r), model.Goal)
+	}
 	if p.From == nil {
 		return s
 	}
@@ -45,6 +49,9 @@ func (p *Plan) startsOf(r room, search *pulling.Search) starts {
 // misfit returns 0 if a position may be the start, and otherwise about how many cells are at fault.
 func (s *starts) misfit(position int) (faults int) {
 	if s.Aim.Single && !s.search.Single(position) {
+		faults++
+	}
+	if s.target != nil && slices.Equal(s.search.Reach(position), s.target) {
 		faults++
 	}
 	if s.From == nil {
