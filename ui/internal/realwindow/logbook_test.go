@@ -119,8 +119,8 @@ func TestTwoWindowsShareTheLogbook(t *testing.T) {
 	b.quit()
 	a.quit()
 
-	a = one.start("room.sok")
-	a.waitForListed(1, "udRRR")
-	a.keys("F6")
+	a = one.start("room.sok") // in Play, as it was left
 	a.waitForGame("dr")
+	a.keys("F6")
+	a.waitForListed(1, "udRRR")
 }
