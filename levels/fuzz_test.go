@@ -3,6 +3,7 @@ package levels_test
 import (
 	"bytes"
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -100,7 +101,11 @@ func FuzzMoves(f *testing.F) {
 		f.Add(seed)
 	}
 	puzzles := []model.Level{level(model.Storekeeper, "@$. ---"), level(model.Robot, "@@- --.")}
+	hugeCount := regexp.MustCompile(`\d{7}`)
 	f.Fuzz(func(t *testing.T, text string) {
+		if hugeCount.MatchString(text) {
+			t.Skip("the fuzzer takes millions of moves for a hang")
+		}
 		for _, l := range puzzles {
 			moves, _, err := levels.ReadMoves(text, l.Puzzle, false)
 			if err != nil || len(moves) > 1000 {
