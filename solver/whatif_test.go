@@ -68,3 +68,20 @@ func TestWhatIfStopsWhenAsked(t *testing.T) {
 		t.Errorf("got %d reports, want 1", reports)
 	}
 }
+
+func TestWhatIfForAPieceCountsWhatIsWalledOffOnlyIfTheRulesDo(t *testing.T) {
+	for board, want := range map[string]solver.Status{
+		"@--#-$.":  solver.Unsolvable,
+		"@-$.#-$.": solver.Solved,
+	} {
+		var got []solver.Status
+		solver.WhatIfPiece(t.Context(), storekeeper(board), solver.Piece{Kind: model.Player}, solver.Options{}, func(effect solver.WallEffect) {
+			if effect.At == at(1, 0) {
+				got = append(got, effect.Status)
+			}
+		})
+		if !slices.Equal(got, []solver.Status{want}) {
+			t.Errorf("%s: got %v, want %v", board, got, want)
+		}
+	}
+}

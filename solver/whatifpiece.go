@@ -67,15 +67,22 @@ func WhatIfPiece(ctx context.Context, p model.Puzzle, piece Piece, options Optio
 // lookUpPlaces reports the places that a backward search settles, and returns the rest.
 func lookUpPlaces(ctx context.Context, p model.Puzzle, piece Piece, places []model.Point, memory int64, report func(WallEffect)) []model.Point {
 	const mostWork = 4_000_000 // beyond this, solving each place is likely to be quicker
-	cells := slices.Clone(p.Grid.Cells())
-	for i, inside := range openRegion(p.Grid) {
-		if !inside {
-			cells[i] = model.Wall
-		}
+	room, whole := keepersRoom(piece.PutAt(p, places[0]))
+	if !whole {
+		return places
 	}
-	p.Grid = model.NewGrid(p.Size(), cells)
 	var search pulling.Search
-	search.Begin(p.Grid, 0)
+	search.Begin(room, 0)
+	boxes, keeper, last := search.SetOf(room, model.Box), search.Cell(room.Find(model.Player)[0]), search.Cell(places[0])
+	find := func(cell int) (position int, found bool) {
+		if piece.Kind == model.Player {
+			return search.Find(boxes, cell)
+		}
+		boxes.Remove(last)
+		boxes.Add(cell)
+		last = cell
+		return search.Find(boxes, keeper)
+	}
 	for most, over := 1<<12, false; len(places) > 0 && !over; most *= 2 {
 		complete := search.Run(ctx, min(most, search.Capacity(memory)))
 		if ctx.Err() != nil {
@@ -83,8 +90,7 @@ func lookUpPlaces(ctx context.Context, p model.Puzzle, piece Piece, places []mod
 		}
 		over = most >= search.Capacity(memory) || 2*search.Work() > mostWork
 		places = slices.DeleteFunc(places, func(at model.Point) bool {
-			grid := piece.PutAt(p, at).Grid
-			position, found := search.Find(search.SetOf(grid, model.Box), search.Cell(grid.Find(model.Player)[0]))
+			position, found := find(search.Cell(at))
 			if found {
 				report(WallEffect{At: at, Status: Solved, Cost: search.Pushes(position), Found: search.Pushes(position)})
 			} else if complete {
@@ -94,4 +100,20 @@ func lookUpPlaces(ctx context.Context, p model.Puzzle, piece Piece, places []mod
 		})
 	}
 	return places
+}
+
+// keepersRoom returns the grid with all that the keeper cannot get to walled up. It returns false if
+// that would bury a box or a target that counts.
+func keepersRoom(p model.Puzzle) (room model.Grid, whole bool) {
+	cells := slices.Clone(p.WithoutDecoration().Grid.Cells())
+	for i, inside := range openRegion(p.Grid) {
+		if inside {
+			continue
+		}
+		if cells[i].Has(model.Box | model.Goal) {
+			return model.Grid{}, false
+		}
+		cells[i] = model.Wall
+	}
+	return model.NewGrid(p.Size(), cells), true
 }

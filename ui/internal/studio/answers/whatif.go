@@ -67,7 +67,7 @@ func (s *Store) FindWhatIf(scope *jobs.Scope, subject Subject, piece solver.Piec
 		options := share.Options(solver.LeastCost, budget)
 		options.Earlier = earlier
 		w := WhatIf{Effects: make([]render.Effect, size.Area()), Costs: slices.Repeat([]int32{-1}, size.Area()), Proved: make([]bool, size.Area()), Base: base.Cost}
-		done, published := 0, time.Now()
+		done, total, published := 0, size.Area(), time.Now()
 		record := func(e solver.WallEffect) {
 			index := size.Index(e.At)
 			w.Effects[index], w.Costs[index], w.Proved[index] = classify(e, base), int32(e.Found), e.Status == solver.Solved
@@ -77,7 +77,7 @@ func (s *Store) FindWhatIf(scope *jobs.Scope, subject Subject, piece solver.Piec
 			done++
 			if time.Since(published) > whatIfInterval {
 				soFar := w.clone()
-				share.Progress(done, size.Area())
+				share.Progress(done, total)
 				share.Report(func() { s.WhatIf.Put(key, soFar) })
 				published = time.Now()
 			}
@@ -85,7 +85,8 @@ func (s *Store) FindWhatIf(scope *jobs.Scope, subject Subject, piece solver.Piec
 		if piece == Walls {
 			solver.WhatIf(ctx, subject.Puzzle, options, record)
 		} else {
-			w.Effects = pendingOnly(size, piece.Places(subject.Puzzle))
+			places := piece.Places(subject.Puzzle)
+			w.Effects, total = pendingOnly(size, places), len(places)
 			solver.WhatIfPiece(ctx, subject.Puzzle, piece, options, record)
 		}
 		w.Whole = true
