@@ -1,9 +1,12 @@
 package window
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"gridwright/model"
 	"gridwright/solver"
 	"gridwright/ui/internal/render"
 	"gridwright/ui/internal/studio/solving"
@@ -92,6 +95,7 @@ type candidateTile struct {
 	*parts.Tile
 	view         fyne.CanvasObject // keeps its place while the tile is hidden
 	picture      *scenePicture
+	changed      []model.Point // as the picture has them
 	cost, detail *parts.Text
 }
 
@@ -105,15 +109,16 @@ func (s *shell) newCandidateTile(tapped func()) *candidateTile {
 
 func (t *candidateTile) show(c solver.Candidate) {
 	const mostMarked = 14 // more outlines would hide the level
-	if t.picture.scene.Puzzle.Equal(c.Puzzle) {
+	cost, detail := solving.Caption(c)
+	t.cost.Set(cost)
+	t.detail.Set(detail)
+	if t.picture.scene.Puzzle.Equal(c.Puzzle) && slices.Equal(t.changed, c.Changed) {
 		return
 	}
+	t.changed = c.Changed
 	scene := render.Scene{Puzzle: c.Puzzle}
 	if len(c.Changed) <= mostMarked {
 		scene.Mark(render.Changed, c.Changed...)
 	}
 	t.picture.show(scene)
-	cost, detail := solving.Caption(c)
-	t.cost.Set(cost)
-	t.detail.Set(detail)
 }

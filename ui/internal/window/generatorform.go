@@ -34,10 +34,12 @@ func newGeneratorForm(sh *shell, generator *solving.Generator, complain func(err
 	} else if sh.hasTimeline() {
 		walls = "Bytes and walls"
 	}
-	mayChange := parts.Labelled("What may change", parts.Column(-6,
+	held := parts.NewText("", parts.Muted|parts.Small|parts.Wrapped)
+	held.SetOrHide(generator.Held())
+	mayChange := parts.Labelled("What may change", parts.Column(0, parts.Column(-6,
 		f.newCheck(pieces, func(c *choices) *bool { return &c.ChangeBoxes }),
 		f.newCheck(targets, func(c *choices) *bool { return &c.ChangeTargets }),
-		f.newCheck(walls, func(c *choices) *bool { return &c.ChangeWalls })))
+		f.newCheck(walls, func(c *choices) *bool { return &c.ChangeWalls })), held))
 	width := f.newNumber("Width", func() int { return generator.Choices().Width }, func(n int) { generator.Choose(func(c *choices) { c.Width = n }) })
 	height := f.newNumber("Height", func() int { return generator.Choices().Height }, func(n int) { generator.Choose(func(c *choices) { c.Height = n }) })
 	boxes := f.newNumber("Boxes", func() int { n, _ := generator.Boxes(); return n }, generator.SetBoxes)
@@ -58,7 +60,7 @@ func newGeneratorForm(sh *shell, generator *solving.Generator, complain func(err
 			f.offered(f.newCheck("Keep the symmetry", func(c *choices) *bool { return &c.KeepSymmetry }), func(o offers) bool { return o.KeepSymmetry }),
 			f.offered(f.newCheck("Only a few cells", func(c *choices) *bool { return &c.FewCells }), func(o offers) bool { return o.FewCells }),
 			f.newCheck("One solution", func(c *choices) *bool { return &c.SingleSolution }),
-			f.newCheck("Tidy", func(c *choices) *bool { return &c.Tidy }),
+			f.offered(f.newCheck("Tidy", func(c *choices) *bool { return &c.Tidy }), func(o offers) bool { return o.Tidy }),
 			f.offered(f.newCheck("Targets joined", func(c *choices) *bool { return &c.JoinedTargets }), func(o offers) bool { return o.JoinedTargets }),
 			f.offered(f.newCheck("Original problem's limits", func(c *choices) *bool { return &c.StayClassic }), func(o offers) bool { return o.StayClassic }),
 			f.offered(f.newCheck("Original problem's limits", func(c *choices) *bool { return &c.Classic }), func(o offers) bool { return o.Classic }))))

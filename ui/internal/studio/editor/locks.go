@@ -65,6 +65,13 @@ func (e *Editor) UnlockAll() {
 	e.document.Replace(level)
 }
 
+// SetUnrelated replaces the puzzle, in one undo step, by one that owes it nothing. So the locks go.
+func (e *Editor) SetUnrelated(p model.Puzzle) {
+	from := e.begin()
+	from.level.Locks = nil
+	e.apply(from, func(model.Puzzle) model.Puzzle { return p })
+}
+
 // SetCropped replaces the puzzle, in one undo step, by one that covers the given frame of it.
 // The locks stay on their cells.
 func (e *Editor) SetCropped(p model.Puzzle, frame model.Rect) {

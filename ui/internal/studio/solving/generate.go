@@ -33,6 +33,7 @@ type Generator struct {
 	changed func()
 
 	task       *jobs.Scope
+	drawn      *solver.Candidate // the drawing, if it has a solution, rated as the Design page rates it
 	candidates []solver.Candidate
 	chosen     int
 	pinned     bool  // the user has picked the chosen one, so it keeps its place whatever is found
@@ -72,13 +73,22 @@ func (g *Generator) Stop() { g.task.StopTasks() }
 func (g *Generator) Restart() {
 	g.task.End()
 	g.task = g.ExactScope().Task("Generating", g.changed)
-	g.candidates, g.chosen, g.pinned, g.complete, g.err = nil, 0, false, false, nil
-	recipe := g.recipe()
-	recipe.Count, recipe.Seed = MostCandidates, rand.Uint64()
-	if subject := g.Subject(); g.Store.Unrated(subject.Key) {
-		g.Store.FindRatings(g.task, jobs.Urgent, []answers.Subject{subject})
+	g.drawn, g.candidates, g.chosen, g.pinned, g.complete, g.err = nil, nil, 0, false, false, nil
+	if boxes, free := g.Boxes(); free && boxes < 1 {
+		g.err = errors.New("a level needs at least one box")
+		g.changed()
+		return
 	}
+	recipe, answer := g.recipe(), g.Cheapest()
+	recipe.Count, recipe.Seed = MostCandidates, rand.Uint64()
 	g.task.Start(jobs.Urgent, func(ctx context.Context, share jobs.Share) func() {
+		if from := recipe.From; from != nil && answer.Solved() {
+			drawn := solver.Candidate{Result: answer.Result, Difficulty: solver.EstimateDifficulty(ctx, from.Puzzle, answer.Moves)}
+			share.Report(func() {
+				g.drawn = &drawn
+				g.changed()
+			})
+		}
 		recipe.Threads, recipe.Memory = share.Threads, share.Memory
 		err := solver.Explore(ctx, recipe, func(best []solver.Candidate) { share.Report(func() { g.show(best) }) })
 		return func() {
@@ -91,6 +101,10 @@ func (g *Generator) Restart() {
 
 // show puts the best so far in the place of the candidates, but for one that is pinned.
 func (g *Generator) show(best []solver.Candidate) {
+	if g.drawn != nil && g.wantsHarder() {
+		// The search may know another solution of the drawing, and so rate it lower than the user is told.
+		best = slices.DeleteFunc(best, func(c solver.Candidate) bool { return c.Difficulty.Score < g.drawn.Difficulty.Score })
+	}
 	if g.Puzzle().Validate() != nil {
 		for i := range best {
 			best[i].Changed = nil // in an unfinished drawing that would mark every piece
@@ -130,7 +144,11 @@ func (g *Generator) Ready() error {
 // Use puts the chosen candidate in the place of the puzzle, in one undo step.
 func (g *Generator) Use() {
 	p := g.learn(g.candidates[g.chosen])
-	g.Editor.SetCropped(p, model.Rect{Size: p.Size()})
+	if g.choices.EmptyRoom {
+		g.Editor.SetUnrelated(p)
+	} else {
+		g.Editor.SetCropped(p, model.Rect{Size: p.Size()})
+	}
 	g.Bus.Say("Undo brings the old level back.")
 }
 
@@ -184,10 +202,9 @@ func (g *Generator) Status() (words.Tone, string) {
 
 // asDrawn gives the figures that the candidates have to beat, if they are known.
 func (g *Generator) asDrawn() string {
-	answer := g.Cheapest()
-	score, rated := g.Store.Rating(g.Subject().Key)
-	if g.choices.EmptyRoom || !rated {
+	if g.drawn == nil {
 		return ""
 	}
-	return fmt.Sprintf(" As drawn: %s, difficulty %.1f.", words.Cost(g.Mode(), answer.Cost, answer.Optimal), score)
+	cost := words.Cost(g.Mode(), g.drawn.Result.Cost, g.drawn.Result.Optimal)
+	return fmt.Sprintf(" As drawn: %s, difficulty %.1f.", cost, g.drawn.Difficulty.Score)
 }

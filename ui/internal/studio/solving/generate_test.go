@@ -1,6 +1,7 @@
 package solving_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -108,4 +109,51 @@ func TestTheOriginalProblemsLimitsApplyOnlyToOneBox(t *testing.T) {
 	tab.Generator.SetBoxes(2)
 	tabtest.Same(t, "offered for two", tab.Generator.Offers().Classic, false)
 	tabtest.Same(t, "boxes", len(awaitCandidates(tab, 1)[0].Puzzle.Grid.Find(model.Box)), 2)
+}
+
+func TestNoLevelIsRatedBelowWhatTheDrawingIsSaidToBe(t *testing.T) {
+	// The roundabout solution makes the drawing rate higher than it does by the solver's own solution.
+	const drawing = "######### #-------# #-------# #@$---.-# #-------# #########"
+	tab := tabtest.Open(t, model.Storekeeper, "@$.")
+	tab.Settings.Change(func(v *settings.Values) { v.Live = false })
+	tab.Editor.SetPuzzle(modeltest.Parse(model.Storekeeper, drawing))
+	tab.Store.Offer(tab.Subject(), modeltest.Moves("RRRurrdLLulldRRurrdLLulldRRR"))
+	tab.Settle()
+	score := solver.EstimateDifficulty(t.Context(), tab.Puzzle(), tab.Cheapest().Moves).Score
+	tab.Generator.Open(func() {})
+	tab.Settle()
+	_, status := tab.Generator.Status()
+	tabtest.Same(t, status, strings.HasSuffix(status, fmt.Sprintf("difficulty %.1f.", score)), true)
+	shown, _ := tab.Generator.Candidates()
+	for _, c := range shown {
+		if c.Difficulty.Score < score {
+			t.Errorf("%s is rated %.1f, below %.1f", modeltest.Draw(c.Puzzle.Grid), c.Difficulty.Score, score)
+		}
+	}
+}
+
+func TestLocksAndTheSelectionAreNamedAndALevelFromAnEmptyRoomHasNoLocks(t *testing.T) {
+	tab := tabtest.OpenLevels(t, model.Level{Puzzle: modeltest.Parse(model.Storekeeper, bareRoom), Locks: []model.Point{{X: 1, Y: 1}}})
+	tab.Editor.SelectAll()
+	tabtest.Same(t, "what is held", tab.Generator.Held(), "Only inside the selection. 1 locked cell stays.")
+	for _, emptyRoom := range []bool{false, true} {
+		tab.Settings.SetGenerator(model.Storekeeper, settings.Generator{EmptyRoom: emptyRoom, ChangeBoxes: true, Width: 6, Height: 6, Boxes: 1})
+		tab.Generator.Open(func() {})
+		awaitCandidates(tab, 1)
+		tab.Generator.Close()
+		tab.Generator.Use()
+		tabtest.Same(t, "the lock has gone", len(tab.Level().Locks) == 0, emptyRoom)
+	}
+	tab.Undo()
+	tabtest.Same(t, "locks after Undo", len(tab.Level().Locks), 1)
+}
+
+func TestTheDrawingsBoxesAreAtLeastOneAndNotRemembered(t *testing.T) {
+	tab := tabtest.Open(t, model.Storekeeper, bareRoom)
+	tab.Settings.SetGenerator(model.Storekeeper, settings.Generator{ChangeBoxes: true, ChangeTargets: true, Boxes: 7})
+	tab.Generator.Open(func() {})
+	tab.Generator.SetBoxes(0)
+	_, status := tab.Generator.Status()
+	tabtest.Same(t, "the status", status, "A level needs at least one box.")
+	tabtest.Same(t, "the boxes for an empty room", tab.Settings.GeneratorFor(model.Storekeeper).Boxes, 7)
 }

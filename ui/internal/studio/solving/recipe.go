@@ -2,10 +2,12 @@ package solving
 
 import (
 	"cmp"
+	"strings"
 
 	"gridwright/model"
 	"gridwright/solver"
 	"gridwright/ui/internal/studio/settings"
+	"gridwright/ui/internal/words"
 )
 
 // Choices returns what the generator is asked for.
@@ -49,16 +51,36 @@ func (g *Generator) SetBoxes(boxes int) {
 	if !g.choices.EmptyRoom {
 		g.boxes = boxes
 	}
-	g.choices.Boxes = boxes
-	g.Settings.SetGenerator(g.Mode(), g.choices)
+	if g.choices.EmptyRoom || g.drawnBoxes() == 0 {
+		g.choices.Boxes = boxes
+		g.Settings.SetGenerator(g.Mode(), g.choices)
+	}
 	g.Restart()
+}
+
+// wantsHarder reports whether levels have to beat the drawing. Those with fewer boxes do not.
+func (g *Generator) wantsHarder() bool {
+	boxes, free := g.Boxes()
+	return !free || boxes >= g.drawnBoxes()
+}
+
+// Held says which cells of the drawing stay whatever may change, or is empty if none do.
+func (g *Generator) Held() string {
+	var held []string
+	if g.Editor.HasSelection() {
+		held = append(held, "Only inside the selection.")
+	}
+	if locks := len(g.Level().Locks); locks > 0 {
+		held = append(held, words.Count(locks, "locked cell stays.", "locked cells stay."))
+	}
+	return strings.Join(held, " ")
 }
 
 // Offers says which of the choices that depend on the level can apply to it.
 type Offers struct {
 	KeepSymmetry, FewCells, StayClassic bool // for a drawing
 	Symmetry, Classic                   bool // for an empty room
-	JoinedTargets                       bool
+	JoinedTargets, Tidy                 bool
 }
 
 // Offers returns the choices that can apply. The others are ignored.
@@ -66,12 +88,12 @@ func (g *Generator) Offers() Offers {
 	boxes, _ := g.Boxes()
 	hasWalls := !g.Features().Timeline
 	if g.choices.EmptyRoom {
-		return Offers{Symmetry: hasWalls, Classic: boxes <= 1, JoinedTargets: boxes > 1}
+		return Offers{Symmetry: hasWalls, Classic: boxes <= 1, JoinedTargets: boxes > 1, Tidy: true}
 	}
 	p := g.Puzzle()
 	return Offers{
 		KeepSymmetry: hasWalls, FewCells: p.Validate() == nil, StayClassic: boxes <= 1 && solver.CheckClassic(p) == nil,
-		JoinedTargets: boxes > 1 && g.choices.ChangeTargets,
+		JoinedTargets: boxes > 1 && g.choices.ChangeTargets, Tidy: g.choices.ChangeWalls,
 	}
 }
 
@@ -81,12 +103,11 @@ func (g *Generator) recipe() solver.Recipe {
 	recipe := solver.Recipe{
 		Mode: g.Mode(), Size: model.Size{Width: c.Width, Height: c.Height}, JoinedTargets: c.JoinedTargets && offers.JoinedTargets,
 		Aim: solver.Aim{
-			Difficulty: c.Difficulty, SingleSolution: c.SingleSolution, Tidy: c.Tidy,
+			Difficulty: c.Difficulty, SingleSolution: c.SingleSolution, Tidy: c.Tidy && offers.Tidy,
 			Classic: c.Classic && offers.Classic || c.StayClassic && offers.StayClassic,
 		},
 	}
-	boxes, free := g.Boxes()
-	if free {
+	if boxes, free := g.Boxes(); free {
 		recipe.Boxes = boxes
 	}
 	if offers.Symmetry {
@@ -94,8 +115,6 @@ func (g *Generator) recipe() solver.Recipe {
 	}
 	if !c.EmptyRoom {
 		recipe.From = g.drawing(offers)
-		// A level with fewer boxes is not asked to beat the drawing.
-		recipe.From.Harder = !free || boxes >= g.drawnBoxes()
 	}
 	return recipe
 }
@@ -105,7 +124,7 @@ func (g *Generator) drawing(offers Offers) *solver.Drawing {
 	request.Goal = solver.LeastCost
 	d := &solver.Drawing{
 		Puzzle: g.Puzzle(), Area: g.Editor.Selection(), Locks: g.Level().Locks, Earlier: g.Store.Earlier(request),
-		KeepSymmetry: c.KeepSymmetry && offers.KeepSymmetry,
+		KeepSymmetry: c.KeepSymmetry && offers.KeepSymmetry, Harder: g.wantsHarder(),
 	}
 	for things, may := range map[solver.Change]bool{solver.ChangeBoxes: c.ChangeBoxes, solver.ChangeTargets: c.ChangeTargets, solver.ChangeWalls: c.ChangeWalls} {
 		if may {
