@@ -82,6 +82,7 @@ func (g *generatorSheet) refresh() {
 	}
 	g.status.set(g.generator.Status())
 	g.play.SetEnabled(len(candidates) > 0)
+	g.sheet.EnableAnswers(len(candidates) > 0)
 	if g.generator.Running() {
 		g.stop.SetLabel("Stop")
 	} else {

@@ -25,6 +25,8 @@ func TestACandidateIsPlayedWithTheKeysAndThenUsed(t *testing.T) {
 	d.shortcut(ctrl(fyne.KeyG))
 	d.settle()
 	d.click("Play it")
+	d.press(fyne.KeyUp)
+	d.waitToShow("0 pushes, 0 moves. Not that way: a wall is in the way.")
 	d.press(fyne.KeyLeft)
 	d.press(fyne.KeyA)
 	d.waitToShow("You won in 2 pushes, 2 moves. The level takes 2 pushes.")

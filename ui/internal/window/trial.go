@@ -22,11 +22,11 @@ type trialBoard struct {
 func (s *shell) showTrial(trial *solving.Trial) {
 	room := s.canvas.Size()
 	size := fyne.NewSize(min(720, room.Width-100), min(560, room.Height-240))
-	b := &trialBoard{trial: trial, picture: s.newScenePicture(size), status: newTonedText(parts.Strong)}
+	b := &trialBoard{trial: trial, picture: s.newScenePicture(size), status: newTonedText(parts.Strong | parts.Clipped)}
 	b.ExtendBaseWidget(b)
 	undo := parts.NewButton(nil, parts.Face{Label: "Undo (Z)", Look: parts.Filled}, trial.Game().Undo)
 	restart := parts.NewButton(nil, parts.Face{Label: "Restart (R)", Look: parts.Filled}, trial.Playback().Rewind)
-	stop := s.bus.On(events.Playback|events.Pointer, b.refresh)
+	stop := s.bus.On(events.Playback|events.Pointer|events.Status, b.refresh)
 	s.sheets.Show(&parts.Sheet{
 		Title: "Try it", Width: size.Width, Dismiss: "Back", OnKey: b.key,
 		Content: parts.Column(8, b, parts.Across(8, parts.Stretch(parts.Middle(b.status.view)), undo, restart),

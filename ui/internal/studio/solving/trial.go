@@ -3,6 +3,7 @@ package solving
 import (
 	"gridwright/ui/internal/render"
 	"gridwright/ui/internal/studio/answers"
+	"gridwright/ui/internal/studio/events"
 	"gridwright/ui/internal/studio/jobs"
 	"gridwright/ui/internal/studio/play"
 	"gridwright/ui/internal/studio/settings"
@@ -12,6 +13,7 @@ import (
 // Trial is a game on a level that is not in the document. It has a stage of its own, and nothing of it is kept.
 type Trial struct {
 	*play.Stage
+	bus   *events.Bus
 	scope *jobs.Scope
 	cost  string // of the generator's solution
 }
@@ -23,8 +25,9 @@ func (g *Generator) Try() (*Trial, error) {
 	}
 	g.Pick(g.chosen)
 	candidate, scope := g.candidates[g.chosen], g.Scope.Child()
-	t := &Trial{Stage: play.NewStage(g.Bus, g.Store, scope, &settings.Play{}), scope: scope}
+	t := &Trial{Stage: play.NewStage(g.Bus, g.Store, scope, &settings.Play{}), bus: g.Bus, scope: scope}
 	t.cost, _ = Caption(candidate)
+	g.Bus.Say("")
 	t.Show(answers.SubjectOf(candidate.Puzzle), nil)
 	return t, t.Enter()
 }
@@ -36,15 +39,21 @@ func (t *Trial) Scene() render.Scene {
 	return scene
 }
 
-// Status gives the player's counts.
+// Status gives the player's counts and the game's latest remark, as the dialog covers the status bar.
 func (t *Trial) Status() (words.Tone, string) {
 	game := t.Game()
 	score := words.Score(t.Start().Mode, game.Cost(), len(game.Moves()))
 	if game.Won() {
 		return words.Good, "You won in " + score + ". The level takes " + t.cost + "."
 	}
+	if notice := t.bus.Notice(); notice != "" {
+		score += ". " + notice
+	}
 	return words.Neutral, score
 }
 
-// Close ends the trial's work.
-func (t *Trial) Close() { t.scope.End() }
+// Close ends the trial's work, and takes back its remark.
+func (t *Trial) Close() {
+	t.scope.End()
+	t.bus.Say("")
+}

@@ -39,7 +39,6 @@ const (
 	GlyphFit       Glyph = "M4 9 L4 4 L9 4 M15 4 L20 4 L20 9 M20 15 L20 20 L15 20 M9 20 L4 20 L4 15"
 	GlyphLeftPane  Glyph = "M3.5 5 L20.5 5 L20.5 19 L3.5 19 Z M9 5 L9 19"
 	GlyphRightPane Glyph = "M3.5 5 L20.5 5 L20.5 19 L3.5 19 Z M15 5 L15 19"
-	GlyphBookmark  Glyph = "M6.5 4 L17.5 4 L17.5 20 L12 15.5 L6.5 20 Z"
 	GlyphFind      Glyph = "M10.5 4.5 C18.5 4.5 18.5 16.5 10.5 16.5 C2.5 16.5 2.5 4.5 10.5 4.5 Z M15 15 L20 20"
 	GlyphFolder    Glyph = "M3 6 L9.5 6 L11.5 8.5 L21 8.5 L21 19 L3 19 Z"
 	GlyphComputer  Glyph = "M3.5 5 L20.5 5 L20.5 16 L3.5 16 Z M12 16 L12 20 M8 20 L16 20"
