@@ -48,17 +48,18 @@ func Generate(ctx context.Context, recipe Recipe, found func(Candidate)) error {
 // they change it gives better, on the caller's goroutine, the best levels so far: up to the recipe's
 // count of them, which differ from each other, the best first.
 //
-// It returns an error if the recipe is impossible, or if it ends by itself with no level.
-func Explore(ctx context.Context, recipe Recipe, better func([]Candidate)) error {
+// It reports whether every start has been tried. It may also end by itself short of that, as when the
+// memory is full. It returns an error if the recipe is impossible, or if it ends by itself with no level.
+func Explore(ctx context.Context, recipe Recipe, better func([]Candidate)) (complete bool, err error) {
 	g, err := newGeneration(ctx, recipe, math.MaxInt)
 	if err != nil {
-		return err
+		return false, err
 	}
 	list := g.search(ctx, searchOptions{levels: g.Count, threads: g.Threads, time: g.Time, endless: true, better: better})
 	if len(list.best()) == 0 && ctx.Err() == nil {
-		return errors.New(list.reason())
+		return list.complete, errors.New(list.reason())
 	}
-	return nil
+	return list.complete, nil
 }
 
 // generation is one call of the generator.

@@ -230,7 +230,7 @@ func TestExploreReportsTheBestFewAsTheyImprove(t *testing.T) {
 	d := from(roundRoom, solver.ChangeAll)
 	var last []solver.Candidate
 	reports := 0
-	err := solver.Explore(ctx, solver.Recipe{From: d, Count: 3, Threads: 2}, func(best []solver.Candidate) {
+	_, err := solver.Explore(ctx, solver.Recipe{From: d, Count: 3, Threads: 2}, func(best []solver.Candidate) {
 		if last != nil && best[0].Result.Cost < last[0].Result.Cost {
 			t.Errorf("the best fell from %d to %d", last[0].Result.Cost, best[0].Result.Cost)
 		}
@@ -252,9 +252,25 @@ func TestExploreReportsTheBestFewAsTheyImprove(t *testing.T) {
 
 func TestExploreEndsOnceEveryStartIsTried(t *testing.T) {
 	var last []solver.Candidate
-	err := solver.Explore(t.Context(), solver.Recipe{From: from(roundRoom, solver.ChangeBoxes), Threads: 2}, func(best []solver.Candidate) { last = best })
-	if err != nil || len(last) != 1 || !last[0].Result.Optimal {
-		t.Errorf("got %+v and %v", last, err)
+	complete, err := solver.Explore(t.Context(), solver.Recipe{From: from(roundRoom, solver.ChangeBoxes), Threads: 2}, func(best []solver.Candidate) { last = best })
+	if !complete || err != nil || len(last) != 1 || !last[0].Result.Optimal {
+		t.Errorf("got %+v, %t and %v", last, complete, err)
+	}
+}
+
+func TestExploreIsNotCompleteWhenItsMemoryIsFull(t *testing.T) {
+	d := from("########## #--------# #--..----# #--...---# #--------# #--------# #--------# ##########", solver.ChangeBoxes)
+	recipe := solver.Recipe{From: d, Memory: 2 << 20, Aim: solver.Aim{SingleSolution: true}}
+	if complete, err := solver.Explore(t.Context(), recipe, func([]solver.Candidate) {}); complete || err != nil {
+		t.Errorf("got %t and %v", complete, err)
+	}
+}
+
+func TestTidyingKeepsToTheCellsThatMayChange(t *testing.T) {
+	d := from("######## #------# #@$--.-# #------# #------# ########", solver.ChangeAll)
+	d.MostCells = 3
+	if c := generate(t, solver.Recipe{From: d, Aim: solver.Aim{Tidy: true}})[0]; len(c.Changed) > d.MostCells {
+		t.Errorf("got %s", modeltest.Draw(c.Puzzle.Grid))
 	}
 }
 
@@ -301,7 +317,7 @@ func TestARoomTooLargeToExhaustGetsAStartAndABound(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	var made solver.Candidate
-	err := solver.Explore(ctx, solver.Recipe{From: from(hall, solver.ChangeBoxes)}, func(best []solver.Candidate) {
+	_, err := solver.Explore(ctx, solver.Recipe{From: from(hall, solver.ChangeBoxes)}, func(best []solver.Candidate) {
 		made = best[0]
 		if !slices.Contains(made.Puzzle.Grid.Cells(), model.Box|model.Goal) {
 			stop()

@@ -18,6 +18,8 @@ type shortlist struct {
 	size  int
 	// finish makes a draft a candidate. It goes on after the search's time is up, but not after the caller's.
 	finish func(generator.Draft) (Candidate, verdict)
+	// abandoned is closed once the caller wants no more.
+	abandoned <-chan struct{}
 	// changed is sent on, if it is empty, when the best have changed.
 	changed  chan struct{}
 	complete bool // every start was tried; it is set before changed is closed
@@ -56,7 +58,7 @@ const (
 )
 
 func newShortlist(ctx context.Context, g *generation, j judge, size int) *shortlist {
-	list := &shortlist{generation: g, judge: j, size: size, changed: make(chan struct{}, 1)}
+	list := &shortlist{generation: g, judge: j, size: size, abandoned: ctx.Done(), changed: make(chan struct{}, 1)}
 	list.finish = func(d generator.Draft) (Candidate, verdict) { return list.examine(ctx, d) }
 	return list
 }
@@ -78,6 +80,11 @@ func (l *shortlist) Satisfied() bool {
 }
 
 func (l *shortlist) Wants(d generator.Draft) bool {
+	select {
+	case <-l.abandoned:
+		return false
+	default:
+	}
 	l.lock.Lock()
 	defer l.lock.Unlock()
 	if !l.Aim.Difficulty {
@@ -168,7 +175,7 @@ func (l *shortlist) examine(ctx context.Context, d generator.Draft) (Candidate, 
 		d = l.judge.shortened(ctx, d) // as the drawing's was, so that their costs compare
 	}
 	if l.Aim.Tidy {
-		d = l.tidied(ctx, d)
+		d = l.tidiedIfAllowed(ctx, d)
 	}
 	c := l.judge.candidate(ctx, d)
 	if l.From != nil {
@@ -194,6 +201,15 @@ func (l *shortlist) isHarder(c Candidate) bool {
 	return longer > 0 && harder >= 0
 }
 
+// tidiedIfAllowed leaves a draft as it is if tidying would change too many cells of the drawing.
+func (l *shortlist) tidiedIfAllowed(ctx context.Context, d generator.Draft) generator.Draft {
+	tidy := l.tidied(ctx, d)
+	if from := l.From; from != nil && from.MostCells > 0 && len(generator.Changed(from.Puzzle, tidy.Puzzle)) > from.MostCells {
+		return d
+	}
+	return tidy
+}
+
 // tidied is [judge.tidied] within the recipe's limits.
 func (l *shortlist) tidied(ctx context.Context, d generator.Draft) generator.Draft {
 	options := TidyOptions{KeepFrame: l.Aim.Classic || l.From != nil, Locks: l.plan.FixedWalls()}
@@ -215,7 +231,7 @@ func (l *shortlist) reason() string {
 	case l.nearest == notHarder && l.Aim.SingleSolution:
 		return "found no change that makes the level harder and leaves one shortest solution"
 	case l.nearest == notHarder || l.toBeat != nil:
-		return "found no change that makes the level harder"
+		return "found no change that makes the level harder; let more change"
 	case l.nearest == severalSolutions:
 		return "all that the search found had several shortest solutions; try a smaller board"
 	case l.nearest == tooShort && l.complete:
@@ -225,7 +241,7 @@ func (l *shortlist) reason() string {
 	case l.complete:
 		return "no start in this room can be solved within these limits; let more change"
 	case l.From != nil:
-		return "the search found no level that it could solve; let more change, or allow more time"
+		return "the search found no level that it could solve; let more change"
 	default:
 		return "the search found no level that it could solve; try another size or fewer boxes"
 	}

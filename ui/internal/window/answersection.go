@@ -30,7 +30,8 @@ type answerSection struct {
 	problems                     *fyne.Container
 	listed                       []string
 
-	// One of these two rows of buttons shows at a time.
+	// One of these three rows of buttons shows at a time.
+	place                   *parts.Button
 	solved, repair          *fyne.Container
 	copy, optimise, newer   *parts.Button
 	apply, nextFix, lastFix *parts.Button
@@ -55,7 +56,8 @@ func newAnswerSection(sh *shell) *answerSection {
 	s.apply = sh.textButton("", a.solve.repair)
 	s.lastFix, s.nextFix = sh.iconButton(parts.GlyphBack, a.solve.lastRepair), sh.iconButton(parts.GlyphForward, a.solve.nextRepair)
 	s.repair = parts.Across(0, s.lastFix, parts.Stretch(s.apply), s.nextFix)
-	buttons := parts.Sized(detailsWidth-2*detailsMargin, 30, container.NewStack(s.solved, s.repair))
+	s.place = sh.textButton("Place the boxes…", &action{label: "Generate a Start for These Walls and Targets", run: sh.placeBoxes})
+	buttons := parts.Sized(detailsWidth-2*detailsMargin, 30, container.NewStack(s.solved, s.repair, s.place))
 
 	s.view = parts.Sized(detailsWidth, 0, parts.Inset(0, 10, parts.Column(4,
 		parts.Inset(detailsMargin, 0, headline), parts.Sized(detailsWidth, notesHeight, notes),
@@ -89,6 +91,7 @@ func (s *answerSection) refresh() {
 	s.nextFix.SetEnabled(offer.Several)
 	parts.ShowIf(s.repair, offer.Action != "")
 	parts.ShowIf(s.solved, t.HasSolution())
+	parts.ShowIf(s.place, len(s.listed) > 0 && t.Generator.LacksBoxes())
 }
 
 // refreshSecondButton offers a shorter solution that is waiting, or else to look for one.

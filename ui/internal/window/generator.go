@@ -9,6 +9,7 @@ import (
 	"gridwright/model"
 	"gridwright/solver"
 	"gridwright/ui/internal/render"
+	"gridwright/ui/internal/studio/settings"
 	"gridwright/ui/internal/studio/solving"
 	"gridwright/ui/internal/window/parts"
 )
@@ -40,19 +41,25 @@ func (s *shell) showGenerator() {
 	g.play = parts.NewButton(nil, parts.Face{Label: "Play it", Look: parts.Filled}, g.try)
 	ready := func() bool { return g.sheet.Accepts(g.generator.Ready()) }
 	g.sheet = &parts.Sheet{
-		Title: "Generate", Width: formWidth + gap + size.Width, Dismiss: "Cancel", OnClosed: g.generator.Close,
+		Title: "Generate", Width: formWidth + gap + size.Width, Dismiss: "Close", OnClosed: g.generator.Close,
 		Content: parts.Row(gap,
 			parts.Sized(formWidth, size.Height+44, container.NewVScroll(g.form.view)),
 			parts.Column(4, parts.Sized(size.Width, size.Height, grid),
 				parts.Sized(size.Width, 40, parts.Across(8, parts.Stretch(parts.Middle(g.status.view)), parts.Middle(g.stop), parts.Middle(g.play))))),
 		Answers: []parts.Answer{
 			{Label: "Use this one", Check: ready, Do: g.generator.Use},
-			{Label: "Add to the pack", Check: ready, Do: g.generator.Add},
+			{Label: "Add to the pack", Check: ready, Do: g.generator.Add, Stays: true},
 			{Label: "Add all", Check: ready, Do: g.generator.AddAll},
 		},
 	}
 	s.sheets.Show(g.sheet)
 	g.generator.Open(g.refresh)
+}
+
+// placeBoxes opens the dialog on the drawing, whatever it was last used for.
+func (s *shell) placeBoxes() {
+	s.showGenerator()
+	s.tab().Generator.Choose(func(c *settings.Generator) { c.EmptyRoom, c.ChangeBoxes = false, true })
 }
 
 func (g *generatorSheet) stopOrRestart() {
@@ -76,7 +83,7 @@ func (g *generatorSheet) refresh() {
 	for index, tile := range g.tiles {
 		parts.ShowIf(tile.Tile, index < len(candidates))
 		if index < len(candidates) {
-			tile.show(candidates[index])
+			tile.show(candidates[index], g.generator.Added(candidates[index]))
 			tile.SetChosen(index == chosen, index == chosen)
 		}
 	}
@@ -108,9 +115,12 @@ func (s *shell) newCandidateTile(tapped func()) *candidateTile {
 	return t
 }
 
-func (t *candidateTile) show(c solver.Candidate) {
+func (t *candidateTile) show(c solver.Candidate, added bool) {
 	const mostMarked = 14 // more outlines would hide the level
 	cost, detail := solving.Caption(c)
+	if added {
+		detail = "added to the pack, " + detail
+	}
 	t.cost.Set(cost)
 	t.detail.Set(detail)
 	if t.picture.scene.Puzzle.Equal(c.Puzzle) && slices.Equal(t.changed, c.Changed) {

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gridwright/model"
+	"gridwright/ui/internal/studio/settings"
 )
 
 func TestEnterTakesTheHarderVersionThatIsOffered(t *testing.T) {
@@ -22,7 +23,8 @@ func TestEnterTakesTheHarderVersionThatIsOffered(t *testing.T) {
 func TestACandidateIsPlayedWithTheKeysAndThenUsed(t *testing.T) {
 	const drawing = "###### #.---# ######"
 	d := newDesk(t, model.Storekeeper, drawing)
-	d.shortcut(ctrl(fyne.KeyG))
+	d.tab().Settings.SetGenerator(model.Storekeeper, settings.Generator{EmptyRoom: true})
+	d.click("Place the boxes…")
 	d.settle()
 	d.click("Play it")
 	d.press(fyne.KeyUp)

@@ -61,7 +61,7 @@ func newGeneratorForm(sh *shell, generator *solving.Generator, complain func(err
 			f.offered(f.newCheck("Only a few cells", func(c *choices) *bool { return &c.FewCells }), func(o offers) bool { return o.FewCells }),
 			f.newCheck("One solution", func(c *choices) *bool { return &c.SingleSolution }),
 			f.offered(f.newCheck("Tidy", func(c *choices) *bool { return &c.Tidy }), func(o offers) bool { return o.Tidy }),
-			f.offered(f.newCheck("Targets joined", func(c *choices) *bool { return &c.JoinedTargets }), func(o offers) bool { return o.JoinedTargets }),
+			f.offered(f.newCheck("Keep the targets joined", func(c *choices) *bool { return &c.JoinedTargets }), func(o offers) bool { return o.JoinedTargets }),
 			f.offered(f.newCheck("Original problem's limits", func(c *choices) *bool { return &c.StayClassic }), func(o offers) bool { return o.StayClassic }),
 			f.offered(f.newCheck("Original problem's limits", func(c *choices) *bool { return &c.Classic }), func(o offers) bool { return o.Classic }))))
 	return f

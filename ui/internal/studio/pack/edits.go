@@ -67,8 +67,15 @@ func (e *Edits) KeepCopy() {
 	for version := 1; version == 1 || taken[kept.Info.Title]; version++ {
 		kept.Info.Title = fmt.Sprintf("%s, version %d", name, version)
 	}
-	e.list.document.Arrange(slices.Insert(e.list.All(), current+1, model.NewLevel), []model.Level{kept}, current)
+	e.InsertBehind(0, kept)
 	e.list.bus.Say("Kept a copy as the next level. Edit on, and compare the two.")
+}
+
+// InsertBehind puts a level after the current one and so many more. The current level stays so.
+func (e *Edits) InsertBehind(more int, added model.Level) {
+	current := e.list.Current()
+	index := min(current+1+more, e.list.Count())
+	e.list.document.Arrange(slices.Insert(e.list.All(), index, model.NewLevel), []model.Level{added}, current)
 }
 
 // Delete removes the chosen levels. If those are all, a blank one takes their place.

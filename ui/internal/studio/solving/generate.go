@@ -31,13 +31,15 @@ type Generator struct {
 	choices settings.Generator
 	boxes   int // for the drawing, if its targets may change
 	changed func()
+	added   []model.Puzzle // to the pack, since the dialog opened
 
 	task       *jobs.Scope
 	drawn      *solver.Candidate // the drawing, if it has a solution, rated as the Design page rates it
 	candidates []solver.Candidate
 	chosen     int
 	pinned     bool  // the user has picked the chosen one, so it keeps its place whatever is found
-	complete   bool  // the search ended by itself
+	ended      bool  // the search ended by itself
+	complete   bool  // and had tried every start
 	err        error // why there are no candidates
 }
 
@@ -53,11 +55,11 @@ func (g *Generator) Open(changed func()) {
 	g.Editor.Release()
 	g.ResetTimeline()
 	g.search.Stop()
-	g.choices, g.changed = g.Settings.GeneratorFor(g.Mode()), changed
+	g.choices, g.changed, g.added = g.Settings.GeneratorFor(g.Mode()), changed, nil
 	if g.boxes = g.drawnBoxes(); g.boxes == 0 {
 		g.boxes = g.choices.Boxes
 	}
-	g.Restart()
+	g.startAfresh()
 }
 
 // Close ends the search.
@@ -69,11 +71,21 @@ func (g *Generator) Running() bool { return g.task.Busy() }
 // Stop ends the search, and keeps the candidates so far.
 func (g *Generator) Stop() { g.task.StopTasks() }
 
-// Restart drops the candidates, and searches afresh.
+// startAfresh drops all the candidates, which were made for other choices, and searches.
+func (g *Generator) startAfresh() {
+	g.pinned = false
+	g.Restart()
+}
+
+// Restart searches again. Of the candidates, only one that the user has picked stays.
 func (g *Generator) Restart() {
+	var kept []solver.Candidate
+	if g.pinned {
+		kept = append(kept, g.candidates[g.chosen])
+	}
 	g.task.End()
 	g.task = g.ExactScope().Task("Generating", g.changed)
-	g.drawn, g.candidates, g.chosen, g.pinned, g.complete, g.err = nil, nil, 0, false, false, nil
+	g.drawn, g.candidates, g.chosen, g.ended, g.complete, g.err = nil, kept, 0, false, false, nil
 	if boxes, free := g.Boxes(); free && boxes < 1 {
 		g.err = errors.New("a level needs at least one box")
 		g.changed()
@@ -90,9 +102,9 @@ func (g *Generator) Restart() {
 			})
 		}
 		recipe.Threads, recipe.Memory = share.Threads, share.Memory
-		err := solver.Explore(ctx, recipe, func(best []solver.Candidate) { share.Report(func() { g.show(best) }) })
+		complete, err := solver.Explore(ctx, recipe, func(best []solver.Candidate) { share.Report(func() { g.show(best) }) })
 		return func() {
-			g.complete, g.err = true, err
+			g.ended, g.complete, g.err = true, complete, err
 			g.changed()
 		}
 	})
@@ -152,18 +164,30 @@ func (g *Generator) Use() {
 	g.Bus.Say("Undo brings the old level back.")
 }
 
-// Add puts the chosen candidate into the pack, after the current level.
-func (g *Generator) Add() { g.add(g.candidates[g.chosen]) }
-
-// AddAll is [Generator.Add] for every candidate on show.
-func (g *Generator) AddAll() { g.add(g.candidates...) }
-
-func (g *Generator) add(candidates ...solver.Candidate) {
-	added := make([]model.Level, len(candidates))
-	for i, c := range candidates {
-		added[i].Puzzle = g.learn(c)
+// Add puts the chosen candidate into the pack, unless it has been added. The drawing stays on the
+// board, so the search goes on.
+func (g *Generator) Add() {
+	if c := g.candidates[g.chosen]; !g.Added(c) {
+		g.pack.InsertBehind(len(g.added), model.Level{Puzzle: g.learn(c)})
+		g.added = append(g.added, c.Puzzle)
 	}
-	g.pack.Insert(added...)
+	g.Pick(g.chosen)
+}
+
+// Added reports whether [Generator.Add] has put a candidate into the pack.
+func (g *Generator) Added(c solver.Candidate) bool {
+	return slices.ContainsFunc(g.added, c.Puzzle.Equal)
+}
+
+// AddAll puts the other candidates on show into the pack too, and goes to them.
+func (g *Generator) AddAll() {
+	var levels []model.Level
+	for _, c := range g.candidates {
+		if !g.Added(c) {
+			levels = append(levels, model.Level{Puzzle: g.learn(c)})
+		}
+	}
+	g.pack.Insert(levels...)
 }
 
 // learn puts a candidate's solution into the store, so that its puzzle has its answer at once.
@@ -192,6 +216,8 @@ func (g *Generator) Status() (words.Tone, string) {
 		return words.Bad, words.Sentence(g.err.Error())
 	case g.complete:
 		return words.Neutral, "Every start has been tried." + g.asDrawn()
+	case g.ended:
+		return words.Neutral, "The search can get no further." + g.asDrawn()
 	case g.Running() && len(g.candidates) == 0:
 		return words.Neutral, "Searching. Nothing to offer yet." + g.asDrawn()
 	case g.Running():

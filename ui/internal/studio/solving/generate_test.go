@@ -73,10 +73,48 @@ func TestAPickedCandidateStaysOnShowAsBetterOnesCome(t *testing.T) {
 		shown, _ := tab.Generator.Candidates()
 		return len(shown) > 1 && shown[1].Result.Cost > picked.Result.Cost
 	})
-	tab.Generator.Close()
+	tab.Generator.Restart()
 	tab.Generator.Add()
-	tabtest.Same(t, "levels", tab.Pack.Count(), 2)
-	tabtest.Same(t, "the added level", tab.Board(), modeltest.Draw(picked.Puzzle.Grid))
+	tabtest.Same(t, "the added level", tab.Document.Level(1).Puzzle.Equal(picked.Puzzle), true)
+}
+
+func TestTheSearchGoesOnAsLevelsAreAddedOnceEachAndInOrder(t *testing.T) {
+	tab := tabtest.Open(t, model.Storekeeper, bareRoom)
+	tab.Settings.SetGenerator(model.Storekeeper, settings.Generator{ChangeBoxes: true, ChangeWalls: true})
+	tab.Generator.Open(func() {})
+	shown := awaitCandidates(tab, 2)
+	for _, index := range []int{1, 1, 0} {
+		tab.Generator.Pick(index)
+		tab.Generator.Add()
+	}
+	tab.Bus.Flush()
+	tabtest.Same(t, "it goes on", tab.Generator.Running(), true)
+	tabtest.Same(t, "the board", tab.Board(), bareRoom)
+	tabtest.Same(t, "levels", tab.Pack.Count(), 3)
+	tabtest.Same(t, "the last", tab.Document.Level(2).Puzzle.Equal(shown[0].Puzzle), true)
+	tab.Generator.Close()
+	tab.Generator.AddAll()
+	tabtest.Same(t, "levels with the rest", tab.Pack.Count(), 1+len(shown))
+}
+
+func TestALimitIsOfferedOnlyWhereItCanHold(t *testing.T) {
+	const scattered = "####### #-.-.-# #-----# #######"
+	for _, test := range []struct {
+		board   string
+		choices settings.Generator
+		want    solving.Offers
+	}{
+		{bareRoom, settings.Generator{ChangeBoxes: true}, solving.Offers{}},
+		{bareRoom, settings.Generator{ChangeBoxes: true, ChangeWalls: true}, solving.Offers{KeepSymmetry: true, Tidy: true}},
+		{bareRoom, settings.Generator{ChangeBoxes: true, ChangeTargets: true}, solving.Offers{KeepSymmetry: true, JoinedTargets: true}},
+		{scattered, settings.Generator{ChangeBoxes: true, ChangeTargets: true}, solving.Offers{KeepSymmetry: true}},
+	} {
+		tab := tabtest.Open(t, model.Storekeeper, test.board)
+		tab.Settings.SetGenerator(model.Storekeeper, test.choices)
+		tab.Generator.Open(func() {})
+		tab.Generator.Close()
+		tabtest.Same(t, fmt.Sprintf("%s with %+v", test.board, test.choices), tab.Generator.Offers(), test.want)
+	}
 }
 
 func TestAnImpossibleChoiceSaysWhyAndAnotherMendsIt(t *testing.T) {

@@ -2,6 +2,7 @@ package solving
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"gridwright/model"
@@ -23,7 +24,7 @@ func (g *Generator) Choose(change func(*settings.Generator)) {
 	}
 	if g.choices != before {
 		g.Settings.SetGenerator(g.Mode(), g.choices)
-		g.Restart()
+		g.startAfresh()
 	}
 }
 
@@ -31,6 +32,15 @@ func (g *Generator) Choose(change func(*settings.Generator)) {
 func (g *Generator) drawnBoxes() int {
 	grid := g.Puzzle().WithoutDecoration().Grid
 	return cmp.Or(len(grid.Find(model.Goal)), len(grid.Find(model.Box)))
+}
+
+// LacksBoxes reports whether the drawing has targets, and no boxes yet.
+func (g *Generator) LacksBoxes() bool {
+	cells := g.Puzzle().Grid.Cells()
+	has := func(thing model.Cell) bool {
+		return slices.ContainsFunc(cells, func(c model.Cell) bool { return c.Has(thing) })
+	}
+	return g.Features().Boxes && has(model.Goal) && !has(model.Box)
 }
 
 // Boxes returns how many boxes a level is to have, and whether the user has a say in that.
@@ -55,7 +65,7 @@ func (g *Generator) SetBoxes(boxes int) {
 		g.choices.Boxes = boxes
 		g.Settings.SetGenerator(g.Mode(), g.choices)
 	}
-	g.Restart()
+	g.startAfresh()
 }
 
 // wantsHarder reports whether levels have to beat the drawing. Those with fewer boxes do not.
@@ -91,10 +101,24 @@ func (g *Generator) Offers() Offers {
 		return Offers{Symmetry: hasWalls, Classic: boxes <= 1, JoinedTargets: boxes > 1, Tidy: true}
 	}
 	p := g.Puzzle()
+	c := g.choices
+	// Only the walls keep a symmetry in Robot, and new boxes are placed without one.
+	mayLoseSymmetry := c.ChangeWalls || g.Features().Boxes && (c.ChangeTargets || p.Grid.Find(model.Box) != nil)
 	return Offers{
-		KeepSymmetry: hasWalls, FewCells: p.Validate() == nil, StayClassic: boxes <= 1 && solver.CheckClassic(p) == nil,
-		JoinedTargets: boxes > 1 && g.choices.ChangeTargets, Tidy: g.choices.ChangeWalls,
+		KeepSymmetry: hasWalls && mayLoseSymmetry, FewCells: p.Validate() == nil, StayClassic: boxes <= 1 && solver.CheckClassic(p) == nil,
+		JoinedTargets: boxes > 1 && c.ChangeTargets && targetsAreJoined(p), Tidy: c.ChangeWalls,
 	}
+}
+
+// targetsAreJoined reports whether the targets, if there are any, touch side to side in one group.
+func targetsAreJoined(p model.Puzzle) bool {
+	grid := p.WithoutDecoration().Grid
+	targets := grid.Find(model.Goal)
+	if len(targets) == 0 {
+		return true
+	}
+	joined := grid.Region(func(c model.Cell) bool { return c.Has(model.Goal) }, targets[0])
+	return !slices.ContainsFunc(targets, func(at model.Point) bool { return !joined[grid.Size().Index(at)] })
 }
 
 // recipe puts the choices in the solver's terms.

@@ -47,6 +47,7 @@ type Sheet struct {
 type Answer struct {
 	Label       string
 	Destructive bool
+	Stays       bool // the sheet is left open
 	Check       func() (ok bool)
 	Do          func()
 }
@@ -121,7 +122,9 @@ func (s *Sheet) Give(answer Answer) {
 	if answer.Check != nil && !answer.Check() {
 		return
 	}
-	s.Close()
+	if !answer.Stays {
+		s.Close()
+	}
 	if answer.Do != nil {
 		answer.Do()
 	}
