@@ -38,13 +38,14 @@ func (f *frame) drawCosts() {
 		return
 	}
 	for index, at := range f.visibleCells() {
-		cost, ink := f.scene.Costs[index], f.palette.Ink
-		if f.scene.Puzzle.Grid.At(at).Has(model.Box | model.Player) {
-			ink = white()
+		cost := f.scene.Costs[index]
+		if cost < 0 {
+			continue
 		}
-		if cost >= 0 {
-			face.writeNumber(f.dst, f.view.middle(at), int(cost), ink)
+		if f.scene.Puzzle.Grid.At(at).Has(model.Box | model.Player) { // bare digits are lost on a piece
+			f.dot(f.cells(0.58, 1), f.palette.Backdrop).stamp(f.dst, f.view.middle(at))
 		}
+		face.writeNumber(f.dst, f.view.middle(at), int(cost), f.palette.Ink)
 	}
 }
 
