@@ -82,6 +82,9 @@ func (g *generateCommand) recipe(ctx context.Context, c *console) (solver.Recipe
 		if err != nil {
 			return recipe, err
 		}
+		if g.Mode != nil && *g.Mode != drawing.Puzzle.Mode {
+			return recipe, fmt.Errorf("%s: the drawing is for %v, and --mode cannot change that", drawing.place(), drawing.Puzzle.Mode)
+		}
 		recipe.Mode, recipe.Size = drawing.Puzzle.Mode, drawing.Puzzle.Size()
 		recipe.From = &solver.Drawing{Puzzle: drawing.Puzzle, Locks: drawing.Locks, Change: cmp.Or(solver.Change(g.Change), solver.ChangeBoxes)}
 		if err := recipe.Check(); err != nil {
