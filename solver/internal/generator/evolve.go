@@ -13,43 +13,44 @@ import (
 // evolver is the method that changes the walls and the targets. It rates each room by searching it backwards.
 //
 // Most lines of small changes settle on a room that is merely long, and a few find one in which the
-// boxes must be shuffled round each other. So it follows many at once, as in MAP-Elites: it keeps the
-// fittest room of each niche, and breeds from the fitter of those.
+// boxes must be shuffled round each other. Those go deepest in the end, and show early by how often the
+// solution turns to another box. So it breeds mostly from an archive that counts such box changes, and
+// now and then from one that counts only pushes. When that stops paying, it begins again.
 type evolver struct {
 	*roomWorker
 	survey *survey
 	search pulling.Search
 
-	elites  []elite
-	niches  map[niche]int   // to their places among the elites
-	tried   map[uint64]bool // rooms, by their hash
-	hashing maphash.Seed
+	tangled, long *archive
+	staleness     map[uint64]float64 // by family; it grows with each child
+	tried         map[uint64]bool    // rooms, by their hash
+	hashing       maphash.Seed
+
+	record                 float64 // the best fitness since it last began
+	tries, began, recordAt int     // counted in rooms
 
 	finalist elite // the deepest since the last offer; its room is nil if there is none
 }
 
-// niche is what rooms that compete with each other have in common.
-type niche struct {
-	targets   int
-	positions int // in half powers of two
-	shape     int // the share of floor or, if that is fixed, the targets that touch a wall
-}
-
-// elite is a room, and what its search says of it.
-type elite struct {
-	room    room
-	fitness float64 // about the logarithm of the pushes
-	merit   int     // of its deepest start; 0 if it has none, or lacks a target
-	growth  []int   // the positions found by the end of each layer
-	bred    int     // how many children it has had
-}
-
-func (e *elite) positions() int { return e.growth[len(e.growth)-1] }
-
 func newEvolver(w *roomWorker, s *survey) *evolver {
-	e := &evolver{roomWorker: w, survey: s, niches: map[niche]int{}, tried: map[uint64]bool{}, hashing: maphash.MakeSeed()}
+	e := &evolver{roomWorker: w, survey: s, hashing: maphash.MakeSeed()}
 	e.search.CountSolutions = w.Aim.Single
+	e.begin()
 	return e
+}
+
+// begin forgets every room. The best have been offered, or are about to be.
+func (e *evolver) begin() {
+	const boxChange = 4
+	e.tangled, e.long = newArchive(float64(min(boxChange, e.Boxes-1))), newArchive(0)
+	e.staleness, e.tried = map[uint64]float64{}, map[uint64]bool{}
+	e.record, e.began, e.recordAt = math.Inf(-1), e.tries, e.tries
+}
+
+// hasStalled reports whether the record has stood for as long as it took to set. A long search is more patient.
+func (e *evolver) hasStalled() bool {
+	const triesPerCell, partOfAll = 150, 16
+	return e.tries-e.recordAt > max(triesPerCell*len(e.spots), e.recordAt-e.began, e.tries/partOfAll)
 }
 
 func (e *evolver) share() int {
@@ -60,24 +61,23 @@ func (e *evolver) share() int {
 }
 
 func (e *evolver) advance(ctx context.Context) {
-	const firstRooms, oneNewIn, oneCrossIn = 40, 100, 8
+	const (
+		firstRooms, oneNewIn = 40, 100
+		staleness            = 0.05 // of a family that has had as many children as there are cells to change
+	)
+	if e.hasStalled() {
+		e.begin()
+	}
 	for end := e.work + turnWork; e.work < end && ctx.Err() == nil; e.work += 3 {
-		if len(e.elites) == 0 || e.From == nil && len(e.tried) < firstRooms || e.IntN(oneNewIn) == 0 {
+		if len(e.long.elites) == 0 || e.From == nil && len(e.tried) < firstRooms || e.IntN(oneNewIn) == 0 {
 			if r, usable := e.randomRoom(e.usualFloor()); usable {
 				e.try(ctx, r, e.usualGrowth())
 			}
 			continue
 		}
 		parent := e.pick()
-		var child room
-		var usable bool
-		if e.IntN(oneCrossIn) == 0 {
-			child, usable = e.crossed(parent.room, e.pick().room)
-		} else {
-			child, usable = e.varied(parent.room)
-		}
-		if usable {
-			parent.bred++
+		if child, usable := e.childOf(parent.room); usable {
+			e.staleness[parent.family] += staleness / float64(len(e.spots))
 			e.try(ctx, child, parent.growth)
 		}
 	}
@@ -111,32 +111,38 @@ func (e *evolver) usualGrowth() []int {
 	return []int{1500}
 }
 
-// pick returns the most promising of a few elites. One promises less the more children it has had.
-func (e *evolver) pick() *elite {
-	const (
-		rivals    = 7
-		staleness = 0.02 // once it has had as many as there are cells to change
-	)
-	promise := func(of *elite) float64 { return of.fitness - staleness*float64(of.bred)/float64(len(e.spots)) }
-	best := &e.elites[e.IntN(len(e.elites))]
-	for range rivals {
-		if rival := &e.elites[e.IntN(len(e.elites))]; promise(rival) > promise(best) {
-			best = rival
-		}
+func (e *evolver) pick() elite {
+	const oneLongIn = 4
+	if e.IntN(oneLongIn) == 0 {
+		return e.long.pick(e.staleness, e.Rand)
 	}
-	return best
+	return e.tangled.pick(e.staleness, e.Rand)
+}
+
+// childOf returns a room that is like another, or false if the one it chose will not do.
+func (e *evolver) childOf(parent room) (room, bool) {
+	switch kind := e.IntN(8); {
+	case kind == 0:
+		return e.crossed(parent, e.pick().room)
+	case kind == 1 && e.From == nil:
+		return e.slid(parent)
+	default:
+		return e.varied(parent)
+	}
 }
 
 // try rates a room that is new, and keeps it if it is the fittest of its niche.
 func (e *evolver) try(ctx context.Context, r room, parentGrowth []int) {
 	const bytesPerHash = 50 // with the map's own growth
+	e.tries++
 	// Two rooms may share a hash once in a great while. The second is then merely passed over.
-	key := e.hashOf(r)
+	key := e.hashOf(r, model.Wall|model.Goal)
 	if e.tried[key] {
 		return
 	}
-	if int64(len(e.tried))*bytesPerHash > e.memoryEach()/4 {
+	if int64(len(e.tried)+len(e.staleness))*bytesPerHash > e.memoryEach()/4 {
 		clear(e.tried)
+		clear(e.staleness)
 	}
 	e.tried[key] = true
 
@@ -144,24 +150,19 @@ func (e *evolver) try(ctx context.Context, r room, parentGrowth []int) {
 	if next.merit > e.finalist.merit {
 		e.finalist = next
 	}
+	next.family = e.hashOf(r, model.Goal) + uint64(next.pushes)
+	if fitness := e.tangled.fitness(next); fitness > e.record {
+		e.record, e.recordAt = fitness, e.tries
+	}
 	home := e.nicheOf(next)
-	place, taken := e.niches[home]
-	if !taken && (len(e.elites) == 0 || int64(len(e.elites)*(len(r)+8*len(next.growth))) < e.memoryEach()/4) {
-		e.niches[home], e.elites = len(e.elites), append(e.elites, next)
-		return
-	}
-	if !taken {
-		place = e.IntN(len(e.elites)) // there is no memory for another niche
-	}
-	if next.fitness > e.elites[place].fitness {
-		e.elites[place] = next
-	}
+	e.tangled.keep(next, home, e.memoryEach()/8, e.Rand)
+	e.long.keep(next, home, e.memoryEach()/8, e.Rand)
 }
 
-func (e *evolver) hashOf(r room) uint64 {
+func (e *evolver) hashOf(r room, things model.Cell) uint64 {
 	e.bytes = e.bytes[:0]
 	for _, cell := range r {
-		e.bytes = append(e.bytes, byte(cell))
+		e.bytes = append(e.bytes, byte(cell&things))
 	}
 	return maphash.Bytes(e.hashing, e.bytes)
 }
@@ -183,16 +184,19 @@ func (e *evolver) nicheOf(rated elite) niche {
 // mostPositions returns how many a room may have, to be rated. It grows as the search goes on.
 func (e *evolver) mostPositions() int {
 	const leastLimit, leastRooms = 30_000, 5000
-	return min(max(leastLimit, e.work/leastRooms, mostGrowth*e.usualGrowth()[0]), e.search.Capacity(e.memoryEach()/2))
+	return min(max(leastLimit, e.work/leastRooms, 3*e.usualGrowth()[0]), e.search.Capacity(e.memoryEach()/2))
 }
 
 // mostGrowth is how many times its parent's positions a room may have, layer for layer. One that spreads
-// faster has a short cut, and hardly ever gets as deep. Giving up on it saves two thirds of the work.
-const mostGrowth = 3
+// faster has a short cut, and hardly ever gets as deep.
+const mostGrowth = 2
 
 // rate searches a room, as far as it keeps to its parent's growth.
 func (e *evolver) rate(ctx context.Context, r room, parentGrowth []int) elite {
-	const setUpWork, sparePositions = 50, 200
+	const (
+		setUpWork, sparePositions = 50, 60
+		noStart                   = 2 // as a flaw
+	)
 	last := len(parentGrowth) - 1
 	e.search.SkipTraps = e.skipsTraps()
 	e.search.Begin(e.grid(r), min(parentGrowth[last], easyPositions))
@@ -204,14 +208,15 @@ func (e *evolver) rate(ctx context.Context, r room, parentGrowth []int) elite {
 	s := e.startsOf(r, &e.search)
 	position, misfit := s.deepest()
 	if misfit > 0 {
-		rated.fitness = -float64(misfit) / 10
+		rated.flaws = noStart + float64(misfit)/10
 		return rated
 	}
-	pushes, idle := e.search.Pushes(position), e.search.Idle(position)
+	idle := e.search.Idle(position)
+	rated.pushes, rated.boxChanges = e.search.Pushes(position), e.search.BoxChanges(position)
 	if r.targets() == e.Boxes {
-		rated.merit = e.meritOf(pushes, idle, 0)
+		rated.merit = e.meritOf(rated.pushes, idle, 0)
 	}
-	rated.fitness = e.fitness(rated, pushes, idle, complete)
+	rated.flaws = e.flaws(rated, idle, complete)
 	return rated
 }
 
@@ -219,8 +224,8 @@ func (e *evolver) rate(ctx context.Context, r room, parentGrowth []int) elite {
 // several boxes those are most of them, and add only a few plain pushes. But a limit on the start may need one.
 func (e *evolver) skipsTraps() bool { return e.Boxes > 3 && !e.anchored() && e.boxSymmetry.IsNone() }
 
-// fitness is the logarithm of the pushes, less what makes a room a poor parent or a poor level.
-func (e *evolver) fitness(rated elite, pushes, idle int, complete bool) float64 {
+// flaws weighs what makes a room a poor parent or a poor level. A flaw of 0.01 costs about a hundredth of the pushes.
+func (e *evolver) flaws(rated elite, idle int, complete bool) float64 {
 	const (
 		searchCost = 0.1   // for the logarithm of the positions, as a small room's children are cheap to try
 		idleBox    = 0.03  // for each
@@ -228,11 +233,11 @@ func (e *evolver) fitness(rated elite, pushes, idle int, complete bool) float64 
 		changeCell = 0.004 // for each that differs from the drawing
 		givenUp    = 0.2
 	)
-	fitness := math.Log(float64(pushes+7)) - searchCost*math.Log1p(float64(rated.positions())/100) - idleBox*float64(idle) - givenUp*float64(count(!complete))
+	flaws := searchCost*math.Log1p(float64(rated.positions())/100) + idleBox*float64(idle) + givenUp*float64(count(!complete))
 	if e.From != nil {
-		return fitness - changeCell*float64(len(e.changedCells(rated.room)))
+		return flaws + changeCell*float64(len(e.changedCells(rated.room)))
 	}
-	return fitness + floorCell*float64(min(rated.room.floor(), e.tightFloor()))
+	return flaws - floorCell*float64(min(rated.room.floor(), e.tightFloor()))
 }
 
 // offerFinalist searches the finalist again, with all its positions, and offers its starts.

@@ -74,6 +74,26 @@ func (w *roomWorker) crossed(a, b room) (room, bool) {
 	return child, w.settle(child)
 }
 
+// slid returns a room with a part moved by one step, or false if that will not do. Cells that work well
+// together stay together, which changes to single cells cannot manage.
+func (w *roomWorker) slid(r room) (room, bool) {
+	const whole, beyondLine, line, targets, parts = 0, 1, 2, 3, 4
+	part, step := w.IntN(parts), around[w.IntN(int(model.Directions))]
+	through, outwards := w.Size.Point(int(w.spots[w.IntN(len(w.spots))])), around[w.IntN(int(model.Directions))]
+	child := slices.Clone(r)
+	for _, i := range w.spots {
+		at := w.Size.Point(int(i))
+		offset, arriving := at.Sub(through), w.grid(r).At(at.Add(step))
+		switch beyond := offset.X*outwards.X + offset.Y*outwards.Y; {
+		case part == whole, part == beyondLine && beyond >= 0, part == line && beyond == 0, part == targets && arriving == model.Goal:
+			child[i] = arriving
+		case part == targets:
+			child[i] &^= model.Goal
+		}
+	}
+	return child, w.settle(child)
+}
+
 var nowhere = model.Point{X: -2, Y: -2}
 
 // spotWith returns at random a cell that may change and holds this, or nowhere. A wall must be next to floor.

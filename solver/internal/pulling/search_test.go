@@ -68,6 +68,26 @@ func TestASearchStopsAtTheLayerThatOutgrowsItsLimit(t *testing.T) {
 	}
 }
 
+func TestBoxChangesAreThoseOfTheSolution(t *testing.T) {
+	search, most := searched(t, modeltest.Parse(model.Storekeeper, "----- -..-- -#.-- -----").Grid, &pulling.Search{}), 0
+	for position := range search.Len() {
+		want, last := 0, model.Point{X: -1}
+		for _, push := range search.Solution(position) {
+			if push.From != last {
+				want++
+			}
+			last = push.From.Step(push.Dir)
+		}
+		if got := search.BoxChanges(position); got != want {
+			t.Fatalf("%v: got %d, want %d", search.Solution(position), got, want)
+		}
+		most = max(most, want)
+	}
+	if most <= 3 {
+		t.Error("no solution went back to a box")
+	}
+}
+
 // BenchmarkSearch tries every start in a room of ten boxes.
 func BenchmarkSearch(b *testing.B) {
 	room := modeltest.Parse(model.Storekeeper, "-----. -.--#- -...-- ....-- ----.# ----##").Grid

@@ -37,6 +37,20 @@ func (s *Search) Idle(position int) int {
 	return idle.Count()
 }
 
+// BoxChanges returns how often [Search.Solution] turns to another box, counting the first.
+func (s *Search) BoxChanges(position int) (changes int) {
+	last := -1 // where the last push left its box
+	for ; s.parents[position] >= 0; position = int(s.parents[position]) {
+		before, after := s.Boxes(position), s.Boxes(int(s.parents[position]))
+		if last < 0 || after.Has(last) {
+			changes++
+		}
+		s.scratch[0].Subtract(after, before)
+		last = s.scratch[0].First()
+	}
+	return changes
+}
+
 // Moves joins the legal pushes of a puzzle by shortest walks. The puzzle must fit a [board.Board].
 func Moves(p model.Puzzle, pushes []Push) model.Moves {
 	b := board.New(p.WithoutDecoration().Grid)
