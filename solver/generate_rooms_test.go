@@ -213,6 +213,7 @@ func TestTargetsAreKeptJoinedAndTheirNumberCanBeGiven(t *testing.T) {
 	for _, recipe := range []solver.Recipe{
 		{Size: model.Size{Width: 7, Height: 6}},
 		{From: from("####### #-----# #--.--# #-----# #-----# #######", solver.ChangeBoxes|solver.ChangeTargets)},
+		{From: from("####### #.----# #-----# #----.# #-.---# #######", solver.ChangeBoxes|solver.ChangeTargets)},
 	} {
 		recipe.Boxes, recipe.JoinedTargets = 3, true
 		grid := generate(t, recipe)[0].Puzzle.Grid
@@ -293,6 +294,8 @@ func TestAnImpossibleDrawingIsRefusedWithTheReason(t *testing.T) {
 	locked := from("##### #$$.# #---# #####", solver.ChangeAll)
 	locked.Locks = []model.Point{at(1, 1), at(2, 1)}
 	for want, recipe := range map[string]solver.Recipe{
+		"are not joined":                {From: from(roundRoom, solver.ChangeBoxes), JoinedTargets: true},
+		"has 2 keepers":                 {From: from("####### #@$.#@# #######", solver.ChangeAll)},
 		"nothing may change":            {From: from(roundRoom, 0)},
 		"has no targets":                {From: from(bare, solver.ChangeBoxes)},
 		"3 targets for 2 boxes":         {From: from(roundRoom, solver.ChangeBoxes), Boxes: 2},
@@ -308,6 +311,35 @@ func TestAnImpossibleDrawingIsRefusedWithTheReason(t *testing.T) {
 	} {
 		if err := solver.Generate(t.Context(), recipe, func(solver.Candidate) {}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestASelectionOfOnlyTheOuterWallIsRefused(t *testing.T) {
+	for _, p := range []model.Puzzle{storekeeper("###### #@$-.# #----# ######"), modeltest.Parse(model.Robot, "###### #@@--# #---.# ######")} {
+		d := &solver.Drawing{Puzzle: p, Change: solver.ChangeAll, Area: model.Bounds(at(0, 0), at(5, 0))}
+		if err := (solver.Recipe{From: d}).Check(); err == nil || err.Error() != "nothing may change" {
+			t.Errorf("%v: got %v", p.Mode, err)
+		}
+	}
+}
+
+func TestASolvedDrawingGetsTheNumberOfBoxesAskedFor(t *testing.T) {
+	for _, boxes := range []int{1, 3} {
+		harder, locked := from("####### #@$--.# #-$--.# #-----# #-----# #######", solver.ChangeAll), new(solver.Drawing)
+		*locked = *harder
+		harder.Harder, locked.Locks = true, []model.Point{at(2, 2)}
+		for _, d := range []*solver.Drawing{harder, locked} {
+			given := 0
+			err := solver.Generate(t.Context(), solver.Recipe{From: d, Boxes: boxes, Count: 3}, func(c solver.Candidate) {
+				given++
+				if len(c.Puzzle.Grid.Find(model.Box)) != boxes {
+					t.Errorf("asked for %d boxes, and got %s", boxes, modeltest.Draw(c.Puzzle.Grid))
+				}
+			})
+			if given == 0 && boxes == 3 {
+				t.Error(err)
+			}
 		}
 	}
 }
@@ -337,6 +369,24 @@ func TestALoneBoxOnALargeBoardGetsItsDeepestStart(t *testing.T) {
 	again := generate(t, solver.Recipe{From: &solver.Drawing{Puzzle: made.Puzzle, Change: solver.ChangeBoxes}})[0]
 	if made.Result.Cost < size.Width/2 || again.Result.Cost < made.Result.Cost {
 		t.Errorf("got %d pushes, and then %d", made.Result.Cost, again.Result.Cost)
+	}
+}
+
+func TestNewRoutesAreRankedByTheirCost(t *testing.T) {
+	for _, mode := range []model.Mode{model.Robot, model.FallingBytes} {
+		ctx, stop := context.WithCancel(t.Context())
+		_, err := solver.Explore(ctx, solver.Recipe{Mode: mode, Size: model.Size{Width: 8, Height: 8}, Count: 4}, func(best []solver.Candidate) {
+			if !slices.IsSortedFunc(best, func(a, b solver.Candidate) int { return b.Result.Cost - a.Result.Cost }) {
+				t.Errorf("%v: the longest is not first", mode)
+			}
+			if len(best) == 4 {
+				stop()
+			}
+		})
+		stop()
+		if err != nil {
+			t.Error(err)
+		}
 	}
 }
 

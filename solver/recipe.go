@@ -27,7 +27,7 @@ type Recipe struct {
 	// Symmetry, unless it is 0, is a turn or reflection that leaves the walls as they are.
 	// Falling bytes takes none.
 	Symmetry model.Symmetry
-	// JoinedTargets keeps the targets side by side: in one group, or in no more than the drawing has.
+	// JoinedTargets puts the targets side by side, in one group.
 	JoinedTargets bool
 
 	Seed    uint64

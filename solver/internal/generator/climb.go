@@ -19,6 +19,7 @@ type climber struct {
 	*roomWorker
 	survey *survey
 
+	origin    Draft // the drawing with its solution, if that is a level to climb from
 	best      Draft // zero until it has a start
 	unoffered bool
 	turns     int
@@ -31,13 +32,16 @@ const mostPullWork = 400 * turnWork
 
 func newClimber(w *roomWorker, s *survey) *climber {
 	c := &climber{roomWorker: w, survey: s, pullWork: turnWork / 2}
+	if w.drawnTargetsFit() {
+		c.origin = w.Original
+	}
 	c.restart()
 	return c
 }
 
 // restart goes back to the drawing's own solution, if it has one.
 func (c *climber) restart() {
-	c.best = c.Original
+	c.best = c.origin
 	if c.best.Moves != nil {
 		c.best.Merit = c.merit(c.best)
 	}
@@ -53,7 +57,7 @@ func (c *climber) share() int {
 		return 0
 	case c.survey.vast && c.survey.isHard():
 		return 8
-	case c.survey.isHard() || c.room.targets() != c.Boxes:
+	case c.survey.isHard() || !c.drawnTargetsFit():
 		return 1
 	default:
 		return 0
@@ -69,7 +73,7 @@ func (c *climber) advance(ctx context.Context) {
 		c.stuck = !c.roomMayChange() || c.best.Moves == nil && !c.change.Has(model.Box)
 	case hasStart && c.roomMayChange() && (c.turns%2 == 0 || !c.boxesMayMove()):
 		c.varyRoom(ctx)
-	case hasStart && (c.Original.Moves != nil || c.turns%4 == 3):
+	case hasStart && (c.origin.Moves != nil || c.turns%4 == 3):
 		c.pullFurther(ctx)
 	case !c.anchored():
 		c.pullAfresh(ctx)
@@ -82,7 +86,7 @@ func (c *climber) advance(ctx context.Context) {
 func (c *climber) finish() {
 	if c.unoffered && c.Shortlist.Wants(c.best) {
 		c.offer(c.best)
-		if c.Original.Moves != nil && !c.Shortlist.Satisfied() {
+		if c.origin.Moves != nil && !c.Shortlist.Satisfied() {
 			c.restart() // it was refused, perhaps as easier, and so would most that are built on it be
 		}
 	}
@@ -139,8 +143,8 @@ func (c *climber) pullAfresh(ctx context.Context) {
 
 func (c *climber) pullFurther(ctx context.Context) {
 	from := c.best
-	if c.Original.Moves != nil && c.IntN(2) == 0 {
-		from = c.Original // the best may have used up the cells that may change
+	if c.origin.Moves != nil && c.IntN(2) == 0 {
+		from = c.origin // the best may have used up the cells that may change
 	}
 	d, found := c.pull(ctx, from, turnWork)
 	if !found {

@@ -48,6 +48,10 @@ func (s *routeSearch) makeNew(ctx context.Context, rounds int) bool {
 func (g *newRoute) offerBest(ctx context.Context) {
 	best := g.best.Draft
 	best.Merit = g.best.score
+	if !g.Aim.Difficulty {
+		// The score shapes a level, but the aim is length: so the score for each move only breaks ties.
+		best.Merit = 1000*best.Cost + min(max(g.best.score, 0)/max(best.Cost, 1), 999)
+	}
 	if !g.Shortlist.Wants(best) {
 		return
 	}

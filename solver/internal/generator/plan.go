@@ -77,14 +77,22 @@ func NewPlan(spec Spec) (*Plan, error) {
 				p.free[spec.Size.Index(at)] = false
 			}
 		}
-		if p.change == 0 || !slices.Contains(p.free, true) {
-			return nil, errors.New("nothing may change")
+		if err := p.checkFreedom(); err != nil {
+			return nil, err
 		}
 	}
 	if spec.Mode == model.Storekeeper {
 		return p, p.planRoom()
 	}
 	return p, p.planRoute()
+}
+
+// checkFreedom is asked again whenever more cells have been fixed.
+func (p *Plan) checkFreedom() error {
+	if p.change == 0 || !slices.Contains(p.free, true) {
+		return errors.New("nothing may change")
+	}
+	return nil
 }
 
 func (spec Spec) check() error {

@@ -203,7 +203,7 @@ func (p *Plan) allows(r room) bool {
 		return false
 	}
 	return targets <= p.Boxes && targets >= p.Boxes-p.spareTargets() && p.wallSymmetry.Holds(p.grid(r), model.Wall) && p.targetSymmetry.Holds(p.grid(r), model.Goal) &&
-		(p.groups == 0 || p.targetGroups(r) <= p.groups)
+		!p.scatters(r)
 }
 
 // randomRoom returns a room to begin from, or false if the one it drew will not do: the drawing's with
@@ -213,7 +213,7 @@ func (w *roomWorker) randomRoom(floor int) (room, bool) {
 	if w.From == nil {
 		w.scatterRoom(r, floor)
 	}
-	for tries := len(r); r.targets() > w.Boxes && tries > 0; tries-- {
+	for tries := len(r); (r.targets() > w.Boxes || w.scatters(r)) && tries > 0; tries-- {
 		w.put(r, w.spotWith(r, model.Goal), model.Floor)
 	}
 	// Targets that lie close together, and away from the edge, make the boxes get in each other's way.

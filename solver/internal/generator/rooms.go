@@ -46,7 +46,7 @@ func searchRooms(ctx context.Context, w *roomWorker) (complete bool) {
 	survey := newSurvey(w)
 	methods := []method{survey, newEvolver(w, survey), newClimber(w, survey)}
 	spent := make([]float64, len(methods))
-	for ctx.Err() == nil && !w.budgetIsSpent() {
+	for ctx.Err() == nil && !w.exceedsBudget(w.work) {
 		next, least := -1, math.Inf(1)
 		for i, m := range methods {
 			if m.share() > 0 && spent[i] < least {
@@ -60,13 +60,17 @@ func searchRooms(ctx context.Context, w *roomWorker) (complete bool) {
 		methods[next].advance(ctx)
 		spent[next] += float64(w.work-before) / float64(share)
 	}
+	// The survey has a whole budget of its own, so that letting more change never gives fewer pushes.
+	for ctx.Err() == nil && survey.search != nil && !survey.vast && !w.exceedsBudget(survey.search.Work()) {
+		survey.advance(ctx)
+	}
 	for _, m := range methods {
 		m.finish()
 	}
 	return w.Index == 0 && survey.complete && !w.roomMayChange()
 }
 
-func (w *roomWorker) budgetIsSpent() bool {
+func (w *roomWorker) exceedsBudget(work int) bool {
 	if w.Endless {
 		return false
 	}
@@ -75,7 +79,7 @@ func (w *roomWorker) budgetIsSpent() bool {
 	if w.From != nil {
 		budget *= drawingWork / newLevelWork
 	}
-	return w.work >= mostBudgets*budget || w.work >= budget && w.Shortlist.Satisfied()
+	return work >= mostBudgets*budget || work >= budget && w.Shortlist.Satisfied()
 }
 
 func (p *Plan) roomMayChange() bool { return p.change.Has(model.Wall | model.Goal) }
@@ -112,7 +116,7 @@ const easyPositions = 100_000
 
 func newSurvey(w *roomWorker) *survey {
 	s := &survey{roomWorker: w}
-	if w.From == nil || w.room.targets() != w.Boxes || w.hasLoneBoxOnLargeBoard() {
+	if w.From == nil || !w.drawnTargetsFit() || w.hasLoneBoxOnLargeBoard() {
 		return s
 	}
 	s.search = &pulling.Search{CountSolutions: w.Aim.Single}

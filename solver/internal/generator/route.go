@@ -89,7 +89,7 @@ func (p *Plan) planRoute() error {
 		}
 		p.keepOuterWall(walls.NewEnclosure(p.From.Puzzle))
 	}
-	return cmp.Or(rulesFor(p.Mode).check(p), p.planWallSymmetry(p.drawn, model.Rect{Size: p.Size}))
+	return cmp.Or(p.checkFreedom(), rulesFor(p.Mode).check(p), p.planWallSymmetry(p.drawn, model.Rect{Size: p.Size}))
 }
 
 // searchRoutes is [Worker.Run] for Robot and Falling bytes. Each line of changes begins afresh, and

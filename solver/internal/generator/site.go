@@ -23,7 +23,6 @@ type site struct {
 	// neither gain nor lose a box or the keeper.
 	fixed      model.Grid
 	drawnBoxes int
-	groups     int // the most groups that the targets may form; 0 for any number
 	// shape is the symmetry that the drawing's room has, whether or not it must be kept.
 	shape Symmetry
 }
@@ -32,12 +31,18 @@ func (p *Plan) planRoom() error {
 	if p.From == nil {
 		p.drawn = walledBoard(p.Size)
 	}
+	if keepers := len(p.drawn.Find(model.Player)); keepers > 1 {
+		return fmt.Errorf("the drawing has %d keepers, and a level needs one", keepers)
+	}
 	inside := interior(p.drawn)
 	p.laySite(inside)
 	if err := p.countBoxes(); err != nil {
 		return err
 	}
 	if err := p.checkSpace(); err != nil {
+		return err
+	}
+	if err := p.checkFreedom(); err != nil {
 		return err
 	}
 	frame := boundsOf(p.Size, inside)
@@ -53,8 +58,8 @@ func (p *Plan) planRoom() error {
 			p.boxSymmetry = p.targetSymmetry.Of(p.fixed, model.Box)
 		}
 	}
-	if p.JoinedTargets {
-		p.groups = max(p.targetGroups(p.room), 1)
+	if p.scatters(p.room) && !p.change.Has(model.Goal) {
+		return errors.New("the drawing's targets are not joined, and they may not change")
 	}
 	return nil
 }
@@ -288,17 +293,17 @@ func (r room) targets() (n int) {
 	return n
 }
 
-// targetGroups counts the groups of targets that touch at a side.
-func (p *Plan) targetGroups(r room) (groups int) {
-	seen, buffer := make([]bool, len(r)), []int32(nil)
-	for i, cell := range r {
-		if cell == model.Goal && !seen[i] {
-			buffer = flood(p.Size, buffer, seen, i, func(i int) bool { return r[i] == model.Goal })
-			groups++
-		}
+// scatters reports whether a room's targets should form one group, side by side, and do not.
+func (p *Plan) scatters(r room) bool {
+	if !p.JoinedTargets || r.targets() == 0 {
+		return false
 	}
-	return groups
+	group := flood(p.Size, nil, make([]bool, len(r)), slices.Index(r, model.Goal), func(i int) bool { return r[i] == model.Goal })
+	return len(group) < r.targets()
 }
+
+// drawnTargetsFit reports whether a level can have the drawing's targets as they are.
+func (p *Plan) drawnTargetsFit() bool { return p.room.targets() == p.Boxes && !p.scatters(p.room) }
 
 // furnished returns the drawing with a room in place of its own, and boxes and a keeper in it.
 func (p *Plan) furnished(r room, boxes []model.Point, keeper model.Point) model.Puzzle {
