@@ -147,3 +147,17 @@ func TestTheGoalOfMovesDoesNotLoseToTheGoalOfPushes(t *testing.T) {
 		t.Errorf("%d moves, where the goal of pushes gives %d", own, other)
 	}
 }
+
+func TestTheGoalOfMovesDoesNotDelayAFirstSolution(t *testing.T) {
+	for _, level := range []string{crowdedHall, strings.Replace(crowdedHall, "#-----@------#", "#--#--@--#---#", 1)} {
+		p := sokobantest.Parse(level)
+		options := solver.Options{Goal: solver.AnySolution, States: 64}
+		for solver.Solve(t.Context(), p, options).Status != solver.Solved {
+			options.States += options.States / 8
+		}
+		options.Goal = solver.FewestMoves
+		if got := solver.Solve(t.Context(), p, options); got.Status != solver.Solved {
+			t.Errorf("%d states are enough for any solution, but not with this goal:%s", options.States, level)
+		}
+	}
+}

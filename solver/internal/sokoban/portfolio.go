@@ -97,7 +97,7 @@ func portfolio(b *board.Board, config race.Config, stalled func(*race.Worker) bo
 		engines = append(engines, Engine{Run: fewestmoves.Prove, Share: 24})
 	case config.Aim == race.FewestMoves:
 		// There is seldom a proof, and the time does more good in shortening.
-		engines = append(engines, Engine{Run: fewestmoves.Prove, Share: 1})
+		engines = append(engines, Engine{Run: fewestmoves.Prove, Phase: OnceSolved, Share: 1})
 	}
 	if isSmall(b) {
 		// The optimal search may be about to finish, so the long shots must not keep it waiting.
@@ -122,6 +122,11 @@ func clearAndFollow(prove func(*race.Worker) clearing.Outline) func(*race.Worker
 // optimalSearch returns the engine that starts alone. It has a large share only where it has a
 // fair chance, or where nothing else has.
 func optimalSearch(b *board.Board, aim race.Aim) Engine {
+	if aim == race.FewestMoves && !isSmall(b) {
+		engine := optimalSearch(b, race.FirstSolution)
+		engine.Run = findThenProve
+		return engine
+	}
 	engine := Engine{Run: func(w *race.Worker) { optimal.Prove(w, optimal.Usual()) }, Share: 1}
 	switch {
 	case isVast(b):
@@ -136,6 +141,17 @@ func optimalSearch(b *board.Board, aim race.Aim) Engine {
 		engine.patience = 100
 	}
 	return engine
+}
+
+// findThenProve is the optimal search for the fewest moves on a large level. Until there is a solution
+// the race goes just as one for any solution would, so the aim never costs one.
+func findThenProve(w *race.Worker) {
+	optimal.Find(w, optimal.Usual())
+	if w.Cost() != race.Unreachable && !w.Over() {
+		w.ReleaseTo(0)
+		w.Patience = 0
+		optimal.Prove(w, optimal.Usual())
+	}
 }
 
 // An exhaustive search has a fair chance below the first of these, and almost none above the second.

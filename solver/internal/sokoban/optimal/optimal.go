@@ -30,20 +30,32 @@ const (
 )
 
 // Prove searches until the best solution on record is proved, or the worker has to stop.
-func Prove(w *race.Worker, tuning Tuning) {
+func Prove(w *race.Worker, tuning Tuning) { prove(w, tuning, w.Aim == race.FewestMoves) }
+
+// Find is [Prove] for pushes, whatever the aim, until the race has a solution. Counting moves would
+// only delay one, and a bound on pushes is also one on moves.
+func Find(w *race.Worker, tuning Tuning) {
+	defer func(was bool) { w.UntilSolved = was }(w.UntilSolved)
+	w.UntilSolved = true
+	if w.Spend(0) {
+		prove(w, tuning, false)
+	}
+}
+
+func prove(w *race.Worker, tuning Tuning, countMoves bool) {
 	if w.Board.Unsolvable {
 		w.Prove(race.Unreachable)
 		return
 	}
-	forward := newSearch(w, w.Board.Forward())
+	forward := newSearch(w, w.Board.Forward(), countMoves)
 	if forward == nil {
 		return
 	}
 	var backward *search
 	for round := 0; ; round++ {
 		size := forward.states.Len()
-		if backward == nil && size >= tuning.Backward && w.Aim != race.FewestMoves {
-			if backward = newSearch(w, w.Board.Backward()); backward == nil {
+		if backward == nil && size >= tuning.Backward && !countMoves {
+			if backward = newSearch(w, w.Board.Backward(), false); backward == nil {
 				return
 			}
 			forward.opposite, backward.opposite = backward, forward

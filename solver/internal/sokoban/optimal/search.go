@@ -51,7 +51,7 @@ type search struct {
 }
 
 // newSearch returns a search with its first states queued, or nil if the worker has to stop.
-func newSearch(w *race.Worker, sd board.SearchDirection) *search {
+func newSearch(w *race.Worker, sd board.SearchDirection, countMoves bool) *search {
 	s := &search{
 		worker: w, direction: sd, states: store.NewTable[node](w), estimator: bound.NewEstimator(w, sd),
 		at: sd.NewPosition(), stepWork: 100 + 25*sd.Words(),
@@ -63,7 +63,7 @@ func newSearch(w *race.Worker, sd board.SearchDirection) *search {
 	if !sd.Pull {
 		s.freezes, s.piCorrals = deadlock.NewFreezeDetector(sd.Board, live), deadlock.NewPICorrals(sd.Board, live)
 	}
-	if w.Aim == race.FewestMoves {
+	if countMoves {
 		s.walker = sd.NewWalker()
 	}
 	copy(s.at.Boxes, sd.From)
