@@ -44,6 +44,10 @@ func TestEveryEngineIsSoundWithPushesBarred(t *testing.T) {
 				fess.Follow(w, outline)
 			}
 		},
+		"clearing, in parts": func(w *race.Worker) {
+			w.AfterTurn = func() { w.Stop(race.Interrupted) }
+			clearing.Tighten(w)
+		},
 		"optimal, from both ends": fewestpushes.Prove,
 		"fess":                    fess.Find,
 		"greedy pushes":           greedy.Push,
@@ -57,7 +61,7 @@ func TestEveryEngineIsSoundWithPushesBarred(t *testing.T) {
 			want = race.Unreachable
 		}
 		for name, engine := range engines {
-			boundOnly := name == "clearing" || name == "refuting"
+			boundOnly := strings.HasPrefix(name, "clearing") || name == "refuting"
 			proves := boundOnly || strings.HasPrefix(name, "optimal")
 			if b.Unsolvable || !proves && want == race.Unreachable {
 				continue // it is for the optimal search to say so

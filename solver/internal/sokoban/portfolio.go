@@ -80,7 +80,10 @@ func pushEngines(b *board.Board) []Engine {
 	case isSmall(b):
 		engines = append(engines, Engine{Run: fewestpushes.Prove, Share: 24})
 	case !isScattered(b):
-		engines = append(engines, Engine{Run: clearAndFollow(clearing.ProveWider), Phase: OnceSolved, Share: 3})
+		engines = append(engines,
+			Engine{Run: clearing.Tighten, Phase: OnceSolved, Share: 8},
+			Engine{Run: clearAndFollow(clearing.Sketch), Phase: OnceSolved, Share: 5},
+		)
 	case layouts(b) < manyLayouts:
 		engines = append(engines, Engine{Run: fewestpushes.Prove, Share: 8})
 	}
@@ -108,11 +111,11 @@ func portfolio(b *board.Board, config race.Config, stalled func(*race.Worker) bo
 	return engines
 }
 
-// clearAndFollow returns the engine that proves what a clearing search can, and looks for a solution like
-// the one that it ends with.
-func clearAndFollow(prove func(*race.Worker) clearing.Outline) func(*race.Worker) {
+// clearAndFollow returns the engine that runs a clearing search, and looks for a solution like the one
+// that it ends with.
+func clearAndFollow(search func(*race.Worker) clearing.Outline) func(*race.Worker) {
 	return func(w *race.Worker) {
-		if outline := prove(w); outline != nil {
+		if outline := search(w); outline != nil {
 			w.ReleaseTo(0)
 			fess.Follow(w, outline)
 		}

@@ -8,7 +8,7 @@
 // is easy to fill, that is the exact cost, and it is found without trying every order of filling.
 // A position is skipped if one with only some of its boxes came before it: see subsets.go.
 // The waste in pushes from a target, or from a wider room round the targets, is found apart, by
-// pulling: see room.go and widen.go.
+// pulling: see room.go. So is that of each of several groups of boxes: see tighten.go.
 //
 //	########
 //	#  #   #
@@ -59,9 +59,11 @@ type search struct {
 	queues   []store.Queue // by waste; in each, the fewest boxes go first
 	solution Outline
 
-	at      *board.Position
-	movable board.Set
-	pushes  []board.Push
+	sketching bool // the queues are by [search.class]; in each, the least waste goes first
+
+	at, corral    *board.Position
+	movable, shut board.Set
+	pushes        []board.Push
 }
 
 // Prove raises the race's bound until the easier puzzle is solved, and returns that solution. It
@@ -71,7 +73,11 @@ func Prove(w *race.Worker) Outline {
 	if s == nil {
 		return nil
 	}
-	s.run(w.Board.Goals, roomWork, math.MaxInt64)
+	inside, _ := s.room.waste(w.Board.Goals, roomWork)
+	s.prove(inside)
+	if waste, _ := s.run(w.Board.Boxes, math.MaxInt64, func(outside int) { s.prove(inside + outside) }); waste == race.Unreachable {
+		w.Prove(race.Unreachable)
+	}
 	return s.solution
 }
 
@@ -94,7 +100,7 @@ func newSearch(w *race.Worker) *search {
 	s := &search{
 		worker: w, direction: sd, live: live, least: least, heights: estimator.Heights(), carrier: sd.NewCarrier(), learner: learner,
 		freezes: deadlock.NewFreezeDetector(sd.Board, live), piCorrals: deadlock.NewPICorrals(sd.Board, live),
-		at: sd.NewPosition(), movable: sd.NewSet(),
+		at: sd.NewPosition(), corral: sd.NewPosition(), movable: sd.NewSet(), shut: sd.NewSet(),
 	}
 	s.carrier.Heights = s.heights
 	if s.room = newRoom(w, s.heights); s.room == nil {
@@ -103,34 +109,49 @@ func newSearch(w *race.Worker) *search {
 	return s
 }
 
-// run proves what it can with a room of certain cells, which include the targets, and so much work
-// inside and outside it. It returns the waste that it has proved.
-func (s *search) run(room board.Set, workInside, workOutside int64) int {
-	w, sd := s.worker, s.direction
-	inside := s.room.waste(room, workInside)
-	// The number of pushes has the parity of the matching bound.
-	prove := func(waste int) { w.Prove(s.least + waste + waste&1) }
-	prove(inside)
-	s.seen, s.expanded, s.steps = store.NewTable[node](w), newSubsets(w), store.NewQueues[step](w)
-	defer s.free()
+// run looks for the least waste outside the room that clears certain boxes, with so much work. It
+// calls raise, which may be nil, with the waste proved so far, and returns the last: [race.Unreachable]
+// if the boxes cannot be cleared. It also reports whether more work could prove no more.
+func (s *search) run(boxes board.Set, work int64, raise func(waste int)) (waste int, exact bool) {
+	w := s.worker
 	began := w.Spent()
-	copy(s.at.Boxes, sd.Boxes)
-	sd.Place(s.at, sd.Keeper)
-	if !s.enter(node{step: step{parent: -1}}) {
-		return inside
+	defer s.free()
+	if !s.begin(boxes) {
+		return 0, s.solution != nil
 	}
-	for waste := 0; waste < len(s.queues); waste++ { //nolint:intrange // The queues grow as they are read.
-		for prove(inside + waste); s.queues[waste].Len() > 0; {
-			next := s.steps.Pop(&s.queues[waste])
-			copy(s.at.Boxes, s.seen.Boxes(int(next.parent)))
-			sd.Play(s.at, next.push)
-			if !s.enter(node{step: next, waste: int32(waste)}) || w.Spent()-began > workOutside {
-				return inside + waste
+	for ; waste < len(s.queues); waste++ {
+		if raise != nil {
+			raise(waste)
+		}
+		for s.queues[waste].Len() > 0 {
+			if !s.take(s.steps.Pop(&s.queues[waste]), waste) || w.Spent()-began > work {
+				return waste, s.solution != nil
 			}
 		}
 	}
-	w.Prove(race.Unreachable)
-	return race.Unreachable
+	return race.Unreachable, true
+}
+
+// prove records that every solution has at least so much waste.
+func (s *search) prove(waste int) {
+	// The number of pushes has the parity of the matching bound.
+	s.worker.Prove(s.least + waste + waste&1)
+}
+
+// begin starts a search afresh, with only certain boxes. It reports whether to go on.
+func (s *search) begin(boxes board.Set) bool {
+	w := s.worker
+	s.seen, s.expanded, s.steps, s.solution = store.NewTable[node](w), newSubsets(w), store.NewQueues[step](w), nil
+	copy(s.at.Boxes, boxes)
+	s.direction.Place(s.at, s.direction.Keeper)
+	return s.enter(node{step: step{parent: -1}})
+}
+
+// take makes a step that brings the waste to so much. It reports whether to go on.
+func (s *search) take(next step, waste int) bool {
+	copy(s.at.Boxes, s.seen.Boxes(int(next.parent)))
+	s.direction.Play(s.at, next.push)
+	return s.enter(node{step: next, waste: int32(waste)})
 }
 
 func (s *search) free() {
@@ -145,17 +166,19 @@ func (s *search) enter(n node) bool {
 	w, at := s.worker, s.at
 	state, added := s.seen.Add(at.Boxes, at.Reach.First())
 	w.Spend(100 + 25*len(at.Boxes))
-	if !added {
+	if !added && s.seen.At(state).waste <= n.waste {
 		return w.Spend(0)
 	}
+	*s.seen.At(state) = n
 	if !w.Visit(at.Boxes) {
 		return false
 	}
-	if s.expanded.hasEasier(at) || s.learner.Dead(at) {
+	if s.expanded.hasEasier(at, n.waste) || s.learner.Dead(at) {
 		return w.Spend(0)
 	}
 	if s.clear() {
-		if state, added = s.seen.Add(at.Boxes, at.Reach.First()); !added || s.expanded.hasEasier(at) {
+		state, added = s.seen.Add(at.Boxes, at.Reach.First())
+		if !added && s.seen.At(state).waste <= n.waste || s.expanded.hasEasier(at, n.waste) {
 			return w.Spend(0)
 		}
 	}
@@ -164,7 +187,7 @@ func (s *search) enter(n node) bool {
 		s.solution = s.outline(state)
 		return false
 	}
-	s.expanded.add(at)
+	s.expanded.add(at, n.waste)
 	s.expand(state, int(n.waste))
 	return w.Spend(0)
 }
@@ -173,18 +196,30 @@ func (s *search) expand(state, waste int) {
 	sd, at := s.direction, s.at
 	s.pushes = sd.AppendMoves(s.pushes[:0], at, s.piCorrals.BoxesToPush(at, false), s.live)
 	s.worker.Spend(300 + 100*sd.Words() + 30*len(s.pushes) + s.piCorrals.Work())
+	boxes, class := at.Boxes.Count(), 0
+	if s.sketching {
+		class = s.class()
+	}
 	for _, push := range s.pushes {
-		from, to, side := int(push.From), sd.Board.To(push), sd.Side(push.Dir)
-		rise := s.heights[sd.StanceAt(to, side)] - s.heights[sd.StanceAt(from, side)]
-		if rise >= bound.Unbounded/2 || s.freezes.DeadAfter(at.Boxes, from, to) || s.learner.KnownAfter(at.Boxes, push) {
+		more := s.wasteOf(push)
+		if more >= bound.Unbounded/2 || s.freezes.DeadAfter(at.Boxes, int(push.From), sd.Board.To(push)) || s.learner.KnownAfter(at.Boxes, push) {
 			continue
 		}
-		total := waste + 1 + rise
-		for total >= len(s.queues) {
+		queue, key := waste+more, boxes
+		if s.sketching {
+			queue, key = class, waste+more
+		}
+		for queue >= len(s.queues) {
 			s.queues = append(s.queues, store.Queue{})
 		}
-		s.steps.Push(&s.queues[total], at.Boxes.Count(), step{parent: int32(state), push: push})
+		s.steps.Push(&s.queues[queue], key, step{parent: int32(state), push: push})
 	}
+}
+
+// wasteOf returns by how much a push falls short of lowering its box by one.
+func (s *search) wasteOf(push board.Push) int {
+	sd, side := s.direction, s.direction.Side(push.Dir)
+	return 1 + s.heights[sd.StanceAt(sd.Board.To(push), side)] - s.heights[sd.StanceAt(int(push.From), side)]
 }
 
 // clear takes away the boxes that are in the room or can get there without waste, and reports

@@ -1,10 +1,12 @@
 package clearing_test
 
 import (
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"gridwright/solver/internal/sokoban/board"
 	"gridwright/solver/internal/sokoban/clearing"
 	"gridwright/solver/internal/sokoban/optimal"
 	"gridwright/solver/internal/sokoban/race"
@@ -15,7 +17,10 @@ func TestMain(m *testing.M) { sokobantest.Main(m, 1500) }
 
 func prove(w *race.Worker) {
 	clearing.Prove(w)
-	clearing.ProveWider(w)
+	const enough = 2 * race.Millisecond // for dozens of divisions of so small a level
+	w.EndTurnAfter(enough)
+	w.AfterTurn = func() { w.Stop(race.Interrupted) }
+	clearing.Tighten(w)
 }
 
 func TestTheBoundIsNeverAboveTheFewestPushes(t *testing.T) {
@@ -64,5 +69,34 @@ func TestTheOutlineLeadsFromTheStartAndSpendsTheWaste(t *testing.T) {
 				t.Errorf("stage %d is %+v after %+v", i+1, stage, outline[i])
 			}
 		}
+	})
+}
+
+func TestTanglesApartAreProvedApart(t *testing.T) {
+	// Each pair wastes 2, and there are too many ways to do so for one search of them all.
+	const pairs = 8
+	p := sokobantest.Parse(strings.Join([]string{
+		strings.Repeat("--------", pairs) + "--",
+		strings.Repeat("--------", pairs) + "--",
+		strings.Repeat("--$$--..", pairs) + "-@",
+		strings.Repeat("--------", pairs) + "--",
+		strings.Repeat("--------", pairs) + "--",
+	}, " "))
+	bound := func(engine func(*race.Worker)) int {
+		return race.New(board.New(p.Grid), race.Config{Memory: 1 << 30, States: 20_000}).Run(engine).Bound
+	}
+	if together, apart := bound(func(w *race.Worker) { clearing.Prove(w) }), bound(clearing.Tighten); apart <= together {
+		t.Errorf("%d proved apart, and %d together", apart, together)
+	}
+}
+
+func TestASketchOfASmallLevelWastesAsLittleAsTheBestOutline(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		sokobantest.Race(sokobantest.Level(t), race.FewestPushes, func(w *race.Worker) {
+			sketch, best := clearing.Sketch(w), clearing.Prove(w)
+			if best != nil && (sketch == nil || sketch[0].Waste != best[0].Waste) {
+				t.Fatalf("the sketch is %+v, and the best outline %+v", sketch, best)
+			}
+		})
 	})
 }

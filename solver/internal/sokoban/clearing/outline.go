@@ -6,7 +6,7 @@ import (
 	"gridwright/solver/internal/sokoban/board"
 )
 
-// Outline is a best solution of the easier puzzle, as a stage for the start and for each push. It
+// Outline is a solution of the easier puzzle, as a stage for the start and for each push. It
 // shows where pushes have to be wasted, and leaves open which box goes to which target, and when.
 type Outline []Stage
 

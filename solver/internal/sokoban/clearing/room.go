@@ -54,7 +54,8 @@ func newRoom(w *race.Worker, heights []int) *room {
 }
 
 // waste makes the room these cells, and returns what it can prove of its waste with so much work.
-func (r *room) waste(cells board.Set, work int64) int {
+// It also reports whether there was work to spare.
+func (r *room) waste(cells board.Set, work int64) (waste int, exact bool) {
 	w, sd := r.worker, r.direction
 	end := w.Spent() + work
 	r.cells, r.seen = cells, store.NewTable[struct{}](w)
@@ -64,21 +65,20 @@ func (r *room) waste(cells board.Set, work int64) int {
 		copy(r.at.Boxes, sd.From)
 		sd.Place(r.at, keeper)
 		if !r.enter(0) || w.Spent() > end {
-			return 0
+			return 0, w.Spent() <= end
 		}
 	}
-	waste := 0
 	for ; waste < len(r.queue); waste++ {
 		for r.queue[waste].Len() > 0 {
 			next := r.queue[waste].Pop()
 			copy(r.at.Boxes, r.seen.Boxes(int(next.parent)))
 			sd.Play(r.at, next.push)
 			if !r.enter(waste) || w.Spent() > end {
-				return waste
+				return waste, w.Spent() <= end
 			}
 		}
 	}
-	return waste
+	return waste, true
 }
 
 func (r *room) free() {

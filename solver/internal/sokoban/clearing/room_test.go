@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"gridwright/solver/internal/sokoban/board"
 	"gridwright/solver/internal/sokoban/optimal"
 	"gridwright/solver/internal/sokoban/race"
 	"gridwright/solver/internal/sokoban/sokobantest"
@@ -23,7 +24,8 @@ func TestTheWasteInTheRoomIsNeverMoreThanABestSolutionHas(t *testing.T) {
 			if s == nil {
 				return
 			}
-			least, waste := s.least, s.room.waste(w.Board.Goals, roomWork)
+			least := s.least
+			waste, _ := s.room.waste(w.Board.Goals, roomWork)
 			if waste == 0 {
 				return
 			}
@@ -41,23 +43,26 @@ func TestTheWasteInTheRoomIsNeverMoreThanABestSolutionHas(t *testing.T) {
 	}
 }
 
-func TestTheBoundHoldsWhateverCellsAreTakenForTheRoom(t *testing.T) {
+func TestTheBoundHoldsWhateverTheRoomAndTheGroups(t *testing.T) {
 	levels, split := append([]string{sokobantest.Tangle}, parking...), 0
 	rapid.Check(t, func(t *rapid.T) {
 		p := sokobantest.Variant(t, rapid.SampledFrom(levels).Draw(t, "level"))
 		fewest := sokobantest.Race(p, race.FewestPushes, func(w *race.Worker) { optimal.Prove(w, optimal.Usual()) }).Cost
 		got := sokobantest.Race(p, race.FewestPushes, func(w *race.Worker) {
-			s := newSearch(w)
-			if s == nil {
+			tight := newTightener(w)
+			if tight == nil {
 				return
 			}
-			cells := slices.Clone(w.Board.Goals)
+			cells, groups := slices.Clone(w.Board.Goals), []board.Set{w.Board.NewSet(), w.Board.NewSet()}
+			for box := range w.Board.Boxes.All() {
+				groups[rapid.IntRange(0, 3).Draw(t, "group")/3].Add(box)
+			}
 			for cell := range w.Board.Floor.All() {
 				if rapid.IntRange(0, 2).Draw(t, "outside") == 0 {
 					cells.Add(cell)
 				}
 			}
-			if inside := s.room.waste(cells, roomWork); inside > 0 && s.run(cells, roomWork, roomWork) > inside {
+			if _, inside := tight.inside(cells, roomWork); tight.waste(division{room: cells, groups: groups}) > inside && inside > 0 {
 				split++
 			}
 		})

@@ -7,13 +7,15 @@ import (
 )
 
 // subsets is a trie of positions, by their boxes in order. It finds one that is a given position with
-// at least one box taken away. Positions are added in order of waste, so that one wasted no more, and
-// the given one need not be searched.
+// at least one box taken away. If that one wasted no more, the given one need not be searched.
 type subsets struct {
 	worker  *race.Worker
 	nodes   store.List[trieNode]
-	reaches store.List[uint64]
-	steps   int // of the present query
+	reaches store.List[uint64] // for each position, the keeper's region and then the waste
+
+	// Of the present query.
+	waste uint64
+	steps int
 }
 
 // trieNode is a box, or else the end of a position.
@@ -35,7 +37,7 @@ func (t *subsets) free() {
 	t.reaches.Free(t.worker)
 }
 
-func (t *subsets) add(p *board.Position) {
+func (t *subsets) add(p *board.Position, waste int32) {
 	node, count := int32(0), uint16(p.Boxes.Count())
 	for box := range p.Boxes.All() {
 		next := t.nodes.At(int(node)).child
@@ -53,6 +55,7 @@ func (t *subsets) add(p *board.Position) {
 	for _, word := range p.Reach {
 		t.reaches.Push(t.worker, word)
 	}
+	t.reaches.Push(t.worker, uint64(waste))
 }
 
 func (t *subsets) addChild(parent int32, n trieNode) int32 {
@@ -62,9 +65,10 @@ func (t *subsets) addChild(parent int32, n trieNode) int32 {
 	return added
 }
 
-// hasEasier reports whether a position with only some of p's boxes has p's keeper in its region.
-func (t *subsets) hasEasier(p *board.Position) bool {
-	t.steps = 0
+// hasEasier reports whether a position with only some of p's boxes has p's keeper in its region,
+// and no more waste.
+func (t *subsets) hasEasier(p *board.Position, waste int32) bool {
+	t.steps, t.waste = 0, uint64(waste)
 	found := t.below(t.nodes.At(0).child, p, uint16(p.Boxes.Count()))
 	t.worker.Spend(8 * t.steps)
 	return found
@@ -78,7 +82,8 @@ func (t *subsets) below(node int32, p *board.Position, count uint16) bool {
 		switch {
 		case n.fewest >= count: // nothing below has fewer boxes
 		case n.cell == 0:
-			if *t.reaches.At(int(n.child) + p.Keeper>>6)>>(p.Keeper&63)&1 != 0 {
+			inRegion := *t.reaches.At(int(n.child) + p.Keeper>>6)>>(p.Keeper&63)&1 != 0
+			if inRegion && *t.reaches.At(int(n.child) + len(p.Reach)) <= t.waste {
 				return true
 			}
 		case p.Boxes.Has(int(n.cell)) && t.below(n.child, p, count):

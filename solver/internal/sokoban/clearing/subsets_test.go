@@ -22,6 +22,7 @@ func TestTheTrieFindsWhatAPlainScanDoes(t *testing.T) {
 				}
 			}
 			var added []*board.Position
+			wastes := map[*board.Position]int32{}
 			for range 12 {
 				cells := rapid.SliceOfNDistinct(rapid.SampledFrom(few), 2, 6, rapid.ID).Draw(t, "keeper and boxes")
 				p := b.NewPosition()
@@ -29,13 +30,14 @@ func TestTheTrieFindsWhatAPlainScanDoes(t *testing.T) {
 					p.Boxes.Add(box)
 				}
 				b.Place(p, cells[0])
+				wastes[p] = rapid.Int32Range(0, 2).Draw(t, "waste")
 				want := slices.ContainsFunc(added, func(old *board.Position) bool {
-					return old.Boxes.Within(p.Boxes) && old.Boxes.Count() < p.Boxes.Count() && old.Reach.Has(p.Keeper)
+					return old.Boxes.Within(p.Boxes) && old.Boxes.Count() < p.Boxes.Count() && old.Reach.Has(p.Keeper) && wastes[old] <= wastes[p]
 				})
-				if got := trie.hasEasier(p); got != want {
+				if got := trie.hasEasier(p, wastes[p]); got != want {
 					t.Fatalf("got %t, want %t", got, want)
 				}
-				trie.add(p)
+				trie.add(p, wastes[p])
 				added = append(added, p)
 			}
 		})
