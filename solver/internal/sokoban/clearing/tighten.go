@@ -56,9 +56,12 @@ func Tighten(w *race.Worker) {
 	}
 	plain := division{room: w.Board.Goals, groups: []board.Set{w.Board.Boxes}}
 	best, climbWork := plain, int64(60*race.Millisecond)
-	for range rounds {
+	for round := range rounds {
+		if round == 1 {
+			best = t.better(best, t.undivided(plain))
+		}
 		// A climb often ends on a lesser peak, so one in each round starts afresh.
-		best = t.better(best, t.better(t.widened(plain), t.widened(best)))
+		best = t.better(best, t.widened(best))
 		best = t.better(t.climb(best, climbWork), t.climb(plain, climbWork))
 		t.work, climbWork = 3*t.work, 2*climbWork
 	}
@@ -84,13 +87,24 @@ func (t *tightener) better(a, b division) division {
 	return b
 }
 
+// undivided widens the room with far more work than usual, if that is enough to search all the boxes
+// together. No groups can then do better.
+func (t *tightener) undivided(plain division) division {
+	defer func(usual int64) { t.work = usual }(t.work)
+	t.work = 150 * race.Millisecond
+	room, _ := t.inside(plain.room, 0)
+	if !t.outside(plain.groups[0], room).exact {
+		return plain
+	}
+	return t.widened(plain)
+}
+
 // widened returns the same groups with a room that reaches a step further from the targets each time,
 // until that proves less.
 func (t *tightener) widened(d division) division {
-	const mostSteps, moreWork = 5, 4 // a wide room takes long to empty
+	const mostSteps = 5
 	for steps := 1; steps <= mostSteps; steps++ {
 		wider := division{room: t.around(t.worker.Board.Goals, steps), groups: d.groups}
-		t.inside(wider.room, moreWork*t.work)
 		if steps > 1 && t.waste(wider) < t.waste(d) {
 			break
 		}
@@ -115,10 +129,8 @@ func (t *tightener) waste(d division) int {
 		return -1
 	}
 	room, total := t.inside(d.room, t.work)
-	t.room.cells = d.room
 	for _, boxes := range d.groups {
-		group, _ := t.groups.Add(boxes, room)
-		waste := t.groups.At(group).measure(t.work, func() (int, bool) { return t.run(boxes, t.work, nil) })
+		waste := t.outside(boxes, room).waste
 		if waste == race.Unreachable {
 			t.worker.Prove(race.Unreachable)
 			return -1
@@ -133,6 +145,15 @@ func (t *tightener) waste(d division) int {
 func (t *tightener) inside(cells board.Set, work int64) (room, waste int) {
 	room, _ = t.rooms.Add(cells, 0)
 	return room, t.rooms.At(room).measure(work, func() (int, bool) { return t.room.waste(cells, work) })
+}
+
+// outside returns what is known of a group's waste outside the room with a certain number.
+func (t *tightener) outside(boxes board.Set, room int) part {
+	t.room.cells = t.rooms.Boxes(room)
+	group, _ := t.groups.Add(boxes, room)
+	known := t.groups.At(group)
+	known.measure(t.work, func() (int, bool) { return t.run(boxes, t.work, nil) })
+	return *known
 }
 
 // changed returns a division that is like the one given.
