@@ -3,6 +3,7 @@ package solving
 import (
 	"context"
 	"slices"
+	"time"
 
 	"gridwright/model"
 	"gridwright/solver"
@@ -12,6 +13,9 @@ import (
 	"gridwright/ui/internal/studio/play"
 	"gridwright/ui/internal/words"
 )
+
+// optimiseBudget is how long a solution that cannot be proved best is worked on, as by solve --optimise.
+const optimiseBudget = time.Minute
 
 // Optimiser shortens the solution on show.
 type Optimiser struct {
@@ -82,7 +86,7 @@ func (o *Optimiser) Start(goal solver.Goal) {
 
 func optimising(p model.Puzzle, moves model.Moves, goal solver.Goal, improve func(solver.Result), conclude func()) jobs.Work {
 	return func(ctx context.Context, share jobs.Share) func() {
-		options := share.Options(goal, 0)
+		options := share.Options(goal, optimiseBudget)
 		options.Progress = func(r solver.Result) { share.Report(func() { improve(r) }) }
 		result := solver.Optimise(ctx, p, moves, options)
 		return func() {
