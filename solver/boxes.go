@@ -31,9 +31,10 @@ func solveBoxes(ctx context.Context, p model.Puzzle, options request) Result {
 		return beyondSizeLimit(p)
 	}
 	boxes := newBoxRace(p, options)
-	found := sokoban.SolveFrom(ctx, boxes.board, boxes.config(), boxes.start())
+	start := boxes.start()
+	found := sokoban.SolveFrom(ctx, boxes.board, boxes.config(), start)
 	if !options.costOnly {
-		found = sokoban.Tidy(ctx, boxes.board, boxes.config(), found)
+		found = sokoban.Tidy(ctx, boxes.board, boxes.config(), start, found)
 	}
 	return boxes.result(found)
 }

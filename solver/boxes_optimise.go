@@ -11,8 +11,8 @@ import (
 
 // Optimise shortens a solution: in cost and then in moves, or for [FewestMoves] the other way
 // round. [AnySolution] is taken as [LeastCost]. It works until it has a proof, meets a limit or
-// ctx ends; with no time limit or deadline, it also ends when it stops gaining. What it returns or
-// reports is never worse than the moves given.
+// ctx ends; with no time limit, deadline or steps to avoid, it also ends when it stops gaining.
+// What it returns or reports is never worse than the moves given.
 // If they do not solve the puzzle, the status is [Invalid] and the reason says why.
 func Optimise(ctx context.Context, p model.Puzzle, moves model.Moves, options Options) Result {
 	return request{Options: options}.optimise(ctx, p, moves)

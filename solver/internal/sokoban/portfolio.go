@@ -90,9 +90,9 @@ func pushEngines(b *board.Board) []Engine {
 	return engines
 }
 
-// portfolio lists the engines that join the optimal search after its first turn. For stalled, see [shortener].
-func portfolio(b *board.Board, config race.Config, stalled func(*race.Worker) bool) []Engine {
-	engines := append(finders(b, config.Memory), Engine{Run: shortener(stalled), Phase: OnceSolved, Share: 12, CoresEach: 1})
+// portfolio lists the engines that join the optimal search after its first turn. For goOn, see [shortener].
+func portfolio(b *board.Board, config race.Config, goOn func(*race.Worker) bool) []Engine {
+	engines := append(finders(b, config.Memory), Engine{Run: shortener(goOn), Phase: OnceSolved, Share: 12, CoresEach: 1})
 	switch {
 	case config.Aim == race.FewestPushes:
 		engines = append(engines, pushEngines(b)...)

@@ -14,19 +14,20 @@ import (
 
 // shortener returns the engine that runs the annealer, and supplies it with rivals: solutions of other
 // shapes than the best, which it could not come to by small steps. Once the best has stopped getting
-// shorter, stalled says whether to go on.
-func shortener(stalled func(*race.Worker) bool) func(*race.Worker) {
+// shorter, goOn says whether to continue.
+func shortener(goOn func(*race.Worker) bool) func(*race.Worker) {
 	return func(w *race.Worker) {
 		random := rand.New(rand.NewPCG(w.Seed, 3))
 		work := int64(300 * race.Millisecond)
 		rival := func() []board.Push {
+			began := w.Spent()
 			found := solveAfresh(w, random, work)
-			if found == nil {
+			if found == nil && w.Spent()-began >= work {
 				work += work / 2
 			}
 			return found
 		}
-		optimise.Shorten(w, rival, func() bool { return stalled(w) })
+		optimise.Shorten(w, rival, func() bool { return goOn(w) })
 	}
 }
 

@@ -37,13 +37,13 @@ func Solve(ctx context.Context, b *board.Board, config race.Config) race.Result 
 func SolveFrom(ctx context.Context, b *board.Board, config race.Config, start Start) race.Result {
 	// Shortening goes on until the deadline. Without one, it does so for as long as a proof may come.
 	_, timed := ctx.Deadline()
-	stalled := func(w *race.Worker) bool {
+	goOn := func(w *race.Worker) bool {
 		if !timed {
 			w.Detach()
 		}
 		return true
 	}
-	return run(ctx, b, config, func(w *race.Worker) { begin(w, start, portfolio(b, config, stalled)) })
+	return run(ctx, b, config, func(w *race.Worker) { begin(w, start, portfolio(b, config, goOn)) })
 }
 
 // begin records what is known, and runs the optimal search. The others join after its first turn.
@@ -73,9 +73,9 @@ func begin(w *race.Worker, start Start, others []Engine) {
 	optimalSearch(w.Board, w.Aim).runOn(w, 0)
 }
 
-// Tidy makes quick gains in what [Solve] has found: moves in a solution that is proved best in
+// Tidy makes quick gains in what [SolveFrom] has found: moves in a solution that is proved best in
 // pushes, and pushes in a first solution, for a small part of the work that finding it took.
-func Tidy(ctx context.Context, b *board.Board, config race.Config, s race.Result) race.Result {
+func Tidy(ctx context.Context, b *board.Board, config race.Config, start Start, s race.Result) race.Result {
 	if config.Aim == race.FirstSolution && s.Bound < s.Cost {
 		if s.States == 0 {
 			return s // it is the caller's own solution, which is to stay as it is
@@ -85,7 +85,12 @@ func Tidy(ctx context.Context, b *board.Board, config race.Config, s race.Result
 	}
 	// An answer that came at once is not kept waiting. A longer proof leaves time for more.
 	const atOnce = 100 * race.Millisecond
-	return shortenWalk(ctx, b, config, s, func(w *race.Worker) { optimise.Tidy(w, max(s.Work-atOnce, 0)/3) })
+	spare := max(s.Work-atOnce, 0) / 3
+	// But a large level's first proof leaves its boxes in any order, with walks up to a third too long.
+	if !isSmall(b) && start.Solution == nil && start.Engines == nil {
+		spare = max(spare, 300*race.Millisecond)
+	}
+	return shortenWalk(ctx, b, config, s, func(w *race.Worker) { optimise.Tidy(w, spare) })
 }
 
 // Optimise is [Solve] from a solution, and takes more trouble over the keeper's walk. Unless ctx has
