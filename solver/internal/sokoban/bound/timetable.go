@@ -43,8 +43,8 @@ func NewTimetable(w *race.Worker) *Timetable {
 }
 
 // Measure returns, for each stage, the pushes that take a box from there to each of the ends by the
-// close of the last. They are good until the next call, have no live cells, and are nil if the
-// worker has to stop.
+// close of the last. They are good until the next call, and nil if the worker has to stop. Their
+// [Distances.Live] is not filled in.
 func (t *Timetable) Measure(stages []Stage, ends board.Set) []Distances {
 	w, count := t.worker, ends.Count()
 	size := w.Board.Stances * count

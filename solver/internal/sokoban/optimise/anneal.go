@@ -43,7 +43,8 @@ type round struct {
 	mix  mix
 }
 
-// newAnnealer returns nil if the worker has to stop. Each of a worker's needs its own stream of random numbers.
+// newAnnealer returns nil if the worker has to stop. Each of a worker's annealers needs its own
+// stream of random numbers.
 func newAnnealer(w *race.Worker, stream uint64) *annealer {
 	b := w.Board
 	distances := bound.Open(w, b.Forward())

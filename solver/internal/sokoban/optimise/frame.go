@@ -126,11 +126,16 @@ func (f *frame) drawNeighbour() (box uint16) {
 	return box
 }
 
-// lay works out the stages of the chosen stretch. It returns false if the worker has to stop.
+// lay works out the stages of the chosen stretch. It returns false if they would take too much of the
+// memory, or if the worker has to stop.
 func (f *frame) lay(r route, cut grain) bool {
 	f.findRuns(r[f.first:f.last], cut)
 	b, words := f.board, f.board.Words()
-	if need := len(f.runs) * (16*words + 2*b.Cells); need > f.held {
+	need, forTimetable := len(f.runs)*(16*words+2*b.Cells), len(f.runs)*2*b.Stances*f.free.Count()
+	if int64(need+forTimetable) > f.worker.Memory/8/int64(f.worker.CoresInUse()) {
+		return false
+	}
+	if need > f.held {
 		f.release()
 		if !f.worker.Reserve(need) {
 			return false

@@ -21,22 +21,26 @@ import (
 func Shorten(w *race.Worker, rival func() []board.Push, goOn func() bool) {
 	// Another engine that has filled the memory will give it back when it is refused in its turn.
 	const mostRefusals = 3
-	for range mostRefusals {
-		shorten(w, rival, goOn)
+	for attempt, refusals := uint64(0), 0; refusals < mostRefusals; attempt, refusals = attempt+1, refusals+1 {
+		before := scoreOf(w.Best())
+		shorten(w, attempt, rival, goOn)
 		if !w.Starved() {
 			return
+		}
+		if scoreOf(w.Best()) != before {
+			refusals = 0
 		}
 		w.ReleaseTo(0)
 		w.Yield()
 	}
 }
 
-func shorten(w *race.Worker, rival func() []board.Push, goOn func() bool) {
+func shorten(w *race.Worker, attempt uint64, rival func() []board.Push, goOn func() bool) {
 	const (
 		patience     = 5  // rounds
 		rivalPercent = 70 // of the work that gains little
 	)
-	a, other := newAnnealer(w, 0), newAnnealer(w, 1)
+	a, other := newAnnealer(w, 2*attempt), newAnnealer(w, 2*attempt+1)
 	if a == nil || other == nil {
 		return
 	}

@@ -1,6 +1,9 @@
 package optimise
 
-import "gridwright/solver/internal/sokoban/board"
+import (
+	"gridwright/solver/internal/sokoban/board"
+	"gridwright/solver/internal/sokoban/race"
+)
 
 // The ways to weigh a route while there is heat.
 var (
@@ -59,16 +62,25 @@ func (a *annealer) refine(n int) bool {
 
 // isFarBehind reports whether a count of what the goal puts first is too far above another to go on from.
 func (a *annealer) isFarBehind(count, best int) bool {
-	const mostMoves = 103 // percent
 	if a.goal == pushesFirst {
 		return count > best
 	}
-	return count*100 > best*mostMoves
+	return isFarLonger(count, best)
 }
+
+func isFarLonger(moves, best int) bool {
+	const most = 103 // percent
+	return moves*100 > best*most
+}
+
+// score is the two counts of a solution.
+type score struct{ pushes, moves int }
+
+func scoreOf(r race.Result) score { return score{pushes: len(r.Pushes), moves: len(r.Moves)} }
 
 // outcome is what a round has brought.
 type outcome struct {
-	idle   int   // rounds in a row that have gained nothing
+	idle   int   // rounds in a row during which neither it nor the record has gained
 	wasted int64 // its work, if it gained little
 }
 
@@ -79,13 +91,13 @@ func (a *annealer) followRecord(goOn func(outcome) bool) {
 	w := a.worker
 	a.following = true
 	for n := 0; a.descend(w.Best().Pushes); n /= 2 {
-		for last := (outcome{}); !a.isOvertaken(); n++ {
-			before, began := a.bestCost, w.Spent()
+		for last := (outcome{}); !a.isOvertaken() && !a.isOutwalked(); n++ {
+			before, record, began := a.bestCost, scoreOf(w.Best()), w.Spent()
 			if !a.refine(n) {
 				return
 			}
 			last = outcome{idle: last.idle + 1}
-			if a.bestCost < before {
+			if a.bestCost < before || scoreOf(w.Best()) != record {
 				last.idle = 0
 			}
 			if (before-a.bestCost)*1000 <= before*little && !a.isOvertaken() {
@@ -101,6 +113,13 @@ func (a *annealer) followRecord(goOn func(outcome) bool) {
 // isOvertaken reports whether the annealer should leave its route for the race's record.
 func (a *annealer) isOvertaken() bool {
 	return a.following && a.isFarBehind(a.bestCount, a.worker.Cost())
+}
+
+// isOutwalked reports whether pushes come first, and the record has as many as the annealer's best but far
+// fewer moves. It is too slow to ask at every step.
+func (a *annealer) isOutwalked() bool {
+	record := scoreOf(a.worker.Best())
+	return a.goal == pushesFirst && record.pushes == a.bestCount && isFarLonger(a.bestCost-a.goal.of(0, a.bestCount), record.moves)
 }
 
 // tryRival anneals another solution for as long as it may yet catch up with the record. It reports
