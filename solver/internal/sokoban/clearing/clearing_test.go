@@ -74,7 +74,7 @@ func TestTheOutlineLeadsFromTheStartAndSpendsTheWaste(t *testing.T) {
 
 func TestTanglesApartAreProvedApart(t *testing.T) {
 	// Each pair wastes 2, and there are too many ways to do so for one search of them all.
-	const pairs = 8
+	const pairs, pushesEach = 15, 10
 	p := sokobantest.Parse(strings.Join([]string{
 		strings.Repeat("--------", pairs) + "--",
 		strings.Repeat("--------", pairs) + "--",
@@ -83,9 +83,10 @@ func TestTanglesApartAreProvedApart(t *testing.T) {
 		strings.Repeat("--------", pairs) + "--",
 	}, " "))
 	bound := func(engine func(*race.Worker)) int {
-		return race.New(board.New(p.Grid), race.Config{Memory: 1 << 30, States: 20_000}).Run(engine).Bound
+		return race.New(board.New(p.Grid), race.Config{Memory: 1 << 30, States: 40_000}).Run(engine).Bound
 	}
-	if together, apart := bound(func(w *race.Worker) { clearing.Prove(w) }), bound(clearing.Tighten); apart <= together {
+	together, apart := bound(func(w *race.Worker) { clearing.Prove(w) }), bound(clearing.Tighten)
+	if apart > pairs*pushesEach || apart < together+10 {
 		t.Errorf("%d proved apart, and %d together", apart, together)
 	}
 }

@@ -67,10 +67,10 @@ func Tighten(w *race.Worker) {
 	}
 }
 
-// newTightener returns nil if [newSearch] does.
+// newTightener returns nil if [newSearch] does, or if no box can move.
 func newTightener(w *race.Worker) *tightener {
 	s := newSearch(w)
-	if s == nil {
+	if s == nil || w.Board.Count == 0 {
 		return nil
 	}
 	return &tightener{
