@@ -161,3 +161,13 @@ func TestTheGoalOfMovesDoesNotDelayAFirstSolution(t *testing.T) {
 		}
 	}
 }
+
+func TestAQuickProofOfALargeLevelLeavesLittleWalkingToSave(t *testing.T) {
+	p := sokobantest.Parse(crowdedHall)
+	p.Grid = p.Grid.With(func(c model.Cell) model.Cell { return c &^ (model.Box | model.Goal) },
+		at(3, 3), at(5, 3), at(7, 3), at(3, 8), at(4, 8), at(5, 8))
+	got := solver.Solve(t.Context(), p, solver.Options{States: 1e6})
+	if again := solver.Optimise(t.Context(), p, got.Moves, solver.Options{States: 1e6}); !got.Optimal || len(got.Moves)*100 > len(again.Moves)*103 {
+		t.Errorf("%d moves, proved: %t, and then %d", len(got.Moves), got.Optimal, len(again.Moves))
+	}
+}

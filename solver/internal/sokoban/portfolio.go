@@ -12,7 +12,6 @@ import (
 	"gridwright/solver/internal/sokoban/fewestpushes"
 	"gridwright/solver/internal/sokoban/greedy"
 	"gridwright/solver/internal/sokoban/optimal"
-	"gridwright/solver/internal/sokoban/optimise"
 	"gridwright/solver/internal/sokoban/race"
 )
 
@@ -73,7 +72,6 @@ func finders(b *board.Board, memory int64) []Engine {
 func pushEngines(b *board.Board) []Engine {
 	engines := []Engine{
 		{Run: fess.Improve, Phase: OnceSolved, Share: 2},
-		{Run: optimise.Sweep, Phase: OnceSolved, Share: 1},
 		{Run: clearAndFollow(clearing.Prove), Share: 5},
 	}
 	switch {

@@ -6,8 +6,7 @@
 // it cannot improve. So each round begins by taking steps for the worse as well, takes fewer as it
 // goes on, and is half as long again as the last (schedule.go): there is a good answer at any time.
 //
-// Sweeps (sweep.go) count only pushes, and may move any box. They trim a first solution, and find
-// short cuts that take more boxes than a step frees.
+// Sweeps (sweep.go) count only pushes, and may move any box. They trim a first solution.
 package optimise
 
 import (

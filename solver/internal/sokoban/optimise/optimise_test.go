@@ -31,7 +31,6 @@ func TestEachEngineShortensASolution(t *testing.T) {
 	}{
 		{"a detour", overshoot, race.FewestPushes, shorten},
 		{"a detour, counting moves", overshoot, race.FewestMoves, shorten},
-		{"a detour, by sweeps", overshoot, race.FewestPushes, optimise.Sweep},
 		{"a detour, in passing", overshoot, race.FewestPushes, func(w *race.Worker) { optimise.Trim(w, race.Millisecond) }},
 		{"a better order", zigzag, race.FewestPushes, shorten},
 		{"a better order, quickly", zigzag, race.FewestPushes, func(w *race.Worker) { optimise.Tidy(w, 0) }},

@@ -7,9 +7,10 @@ import (
 
 // The ways to weigh a route while there is heat.
 var (
-	forMoves  = warmth{weights: weights{move: 2, push: 1}, toll: 12}
-	forBoth   = warmth{weights: weights{move: 1, push: 4}, toll: 24}
-	forPushes = warmth{weights: pushesFirst, toll: 24}
+	forMoves     = warmth{weights: weights{move: 2, push: 1}, toll: 12}
+	forBoth      = warmth{weights: weights{move: 1, push: 4}, toll: 24}
+	mostlyPushes = warmth{weights: weights{move: 1, push: 12}, toll: 24}
+	forPushes    = warmth{weights: pushesFirst, toll: 24}
 )
 
 // firstWork returns the work of the shortest round.
@@ -38,18 +39,20 @@ func (a *annealer) descend(solution []board.Push) bool {
 // refine runs the nth round after a descent. Each is half as long again as the last, and they take
 // turns to care more and less for pushes. It reports whether to go on.
 func (a *annealer) refine(n int) bool {
-	const firstWide, longest = 2, 14 // rounds
+	const wideForPushes, wideForMoves, longest = 2, 5, 14 // rounds
 	r := round{work: a.firstWork(), warmth: forMoves, mix: mix{coarse: 2, fine: 2}}
 	for range min(n, longest) {
 		r.work += r.work / 2
 	}
-	if n >= firstWide {
+	if n >= wideForMoves || n >= wideForPushes && a.goal == pushesFirst {
 		r.mix[wide] = 1
 	}
 	switch {
 	case a.goal == pushesFirst && n%2 == 0:
 		r.warmth, r.mix[fine], r.mix[wide] = forPushes, 0, 2*r.mix[wide]
-	case a.goal == pushesFirst || n%3 == 2:
+	case a.goal == pushesFirst:
+		r.warmth = mostlyPushes
+	case n%3 == 2:
 		r.warmth = forBoth
 	}
 	a.proved = a.worker.Best().Bound
@@ -132,7 +135,7 @@ func (a *annealer) tryRival(solution []board.Push) bool {
 	if !a.descend(solution) {
 		return false
 	}
-	behind := 12 // the percentage allowed
+	behind := 6 // the percentage allowed
 	if a.goal == movesFirst {
 		behind = 36
 	}

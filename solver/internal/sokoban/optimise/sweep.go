@@ -12,52 +12,16 @@ import (
 	"gridwright/solver/internal/sokoban/store"
 )
 
-const (
-	firstWidth = 30
-	lastWidth  = 3000
-)
-
-// Sweep takes pushes out of the race's solution, until the widest sweeps gain nothing.
-// They go forwards and backwards in turn, and grow wider when they stop gaining.
-func Sweep(w *race.Worker) {
-	random := rand.New(rand.NewPCG(0, 0))
-	forward, backward := newSweep(w, w.Board.Forward(), random), newSweep(w, w.Board.Backward(), random)
-	if forward == nil || backward == nil {
-		return
-	}
-	solution := w.Best().Pushes
-	for width := firstWidth; width <= lastWidth && w.Spend(0); {
-		gained := false
-		for _, radius := range []int{2, 3, 6} {
-			for _, s := range []*sweep{forward, backward} {
-				// Among equals it keeps its own, which drifts, and so has new neighbours each time.
-				if fewest := w.Best().Pushes; len(fewest) < len(solution) {
-					solution = fewest
-				}
-				if solution = s.run(solution, scope{radius: radius, width: width}); len(solution) < w.Cost() {
-					gained = true
-					w.Offer(solution)
-				}
-			}
-		}
-		if gained {
-			width = max(width/3, firstWidth)
-		} else {
-			width *= 3
-		}
-	}
-}
-
 // Trim cuts the detours from the race's solution, with narrow sweeps that take about so much work.
 func Trim(w *race.Worker, work int64) {
-	const narrowest, sweeps = 2, 4
+	const narrowest, widest, sweeps = 2, 90, 4
 	b, solution := w.Board, dropLoops(w, w.Best().Pushes)
 	w.Offer(solution)
 	if len(solution) == 0 {
 		return
 	}
 	perState := stepWork(b) + len(solution) + 8*(20+b.Count)
-	width := min(int(work)/(sweeps*len(solution)*perState), 3*firstWidth)
+	width := min(int(work)/(sweeps*len(solution)*perState), widest)
 	random := rand.New(rand.NewPCG(0, 0))
 	for sd := b.Forward(); w.Spent() < work-int64(narrowest*len(solution)*perState); sd = sd.Opposite() {
 		s := newSweep(w, sd, random)
