@@ -2,7 +2,6 @@ package sokoban
 
 import (
 	"cmp"
-	"slices"
 
 	"gridwright/solver/internal/sokoban/board"
 	"gridwright/solver/internal/sokoban/clearing"
@@ -177,12 +176,7 @@ func isSmall(b *board.Board) bool { return layouts(b) < fewLayouts }
 // isScattered reports whether the targets lie among the boxes, and not in a room of their own.
 func isScattered(b *board.Board) bool {
 	const steps = 2
-	near, edge := slices.Clone(b.Goals), b.NewSet()
-	for range steps {
-		b.Touching(edge, b.Floor, near)
-		near.Union(near, edge)
-	}
-	return 4*b.Boxes.Shared(near) >= 3*b.Count
+	return 4*b.Boxes.Shared(b.Around(b.Goals, steps)) >= 3*b.Count
 }
 
 // isVast reports whether listing the whole-box moves of one position takes so long that only the

@@ -94,6 +94,17 @@ func (b *Board) Touching(result, among, set Set) {
 	}
 }
 
+// Around returns certain cells, and the floor within so many steps of them.
+func (b *Board) Around(cells Set, steps int) Set {
+	near, edge := b.NewSet(), b.NewSet()
+	copy(near, cells)
+	for range steps {
+		b.Touching(edge, b.Floor, near)
+		near.Union(near, edge)
+	}
+	return near
+}
+
 // Position is where the boxes are, and where the keeper can walk among them.
 type Position struct {
 	Boxes  Set

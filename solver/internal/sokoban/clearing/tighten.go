@@ -104,7 +104,7 @@ func (t *tightener) undivided(plain division) division {
 func (t *tightener) widened(d division) division {
 	const mostSteps = 5
 	for steps := 1; steps <= mostSteps; steps++ {
-		wider := division{room: t.around(t.worker.Board.Goals, steps), groups: d.groups}
+		wider := division{room: t.worker.Board.Around(t.worker.Board.Goals, steps), groups: d.groups}
 		if steps > 1 && t.waste(wider) < t.waste(d) {
 			break
 		}
@@ -195,7 +195,7 @@ func (t *tightener) regrouped(groups []board.Set) []board.Set {
 // changedRoom returns a room with a patch at its edge added or taken away.
 func (t *tightener) changedRoom(room board.Set) board.Set {
 	b := t.worker.Board
-	edge, changed := t.around(room, 1), b.NewSet()
+	edge, changed := b.Around(room, 1), b.NewSet()
 	edge.Subtract(edge, room)
 	edge.Intersect(edge, t.live)
 	if t.random.IntN(2) == 0 {
@@ -227,16 +227,5 @@ func (t *tightener) patch(centres board.Set) board.Set {
 	if cells := slices.Collect(centres.All()); len(cells) > 0 {
 		centre.Add(cells[t.random.IntN(len(cells))])
 	}
-	return t.around(centre, t.random.IntN(mostSteps+1))
-}
-
-// around returns certain cells, and the floor within so many steps of them.
-func (t *tightener) around(cells board.Set, steps int) board.Set {
-	b := t.worker.Board
-	near, edge := slices.Clone(cells), b.NewSet()
-	for range steps {
-		b.Touching(edge, b.Floor, near)
-		near.Union(near, edge)
-	}
-	return near
+	return t.worker.Board.Around(centre, t.random.IntN(mostSteps+1))
 }
