@@ -57,17 +57,27 @@ func (w *roomWorker) changeOnce(r room) bool {
 	}
 }
 
+// randomLine picks a row or a column of the room. It returns how far past that a cell is, which is
+// negative on the near side.
+func (w *roomWorker) randomLine() func(model.Point) int {
+	through, outwards := w.Size.Point(int(w.spots[w.IntN(len(w.spots))])), around[w.IntN(int(model.Directions))]
+	return func(at model.Point) int {
+		offset := at.Sub(through)
+		return offset.X*outwards.X + offset.Y*outwards.Y
+	}
+}
+
 // crossed returns a room that is like one on one side of a line and like another beyond it, or false if that will not do.
 func (w *roomWorker) crossed(a, b room) (room, bool) {
 	var way model.Symmetry
 	if w.From == nil && w.IntN(2) == 0 {
 		way = [...]model.Symmetry{model.FlipHorizontal, model.FlipVertical, model.FlipHorizontal | model.FlipVertical}[w.IntN(3)]
 	}
-	through, outwards := w.Size.Point(int(w.spots[w.IntN(len(w.spots))])), around[w.IntN(int(model.Directions))]
+	pastLine := w.randomLine()
 	child := slices.Clone(a)
 	for _, i := range w.spots {
 		at := w.Size.Point(int(i))
-		if offset := at.Sub(through); offset.X*outwards.X+offset.Y*outwards.Y > 0 {
+		if pastLine(at) > 0 {
 			child[i] = b[w.Size.Index(way.Point(at, w.Size))]
 		}
 	}
@@ -79,12 +89,12 @@ func (w *roomWorker) crossed(a, b room) (room, bool) {
 func (w *roomWorker) slid(r room) (room, bool) {
 	const whole, beyondLine, line, targets, parts = 0, 1, 2, 3, 4
 	part, step := w.IntN(parts), around[w.IntN(int(model.Directions))]
-	through, outwards := w.Size.Point(int(w.spots[w.IntN(len(w.spots))])), around[w.IntN(int(model.Directions))]
+	pastLine := w.randomLine()
 	child := slices.Clone(r)
 	for _, i := range w.spots {
 		at := w.Size.Point(int(i))
-		offset, arriving := at.Sub(through), w.grid(r).At(at.Add(step))
-		switch beyond := offset.X*outwards.X + offset.Y*outwards.Y; {
+		arriving := w.grid(r).At(at.Add(step))
+		switch beyond := pastLine(at); {
 		case part == whole, part == beyondLine && beyond >= 0, part == line && beyond == 0, part == targets && arriving == model.Goal:
 			child[i] = arriving
 		case part == targets:
