@@ -33,7 +33,7 @@ type annealer struct {
 // warmth is how steps are judged while there is heat.
 type warmth struct {
 	weights     // in place of the goal's
-	toll    int // the moves that a reroute may add at full heat, on average; 0 for a round with no heat
+	toll    int // the mean of the [tolls] that it raises at full heat; 0 for a round with no heat
 }
 
 // round is a spell of annealing, during which the heat falls to nothing.
@@ -102,6 +102,7 @@ func (a *annealer) cool(r round) {
 		heat, by := 1-float64(before-began)/float64(r.work)/warmPart, r.weights
 		if heat <= 0 || r.toll == 0 {
 			heat, by = 0, a.goal
+			a.rerouter.tolls.lift()
 		}
 		if onSwaps*swapsPart <= before-began {
 			a.reorder(heat)

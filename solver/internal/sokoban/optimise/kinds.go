@@ -37,7 +37,7 @@ func (k kind) draw(random *rand.Rand) (size extent, within beam) {
 	switch k {
 	case coarse:
 		size = extent{pushes: pick(80, 320, whole, whole), boxes: pick(2, 3, 4)}
-		within.width, within.wholeCarry = pick(4, 8), random.IntN(4) > 0
+		within.width, within.wholeCarry = pick(8, 16), random.IntN(4) > 0
 	case fine:
 		size = extent{pushes: pick(20, 40, 80, 160), boxes: pick(2, 3, 4, 6)}
 		within.width, within.margin = pick(4, 8, 16, 32), pick(0, 1, 3)

@@ -20,6 +20,7 @@ type rerouter struct {
 	*frame
 	matching *bound.Matching
 	freezes  *deadlock.FreezeDetector
+	tolls    tolls
 
 	beam
 	states     *store.Table[arrival]
@@ -27,10 +28,9 @@ type rerouter struct {
 	taken      []int      // by stage: how many states of the layer have been expanded
 	perPush    int        // the moves that a push of a free box is guessed to take, in sixteenths
 	mostPushes int
-	longest    int        // the most steps in a walk
-	tolled     board.Push // see [beam.toll]
-	limit      int        // the cost to beat or match
-	best       int        // state; -1 for none
+	longest    int // the most steps in a walk
+	limit      int // the cost to beat or match
+	best       int // state; -1 for none
 
 	boxes, open, loose board.Set // loose holds the free boxes of the state at hand
 	options            []option
@@ -46,7 +46,7 @@ type beam struct {
 	slack         int  // the pushes that may be added
 	optimism      int  // in sixteenths: how much of the present walking to free boxes a state is guessed to need too
 	detour        int  // by how much a walk may be longer than the longest that there is now
-	toll          int  // the moves charged for one of the present pushes, so that a worse way round it is taken
+	toll          int  // moves, raised on one of the present pushes; see [tolls]
 }
 
 // arrival is the cheapest known way to a state.
@@ -76,12 +76,15 @@ type option struct {
 const stateBits = 26
 
 func newRerouter(f *frame, live board.Set) *rerouter {
-	s := &rerouter{frame: f, matching: bound.NewMatching(f.worker), freezes: deadlock.NewFreezeDetector(f.board, live)}
+	s := &rerouter{
+		frame: f, matching: bound.NewMatching(f.worker), freezes: deadlock.NewFreezeDetector(f.board, live), tolls: newTolls(f.board),
+	}
 	f.board.NewSets(&s.boxes, &s.open, &s.loose)
 	return s
 }
 
-// run returns the route with the frame's stretch rerouted, at no more cost. It may change the one given.
+// run returns the route with the frame's stretch rerouted, at no more cost once tolls are counted. It may
+// change the one given.
 func (s *rerouter) run(r route, within beam) route {
 	if !s.lay(r, within.grain) {
 		return r
@@ -147,13 +150,13 @@ func (s *rerouter) markRoute(r route) {
 		moves += s.longest
 	}
 	s.boxes.Subtract(s.board.Floor, s.start.open)
-	stage, made := 0, 0
+	stage, made, tolled := 0, 0, board.Push{}
 	for i, l := range stretch {
 		s.boxes.Move(int(l.From), s.board.To(l.Push))
 		s.longest = max(s.longest, len(l.walk))
 		if s.isFree[i] {
 			if freePushes++; s.random.IntN(freePushes) == 0 {
-				s.tolled = l.Push
+				tolled = l.Push
 			}
 		} else if made++; made < len(s.runs[stage].legs) {
 			continue
@@ -166,9 +169,10 @@ func (s *rerouter) markRoute(r route) {
 	s.longest += s.detour
 	s.limit, s.mostPushes = s.of(moves, len(stretch)), len(stretch)+s.slack
 	s.perPush = max(s.optimism*(moves-s.movesLeft(0, s.start.keeper))/max(freePushes, 1), 16)
+	s.tolls.raise(tolled, s.toll)
 	for i, l := range stretch {
-		if s.isFree[i] && l.Push == s.tolled {
-			s.limit += s.of(s.toll, 0)
+		if s.isFree[i] {
+			s.limit += s.of(int(s.tolls.on(l.Push)), 0)
 		}
 	}
 	s.worker.Spend(15*len(stretch) + 80*s.states.Len())
@@ -263,9 +267,7 @@ func (s *rerouter) pushFree(parent int, a arrival, o option) {
 	from, to := int(o.From), s.board.To(o.Push)
 	a.link = link{parent: int32(parent), run: freePush, push: o.Push}
 	a.steps, a.pushes, a.moves = a.steps+1, a.pushes+1, a.moves+int32(s.walker.Steps(s.board.Behind(o.Push))+1)
-	if o.Push == s.tolled {
-		a.moves += int32(s.toll)
-	}
+	a.moves += s.tolls.on(o.Push)
 	s.boxes.Move(from, to)
 	s.offer(from, a, o.left)
 	s.boxes.Move(to, from)

@@ -7,10 +7,9 @@ import (
 
 // The ways to weigh a route while there is heat.
 var (
-	forMoves     = warmth{weights: weights{move: 2, push: 1}, toll: 12}
-	forBoth      = warmth{weights: weights{move: 1, push: 4}, toll: 24}
-	mostlyPushes = warmth{weights: weights{move: 1, push: 12}, toll: 24}
-	forPushes    = warmth{weights: pushesFirst, toll: 24}
+	forMoves  = warmth{weights: weights{move: 2, push: 1}, toll: 12}
+	forBoth   = warmth{weights: weights{move: 1, push: 4}, toll: 24}
+	forPushes = warmth{weights: pushesFirst, toll: 24}
 )
 
 // firstWork returns the work of the shortest round.
@@ -36,8 +35,8 @@ func (a *annealer) descend(solution []board.Push) bool {
 	}
 }
 
-// refine runs the nth round after a descent. Each is half as long again as the last, and they take
-// turns to care more and less for pushes. It reports whether to go on.
+// refine runs the nth round after a descent. Each is half as long again as the last. Where moves come
+// first, every third cares more for pushes. It reports whether to go on.
 func (a *annealer) refine(n int) bool {
 	const wideForPushes, wideForMoves, longest = 2, 5, 14 // rounds
 	r := round{work: a.firstWork(), warmth: forMoves, mix: mix{coarse: 2, fine: 2}}
@@ -51,7 +50,7 @@ func (a *annealer) refine(n int) bool {
 	case a.goal == pushesFirst && n%2 == 0:
 		r.warmth, r.mix[fine], r.mix[wide] = forPushes, 0, 2*r.mix[wide]
 	case a.goal == pushesFirst:
-		r.warmth = mostlyPushes
+		r.warmth = forPushes
 	case n%3 == 2:
 		r.warmth = forBoth
 	}

@@ -1,6 +1,7 @@
 package optimise
 
 import (
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -55,7 +56,8 @@ func TestReorderingAddsNoMoreMovesThanItMay(t *testing.T) {
 	}
 }
 
-func TestReroutingKeepsASolutionAndCostsNoMoreUnlessThereIsAToll(t *testing.T) {
+func TestReroutingKeepsASolutionAndCostsNoMoreWithItsTolls(t *testing.T) {
+	detours := 0
 	rapid.Check(t, func(t *rapid.T) {
 		withSolution(t, func(p model.Puzzle, w *race.Worker, given []board.Push) {
 			a := newAnnealer(w, 0)
@@ -64,16 +66,29 @@ func TestReroutingKeepsASolutionAndCostsNoMoreUnlessThereIsAToll(t *testing.T) {
 				draw := func(least, most int) int { return least + a.random.IntN(most-least+1) }
 				within := beam{weights: []weights{movesFirst, pushesFirst}[draw(0, 1)], width: draw(1, 8), perStage: 2, slack: draw(0, 4), toll: 9 * draw(0, 1)}
 				within.grain = grain{margin: draw(0, 2), wholeCarry: draw(0, 1) == 0}
-				before := within.cost(r)
+				before := slices.Clone(r)
 				a.rerouter.choose(r, draw(0, len(r)-1), extent{draw(1, 20), draw(1, 4)})
 				r = a.rerouter.run(r, within)
 				check(t, p, a.guide, r)
-				if after := within.cost(r); within.toll == 0 && after > before {
-					t.Fatalf("%+v: the cost rose from %d to %d", within, before, after)
+				charged := func(r route) int {
+					cost := within.cost(r)
+					for _, l := range r {
+						cost += within.of(int(a.rerouter.tolls.on(l.Push)), 0)
+					}
+					return cost
+				}
+				if charged(r) > charged(before) {
+					t.Fatalf("%+v: the cost rose from %d to %d", within, charged(before), charged(r))
+				}
+				if within.cost(r) > within.cost(before) {
+					detours++
 				}
 			}
 		})
 	})
+	if detours == 0 {
+		t.Error("no toll led to a worse route")
+	}
 }
 
 func TestWithEveryBoxFreeAWideSearchFindsTheBest(t *testing.T) {
