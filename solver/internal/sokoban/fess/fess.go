@@ -89,9 +89,9 @@ func Improve(w *race.Worker) {
 	improve(w, nil, rounds)
 }
 
-// Follow looks for a solution that wastes pushes only where an outline does. That succeeds soon or not at all.
+// Follow looks for a solution that wastes pushes only where an outline or its plan does. That succeeds soon or not at all.
 func Follow(w *race.Worker, outline clearing.Outline) {
-	const rounds = 4
+	const rounds = 6
 	improve(w, outline, rounds)
 }
 
@@ -144,7 +144,9 @@ func (f *finder) packFromEach(work int64) { f.pack(work, true) }
 
 func (f *finder) pack(work int64, fromEach bool) {
 	if p := f.makePlan(work, fromEach); p != nil {
-		f.runAlone(f.newSearch(f.forward, p, f.drawStyle()), work)
+		s := f.newSearch(f.forward, p, f.drawStyle())
+		s.planWastes = p.wastes
+		f.runAlone(s, work)
 	}
 }
 

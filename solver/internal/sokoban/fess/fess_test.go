@@ -42,7 +42,16 @@ func TestAPlanFillsADeepRoomWithLittleSearch(t *testing.T) {
 }
 
 func TestAnOutlineLeadsStraightToABestSolution(t *testing.T) {
-	p := sokobantest.Parse(sokobantest.DeepRoom)
+	p := sokobantest.Parse(`
+		###############
+		#....###------#
+		#....###-$-$$-#
+		#....----$-$--#
+		#----###-$$-$-#
+		#########-$-$-#
+		########-$-$--#
+		########----@-#
+		###############`)
 	var outline clearing.Outline
 	least := sokobantest.Race(p, race.FewestPushes, func(w *race.Worker) { outline = clearing.Prove(w) }).Bound
 	search := func(engine func(*race.Worker)) race.Result {

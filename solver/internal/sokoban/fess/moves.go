@@ -7,7 +7,8 @@ type child struct {
 	move     move
 	advised  bool
 	dead     bool
-	opens    bool // the box stood between two regions
+	opens    bool  // the box stood between two regions
+	waste    uint8 // only in a plan
 	features features
 	rank     uint64
 }
@@ -57,8 +58,11 @@ func (s *search) generateFor(box int) int {
 			f[unpacked], f[stray] = s.progressWith(0)
 			f[regions]++
 			f[cutLinks], f[distance] = int32(links.cut), int32(s.exits.price(sd, destinations[0], exit))
-			s.addChild(destinations[0], exit, &f).move.leaves = true
-			return work
+			c := s.addChild(destinations[0], exit, &f)
+			c.move.leaves = true
+			if c.waste == 0 {
+				return work
+			}
 		}
 	}
 	stance, share, first := sd.Stance(box, s.at.Keeper), max(mostMoves/sd.Count, 16), len(s.children)
@@ -97,7 +101,11 @@ func (s *search) addChild(from, to board.Destination, f *features) *child {
 		move:  move{from: uint16(from.Cell), to: uint16(to.Cell), pushes: uint16(to.Pushes), side: to.Side},
 		opens: from.Groups > 1, features: *f, rank: s.rank(f, to.Pushes) | s.finder.random.Uint64()&3,
 	})
-	return &s.children[len(s.children)-1]
+	c := &s.children[len(s.children)-1]
+	if s.plansByWaste() {
+		c.waste = uint8(s.exits.waste(s.direction, from, to))
+	}
+	return c
 }
 
 // try makes a child's move on the side, and returns the pushes still needed after it at least.

@@ -16,7 +16,7 @@ func (s *search) enqueueByOutline(state int) {
 	left := int(s.own[distance])
 	waste := int(s.node.pushes) + left - s.finder.least
 	if c := s.freePacker(); c != nil {
-		s.enqueue(home, state, c, 2*(waste+outline[own].Waste))
+		s.enqueue(home, state, c, 2*(waste+outline[own].Waste+s.plannedWaste(&s.own)))
 		return
 	}
 	for i := range s.children {
@@ -25,9 +25,9 @@ func (s *search) enqueueByOutline(state int) {
 			continue
 		}
 		stage, more := s.stageAfter(c.move, own), max(0, int(c.move.pushes)+int(c.features[distance])-left)
-		weight := 2 * (waste + more + more&1 + outline[stage].Waste)
-		if stage == own {
-			weight++ // so that the outline's own move goes first
+		weight := 2 * (waste + more + more&1 + outline[stage].Waste + s.plannedWaste(&c.features))
+		if stage == own && c.features[unpacked] >= s.own[unpacked] {
+			weight++ // so that the moves of the outline and the plan go first
 		}
 		s.enqueue(home, state, c, weight)
 	}

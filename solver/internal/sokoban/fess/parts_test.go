@@ -93,6 +93,23 @@ func TestAPlanFillsTheFarTargetFirst(t *testing.T) {
 	})
 }
 
+func TestAPlanForFewerPushesWastesNoMoreThanItMust(t *testing.T) {
+	// A box has to go past its target and come back.
+	const level = `
+		------
+		-$##-$
+		.$.---
+		--@--.`
+	withFinder(level, func(f *finder, _ *board.Board) {
+		f.improving = true
+		p := f.makePlan(firstWork, true)
+		want := sokobantest.Fewest(sokobantest.Parse(level), false) - f.least
+		if want == 0 || p.wastes[0] != 0 || slices.Max(p.wastes) != want || len(p.wastes) != len(p.stages) {
+			t.Errorf("%d stages waste %v, want %d in all", len(p.stages), p.wastes, want)
+		}
+	})
+}
+
 func TestATargetFilledTooSoonLeavesOthersAstray(t *testing.T) {
 	withFinder(`
 		###-----

@@ -15,6 +15,7 @@ import (
 type plan struct {
 	stages []board.Set // the cells that hold a box after each step; the first is empty
 	strays strayCounter
+	wastes []int // still to come, by the steps left; nil unless it was made by waste
 
 	// For the boxes of the last lift.
 	others    board.Set
@@ -50,6 +51,9 @@ func newPlan(s *search, notice int) *plan {
 		}
 	}
 	sources = sources[:len(p.stages)]
+	if s.plansByWaste() {
+		p.wastes = s.wastesOnPath()
+	}
 	if notice == 0 && sd.Count <= mostDemand {
 		p.strays = newDemand(sd.Board, p.stages, sources)
 	} else {

@@ -36,6 +36,8 @@ type search struct {
 	states *store.Table[node]
 	space  space
 
+	planWastes []int // of the plan that it follows, by the steps left; see planwaste.go
+
 	// A search for a hub measures the distance to that, and not to the end.
 	hub      *bound.Distances // or nil
 	matching *bound.Matching
@@ -126,12 +128,18 @@ func (s *search) play(p *board.Position, boxes board.Set, m move) {
 // enter expands s.at, and reports whether it was new and alive.
 func (s *search) enter(n node) bool {
 	state, added := s.states.Add(s.at.Boxes, s.at.Reach.First())
+	if s.plansByWaste() {
+		added = int(n.weight) < s.exits.lightest && (added || n.weight < s.states.At(state).weight)
+	}
 	if !added || !s.worker.Visit(s.at.Boxes) {
 		return false
 	}
 	s.node, *s.states.At(state) = n, n
 	if s.arrive(state) {
 		s.best, s.finished = state, true
+		if s.plansByWaste() {
+			s.notePlan()
+		}
 		return true
 	}
 	left, alive := s.evaluate(s.at, n.move)
@@ -157,6 +165,8 @@ func (s *search) enter(n node) bool {
 	switch {
 	case !s.byWaste:
 		s.enqueueByAdvice(state)
+	case s.plansByWaste():
+		s.enqueueForPlan(state)
 	case s.finder.outline != nil:
 		s.enqueueByOutline(state)
 	default:

@@ -25,15 +25,16 @@ type exits struct {
 
 	sources, open board.Set
 	needed        int
+	lightest      int // the weight of the best whole plan; see planwaste.go
 }
 
 // makePlan searches backward for an order in which to fill the targets. It returns the best that
 // it has found when the work is spent, or nil if the worker has to stop.
 func (f *finder) makePlan(work int64, fromEach bool) *plan {
 	b := f.worker.Board
-	s := f.newSearch(f.backward, &overlap{wanted: b.NewSet(), unwanted: b.Goals}, style{})
+	s := f.newSearch(f.backward, &overlap{wanted: b.NewSet(), unwanted: b.Goals}, style{byWaste: f.improving})
 	defer s.free()
-	s.exits = &exits{finder: f, fromEach: fromEach, sources: b.NewSet(), open: b.NewSet()}
+	s.exits = &exits{finder: f, fromEach: fromEach, lightest: maxWeight, sources: b.NewSet(), open: b.NewSet()}
 	s.exits.sources.Subtract(b.Boxes, b.Goals)
 	s.start()
 	s.runWhileGaining(min(work, mostPlanning))
@@ -81,12 +82,12 @@ func (e *exits) price(sd board.SearchDirection, from, exit board.Destination) in
 	return 8*e.waste(sd, from, exit) + e.finder.random.IntN(min(2*e.finder.round, 6)+1)
 }
 
-// waste returns, once the aim is fewer pushes, what it would add to the bound to push a box from exit.
-func (e *exits) waste(sd board.SearchDirection, from, exit board.Destination) int {
+// waste returns, once the aim is fewer pushes, what it would add to the bound to undo the pulls between two stops.
+func (e *exits) waste(sd board.SearchDirection, from, to board.Destination) int {
 	if !e.finder.improving {
 		return 0
 	}
 	const most = 100
 	height := func(s board.Destination) int { return e.finder.heights[sd.StanceAt(s.Cell, s.Side)] }
-	return min(max(0, exit.Pushes-height(exit)+height(from)), most)
+	return min(max(0, to.Pushes-height(to)+height(from)), most)
 }

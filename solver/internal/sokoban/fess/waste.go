@@ -17,13 +17,13 @@ func (s *search) enqueueByWaste(state int) {
 	spent, left := int(s.node.pushes), int(s.own[distance])
 	waste := spent + left - s.finder.least
 	if c := s.freePacker(); c != nil {
-		s.enqueue(home, state, c, waste)
+		s.enqueue(home, state, c, waste+s.plannedWaste(&s.own))
 		return
 	}
 	for i := range s.children {
 		if c := &s.children[i]; !c.dead {
 			more := max(0, int(c.move.pushes)+int(c.features[distance])-left)
-			s.enqueue(home, state, c, waste+more+more&1)
+			s.enqueue(home, state, c, waste+more+more&1+s.plannedWaste(&c.features))
 		}
 	}
 }
