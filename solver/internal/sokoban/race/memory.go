@@ -13,6 +13,10 @@ type memoryBudget struct {
 	host                       *memoryBudget // that of a nested race is a part of this one
 }
 
+// forTables returns what is left of the memory after the room that the heap needs beside the tables: for
+// garbage between two collections, and for free pages that the runtime has yet to give back.
+func forTables(memory int64) int64 { return memory - min(memory/3, 12<<20+memory/16) }
+
 func (l *memoryBudget) reserve(bytes int64) bool {
 	l.Lock()
 	defer l.Unlock()
@@ -27,7 +31,7 @@ func (l *memoryBudget) reserve(bytes int64) bool {
 
 // collectIfFull runs the collector if the garbage is over the limit. The caller holds the lock.
 func (l *memoryBudget) collectIfFull() {
-	// A collection takes a while, and the heap has some slack anyway.
+	// A collection takes a while, so there is none for less. See [forTables].
 	const slack = 4 << 20
 	if l.host == nil && l.live+l.garbage > l.limit+slack {
 		runtime.GC()
@@ -60,7 +64,7 @@ func (l *memoryBudget) release(bytes int64) {
 // says to stop, until the engine starts afresh with [Worker.ReleaseTo].
 func (w *Worker) Reserve(bytes int) bool {
 	// No engine may take it all: the others still need room to find and shorten solutions.
-	if w.held+int64(bytes) > w.Memory-w.Memory/4 || !w.memory.reserve(int64(bytes)) {
+	if w.held+int64(bytes) > w.memory.limit-w.memory.limit/4 || !w.memory.reserve(int64(bytes)) {
 		w.starved = true
 		return false
 	}

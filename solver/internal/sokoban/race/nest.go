@@ -16,6 +16,7 @@ type nesting struct {
 func (w *Worker) Nest(b *board.Board, work int64, engine func(*Worker)) Result {
 	guest := New(b, Config{Aim: FirstSolution, Memory: w.Memory / NestedPart})
 	guest.nesting, guest.memory.host = nesting{host: w, workLeft: work}, &w.memory
+	guest.memory.limit = guest.Memory // the host has left the room for the heap
 	result := guest.Run(engine)
 	w.memory.release(guest.memory.live)
 	return result

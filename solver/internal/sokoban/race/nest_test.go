@@ -55,8 +55,8 @@ func TestANestedRaceKeepsToItsHostsStates(t *testing.T) {
 }
 
 func TestANestedRaceBorrowsItsHostsMemory(t *testing.T) {
-	newRace(race.Config{Memory: 1000}).Run(func(w *race.Worker) {
-		w.ReserveShared(900)
+	newRace(race.Config{Memory: 1500}).Run(func(w *race.Worker) {
+		w.ReserveShared(900) // of the 1,000 for tables
 		w.Nest(w.Board, race.Millisecond, func(guest *race.Worker) {
 			if !guest.ReserveShared(100) || guest.ReserveShared(1) {
 				t.Error("the nested race does not have just what its host had left")
@@ -66,6 +66,14 @@ func TestANestedRaceBorrowsItsHostsMemory(t *testing.T) {
 			t.Error("the memory has not come back")
 		}
 	})
+}
+
+func TestTheTablesLeaveRoomForTheRestOfTheHeap(t *testing.T) {
+	for memory, want := range map[int]int{24 << 20: 16 << 20, 64 << 20: 48 << 20, 1024 << 20: 948 << 20} {
+		if r := newRace(race.Config{Memory: int64(memory)}); !r.ReserveShared(want) || r.ReserveShared(1) {
+			t.Errorf("of %d MiB, the tables do not have just %d", memory>>20, want>>20)
+		}
+	}
 }
 
 func TestGarbageIsCollectedOnceItWouldPassTheHostsLimit(t *testing.T) {
@@ -78,7 +86,7 @@ func TestGarbageIsCollectedOnceItWouldPassTheHostsLimit(t *testing.T) {
 	newRace(race.Config{Memory: limit}).Run(func(w *race.Worker) {
 		before := forced()
 		w.Reserve(limit / 2)
-		w.Discard(limit / 2)
+		w.Discard(limit / 4)
 		if forced() != before {
 			t.Error("it was collected while there was room")
 		}

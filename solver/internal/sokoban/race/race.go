@@ -86,7 +86,7 @@ type Race struct {
 func New(b *board.Board, config Config) *Race {
 	r := &Race{Board: b, Config: config, idle: max(config.Cores, 1) - 1, reported: time.Now()}
 	r.cores.Store(int32(max(config.Cores, 1)))
-	r.memory.limit = config.Memory
+	r.memory.limit = forTables(config.Memory)
 	r.cost.Store(Unreachable)
 	if config.Trace {
 		r.result.Tried = b.NewSet()
