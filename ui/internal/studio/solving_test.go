@@ -63,6 +63,32 @@ func TestStopKeepsTheBoundAndClaimsNoProof(t *testing.T) {
 	}
 }
 
+func TestOptimiseShowsAndEndsAsASearchDoes(t *testing.T) {
+	d := newDesk(t, storekeeper("@$."))
+	d.Settings.Live = false
+	d.setGoal(solver.FewestMoves)
+	tab := d.Tab()
+	tab.Editor.SetPuzzle(crowded())
+	tab.Search.Solve()
+	d.Until(tab.HasSolution)
+	tab.Stop()
+
+	tab.Optimiser.Start(tab.Goal())
+	task, _ := d.Scope.LatestTask()
+	same(t, "the task", task.Label, "Optimising moves")
+	same(t, "Stop is offered", tab.Search.Stoppable(), true)
+	same(t, "the heading", tab.Verdict().Heading, "Solved, looking for shorter…")
+	tab.Stop()
+	same(t, "the notice", d.Bus.Notice(), "Found nothing shorter.")
+	same(t, "the heading after Stop", tab.Verdict().Heading, "Solved, not proved optimal")
+
+	tab.Optimiser.Start(tab.Goal())
+	d.setGoal(solver.LeastCost)
+	d.Bus.Flush()
+	_, busy := d.Scope.LatestTask()
+	same(t, "it goes on for the old goal", busy, false)
+}
+
 func TestTheGoalChoosesWhatIsCounted(t *testing.T) {
 	d := newDesk(t, storekeeper("@-$."))
 	d.setGoal(solver.FewestMoves)

@@ -142,8 +142,8 @@ func (s *Store) Learn(key Key, goal solver.Goal, r solver.Result) {
 	s.learn(key, k.withResult(r, goal))
 }
 
-// learnFromSearch also records how the search is going, and whether it has ended.
-func (s *Store) learnFromSearch(key Key, goal solver.Goal, r solver.Result, ended bool) {
+// LearnFromSearch also records how the search is going, and whether it has ended.
+func (s *Store) LearnFromSearch(key Key, goal solver.Goal, r solver.Result, ended bool) {
 	k, _ := s.knowledge.Get(key)
 	k.efforts[goal] = effort{explored: r.Explored, elapsed: r.Elapsed, limit: r.Limit, reason: r.Reason, ended: ended || k.efforts[goal].ended}
 	s.learn(key, k.withResult(r, goal))

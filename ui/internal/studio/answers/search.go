@@ -99,14 +99,14 @@ func (s *Store) prepare(search Search) jobs.Work {
 		options.Progress = func(r solver.Result) {
 			learnEarlier := unproved.retry(ctx, share, subject.Puzzle, r)
 			share.Report(func() {
-				s.learnFromSearch(subject.Key, goal, r, false)
+				s.LearnFromSearch(subject.Key, goal, r, false)
 				learnEarlier(s)
 			})
 		}
 		result := solver.Solve(ctx, subject.Puzzle, options)
 		learnEarlier := unproved.retry(ctx, share, subject.Puzzle, result)
 		return func() {
-			s.learnFromSearch(subject.Key, goal, result, true)
+			s.LearnFromSearch(subject.Key, goal, result, true)
 			learnEarlier(s)
 			if seeksBlocker && (result.Blocker != nil || result.Limit == solver.NoLimit && result.Status != solver.Invalid) {
 				s.Blockers.Put(subject.Timeless(), result.Blocker)

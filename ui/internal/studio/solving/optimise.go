@@ -17,7 +17,7 @@ import (
 // optimiseBudget is how long a solution that cannot be proved best is worked on, as by solve --optimise.
 const optimiseBudget = time.Minute
 
-// Optimiser shortens the solution on show.
+// Optimiser shortens the solution on show. While it does, it is the tab's search.
 type Optimiser struct {
 	*focus.Focus
 	search *Search
@@ -28,9 +28,6 @@ type Optimiser struct {
 func NewOptimiser(f *focus.Focus, search *Search) *Optimiser {
 	return &Optimiser{Focus: f, search: search}
 }
-
-// Busy reports whether a solution is being shortened.
-func (o *Optimiser) Busy() bool { return o.task.Busy() }
 
 // Worthwhile reports whether it is worth offering to optimise the solution on show.
 func (o *Optimiser) Worthwhile() bool {
@@ -64,7 +61,7 @@ func (o *Optimiser) Start(goal solver.Goal) {
 		if r.Status != solver.Solved {
 			return
 		}
-		o.Store.Learn(subject.Key, goal, r)
+		o.Store.LearnFromSearch(subject.Key, goal, r, false)
 		after = words.Score(subject.Puzzle.Mode, r.Cost, len(r.Moves))
 		if own != nil && own.Err == nil && own == o.Stage.Watched() && after != before && !slices.Equal(own.Moves, r.Moves) {
 			own = &play.Watched{Replay: answers.Replay{Moves: r.Moves, Cost: r.Cost}, Name: "Optimised", Note: "Down from " + before + "."}
@@ -78,9 +75,11 @@ func (o *Optimiser) Start(goal solver.Goal) {
 			o.Bus.Say("From " + before + " down to " + after + ".")
 		}
 	}
-	o.search.Stop()
-	o.task.End()
-	o.task = o.QuestionScope().Task("Optimising", conclude)
+	label := "Optimising pushes"
+	if goal == solver.FewestMoves {
+		label = "Optimising moves"
+	}
+	o.task = o.search.replaceWith(label, conclude)
 	o.task.Start(jobs.Urgent, optimising(subject.Puzzle, moves, goal, improve, conclude))
 }
 

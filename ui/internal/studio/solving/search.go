@@ -72,6 +72,15 @@ func (s *Search) start(request answers.Search) {
 	s.Store.Solve(s.running, request).Await(jobs.Instant)
 }
 
+// replaceWith ends the search, and returns a task that stands for it: one that was asked for.
+func (s *Search) replaceWith(label string, stopped func()) *jobs.Scope {
+	scope := s.scope()
+	s.running.End()
+	s.running, s.asked = scope.Task(label, stopped), true
+	s.Bus.Announce(events.Answer)
+	return s.running
+}
+
 // Stop ends the search, and keeps what it has found.
 func (s *Search) Stop() {
 	s.running.End()

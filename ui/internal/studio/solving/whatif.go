@@ -15,18 +15,17 @@ import (
 // WhatIf works out what adding or removing a wall would do, on each cell.
 type WhatIf struct {
 	*focus.Focus
-	search    *Search
-	optimiser *Optimiser
-	slot      jobs.Slot[answers.WhatIfKey]
+	search *Search
+	slot   jobs.Slot[answers.WhatIfKey]
 }
 
 // NewWhatIf returns the What if of a tab.
-func NewWhatIf(f *focus.Focus, search *Search, optimiser *Optimiser) *WhatIf {
-	return &WhatIf{Focus: f, search: search, optimiser: optimiser}
+func NewWhatIf(f *focus.Focus, search *Search) *WhatIf {
+	return &WhatIf{Focus: f, search: search}
 }
 
 // waiting reports whether the answer that the cells are compared with may still change.
-func (w *WhatIf) waiting() bool { return w.search.Busy() || w.optimiser.Busy() }
+func (w *WhatIf) waiting() bool { return w.search.Busy() }
 
 // Sync starts the work, which lasts as long as scope.
 func (w *WhatIf) Sync(scope *jobs.Scope) {

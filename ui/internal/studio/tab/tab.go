@@ -64,7 +64,7 @@ func New(s Services, c model.Collection, from files.Origin) *Tab {
 	t.Repairs, t.Optimiser, t.Generator = solving.NewRepairs(f, t.Search), solving.NewOptimiser(f, t.Search), solving.NewGenerator(f, t.Search, t.Pack.Edit)
 	t.Solutions, t.Bookmarks = stored.NewSolutions(f), stored.NewBookmarks(f)
 	t.Timeline, t.ByteList, t.Layers = timeline.New(f, t.Search), timeline.NewByteList(f), timeline.NewLayers(f)
-	t.Design = design.New(f, t.Search, solving.NewWhatIf(f, t.Search, t.Optimiser))
+	t.Design = design.New(f, t.Search, solving.NewWhatIf(f, t.Search))
 
 	document.OnEvent(func(event model.Event) {
 		if event.Switched {
