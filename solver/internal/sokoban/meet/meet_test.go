@@ -100,7 +100,8 @@ func TestTheTableTakesAQuarterOfTheMemoryAtMost(t *testing.T) {
 		if !backward.Visit(at, board.Carry{}, 0) {
 			t.Error("a full table has lost its first position")
 		}
-		if !w.Reserve(memory * 3 / 4) {
+		const forTables = memory * 2 / 3
+		if !w.ReserveShared(forTables - memory/4) {
 			t.Error("the table has taken more than a quarter")
 		}
 	})
