@@ -1,7 +1,6 @@
 package solver_test
 
 import (
-	"context"
 	"math/rand/v2"
 	"slices"
 	"sync"
@@ -129,12 +128,19 @@ func TestASolutionThatStillWorksSurvivesAnyLimitInEveryMode(t *testing.T) {
 	})
 }
 
-// hall is a level of 15 boxes and a good solution of it, with a bound that falls short of a proof.
+// hall is a level of 15 boxes and a good solution of it, with a bound that falls short of a proof. The
+// solution is fixed, so that what a repair takes does not depend on which one the solver finds.
 var hall = sync.OnceValues(func() (model.Puzzle, solver.Result) {
+	const moves = "llllluuuRurrDrDDurDDDDDuuuuluuurDDDDDDrdLLLrrrdLLLrruuuuuuururrdDDuuurDrDrddllLLLulDDDDuuurrruuurrdD" +
+		"rdLLLLLulDDDldRRdLLruuuuuuurDDurrddlLulDDDDDrdLLLrruuuuurrrrruuLLLDrdLLulDDDldRuuuuluulullddDrdrRurD" +
+		"DDDDrdLLruuuuuuuururDDLulDDDDDDuuurrruLLulDDDDrDDLruLLDruuuullluluuRRRurDDDDDDldRuuulllulldRRRRurDDD" +
+		"rDLulDruuuluuullDDldRRRurDDDDDuuuullluuRRurDDDDDDuuurrrrruLLLLulDDDDrdLuuullluRRurDDDDrrrdL"
 	p := sokobantest.Parse(crowdedHall)
-	result := solver.Solve(context.Background(), p, solver.Options{States: 30_000})
-	result.Optimal, result.LowerBound = false, result.LowerBound-10
-	return p, result
+	game, err := model.Replay(p, modeltest.Moves(moves))
+	if err != nil {
+		panic(err)
+	}
+	return p, solver.Result{Status: solver.Solved, Moves: game.Moves(), Cost: 150, LowerBound: 140}
 })
 
 func at(x, y int) model.Point { return model.Point{X: x, Y: y} }
