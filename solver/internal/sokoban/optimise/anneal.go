@@ -102,7 +102,7 @@ func (a *annealer) cool(r round) {
 		heat, by := 1-float64(before-began)/float64(r.work)/warmPart, r.weights
 		if heat <= 0 || r.toll == 0 {
 			heat, by = 0, a.goal
-			a.rerouter.tolls.lift()
+			a.rerouter.tolls.age(tollLife)
 		}
 		if onSwaps*swapsPart <= before-began {
 			a.reorder(heat)
@@ -155,7 +155,12 @@ func (a *annealer) reroute(k kind, by weights, toll int) {
 	a.rerouter.choose(a.route, centre, size)
 	const sets = 2 // that a frame makes
 	a.worker.Discard(a.route[a.rerouter.first:a.rerouter.last].bytes() + sets*8*a.board.Words())
+	before := by.cost(a.route)
 	a.route = a.rerouter.run(a.route, within)
+	// On open floor nearly every toll leads to a detour, and those would pile up faster than a round can undo them.
+	if by.cost(a.route) > before {
+		a.rerouter.tolls.age(tollLife * 45 / 100)
+	}
 }
 
 // drawWaste returns a leg whose push adds to the matching bound, unless those are very few.

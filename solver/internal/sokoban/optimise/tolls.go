@@ -13,7 +13,7 @@ type tolls struct {
 	oldest int
 }
 
-const tollLife = 100 // reroutes
+const tollLife = 100 // reroutes, at most
 
 type toll struct {
 	push  board.Push
@@ -36,9 +36,9 @@ func (t *tolls) raise(p board.Push, moves int) {
 	t.oldest = (t.oldest + 1) % tollLife
 }
 
-// lift ends every toll.
-func (t *tolls) lift() {
-	for range t.latest {
+// age passes the time of so many reroutes.
+func (t *tolls) age(reroutes int) {
+	for range reroutes {
 		t.raise(board.Push{}, 0)
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"gridwright/solver/internal/sokoban/sokobantest"
 )
 
-func TestATollLastsUntilItIsOldOrLifted(t *testing.T) {
+func TestATollLastsUntilItIsOld(t *testing.T) {
 	b := board.New(sokobantest.Parse(twoLanes).Grid)
 	right := board.Push{From: uint16(b.Boxes.First()), Dir: model.Right}
 	down := board.Push{From: right.From, Dir: model.Down}
@@ -26,6 +26,8 @@ func TestATollLastsUntilItIsOldOrLifted(t *testing.T) {
 	expect("while all last", 7, tollLife-2)
 	charges.raise(down, 1)
 	expect("once the first has ended", 2, tollLife-1)
-	charges.lift()
-	expect("once lifted", 0, 0)
+	charges.age(10)
+	expect("ten reroutes later", 0, tollLife-10)
+	charges.age(tollLife)
+	expect("once all have ended", 0, 0)
 }
