@@ -141,7 +141,7 @@ func TestSeveralCoresAgreeWithOne(t *testing.T) {
 
 func TestTheGoalOfMovesDoesNotLoseToTheGoalOfPushes(t *testing.T) {
 	moves := func(goal solver.Goal) int {
-		return len(solver.Solve(t.Context(), sokobantest.Parse(crowdedHall), solver.Options{Goal: goal, States: 200_000}).Moves)
+		return len(solver.Solve(t.Context(), sokobantest.Parse(crowdedHall), solver.Options{Goal: goal, States: 1_000_000}).Moves)
 	}
 	if own, other := moves(solver.FewestMoves), moves(solver.LeastCost); own == 0 || own > other {
 		t.Errorf("%d moves, where the goal of pushes gives %d", own, other)

@@ -14,7 +14,7 @@ import (
 	"gridwright/solver/internal/sokoban/race"
 )
 
-// Shorten improves the race's best solution, whoever finds it. While that gains little, a part of the
+// Shorten improves the race's best solution, whoever finds it. While that gains little, most of the
 // work goes to other solutions from rival, which may return nil. Once it has gained nothing for
 // several rounds, goOn says after each whether to continue.
 func Shorten(w *race.Worker, rival func() []board.Push, goOn func() bool) {
@@ -36,21 +36,22 @@ func Shorten(w *race.Worker, rival func() []board.Push, goOn func() bool) {
 
 func shorten(w *race.Worker, attempt uint64, rival func() []board.Push, goOn func() bool) {
 	const (
-		patience     = 5  // rounds
-		rivalPercent = 70 // of the work that gains little
+		patience       = 5 // rounds
+		rivalsPerWaste = 2 // times the work that gains little
 	)
-	a, other := newAnnealer(w, 2*attempt), newAnnealer(w, 2*attempt+1)
-	if a == nil || other == nil {
+	a, other := newAnnealer(w, 2*attempt), challenger{annealer: newAnnealer(w, 2*attempt+1)}
+	if a == nil || other.annealer == nil {
 		return
 	}
-	var forRivals int64
+	// A rival takes long to find, so none is sought until the first few rounds are over.
+	forRivals := int64(-400 * race.Millisecond)
 	a.followRecord(func(last outcome) bool {
-		forRivals += last.wasted * rivalPercent / 100
+		forRivals += last.wasted * rivalsPerWaste
 		for forRivals > 0 && w.Spend(0) {
 			began := w.Spent()
 			solution := rival()
 			w.Spend(race.Millisecond) // so that the loop ends even if there are no rivals to be had
-			won := solution != nil && other.tryRival(solution)
+			won := solution != nil && other.try(solution)
 			forRivals -= w.Spent() - began
 			if won {
 				return a.descend(other.best)
@@ -58,6 +59,13 @@ func shorten(w *race.Worker, attempt uint64, rival func() []board.Push, goOn fun
 		}
 		return last.idle < patience || goOn()
 	})
+}
+
+// Anneal is [Shorten] with no rivals. It goes on until the worker has to stop.
+func Anneal(w *race.Worker) {
+	if a := newAnnealer(w, 0); a != nil {
+		a.followRecord(func(outcome) bool { return true })
+	}
 }
 
 // Tidy saves moves in a solution with the fewest pushes. Its work is in proportion to the solution,

@@ -123,23 +123,3 @@ func (a *annealer) isOutwalked() bool {
 	record := scoreOf(a.worker.Best())
 	return a.goal == pushesFirst && record.pushes == a.bestCount && isFarLonger(a.bestCost-a.goal.of(0, a.bestCount), record.moves)
 }
-
-// tryRival anneals another solution for as long as it may yet catch up with the record. It reports
-// whether it has done so.
-func (a *annealer) tryRival(solution []board.Push) bool {
-	const rounds = 7
-	w := a.worker
-	record := w.Cost()
-	w.Offer(solution)
-	if !a.descend(solution) {
-		return false
-	}
-	behind := 6 // the percentage allowed
-	if a.goal == movesFirst {
-		behind = 36
-	}
-	for n := 0; n < rounds && a.bestCount*100 <= record*(100+behind) && a.bestCount >= record && a.refine(n); n++ {
-		behind = behind * 2 / 3
-	}
-	return a.bestCount < record
-}

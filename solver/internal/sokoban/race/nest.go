@@ -11,15 +11,30 @@ type nesting struct {
 	workLeft int64
 }
 
-// Nest runs a race for a first solution, on the same floor, during the worker's turns. It has one core,
-// draws on the memory and states of the worker's race, ends with it, and stops after about so much work.
-func (w *Worker) Nest(b *board.Board, work int64, engine func(*Worker)) Result {
-	guest := New(b, Config{Aim: FirstSolution, Memory: w.Memory / NestedPart})
+// Nest runs a race on the same floor, during the worker's turns. It has one core, draws on the memory
+// and states of the worker's race, ends with it, and stops after about so much work.
+func (w *Worker) Nest(b *board.Board, aim Aim, work int64, engine func(*Worker)) Result {
+	guest := New(b, Config{Aim: aim, Memory: w.Memory / NestedPart})
 	guest.nesting, guest.memory.host = nesting{host: w, workLeft: work}, &w.memory
 	guest.memory.limit = guest.Memory // the host has left the room for the heap
+	// A deadlock may rest on where the boxes begin, so only the very same puzzle can share them.
+	if b == w.Board {
+		w.lendTo(guest)
+	}
 	result := guest.Run(engine)
 	w.memory.release(guest.memory.live)
 	return result
+}
+
+// lendTo gives a nested race what has been worked out so far, apart from the meetings, which would lead
+// it to the same solution.
+func (r *Race) lendTo(guest *Race) {
+	r.Forward.lendTo(&guest.Forward)
+	r.Backward.lendTo(&guest.Backward)
+	r.AllPairs.lendTo(&guest.AllPairs)
+	r.Hotspots.lendTo(&guest.Hotspots)
+	r.PushDeadlocks.lendTo(&guest.PushDeadlocks)
+	r.PullDeadlocks.lendTo(&guest.PullDeadlocks)
 }
 
 // chargeHost passes the worker's latest work on to the host, if its race is nested. Such a race has

@@ -5,12 +5,13 @@ import (
 	"testing"
 
 	"gridwright/model/modeltest"
+	"gridwright/solver/internal/sokoban/board"
 	"gridwright/solver/internal/sokoban/race"
 )
 
 func TestANestedRaceHasItsOwnRecord(t *testing.T) {
 	got := newRace(race.Config{}).Run(func(w *race.Worker) {
-		inner := w.Nest(w.Board, race.Millisecond, func(guest *race.Worker) {
+		inner := w.Nest(w.Board, race.FirstSolution, race.Millisecond, func(guest *race.Worker) {
 			guest.Prove(2)
 			guest.Offer(guest.Board.Pushes(modeltest.Moves("RR")))
 		})
@@ -23,10 +24,27 @@ func TestANestedRaceHasItsOwnRecord(t *testing.T) {
 	}
 }
 
+func TestOnlyANestedRaceOnTheSamePuzzleHasItsHostsDeadlocks(t *testing.T) {
+	newRace(race.Config{}).Run(func(w *race.Worker) {
+		fresh := func() *int { return new(int) }
+		deadlocks, meetings := race.Share(w, &w.PushDeadlocks, fresh), race.Share(w, &w.Meetings, fresh)
+		for _, b := range []*board.Board{w.Board, w.Board.After(w.Board.Pushes(modeltest.Moves("R")))} {
+			w.Nest(b, race.FirstSolution, race.Millisecond, func(guest *race.Worker) {
+				if got, want := race.Share(guest, &guest.PushDeadlocks, fresh) == deadlocks, b == w.Board; got != want {
+					t.Errorf("it has the host's deadlocks: %t, want %t", got, want)
+				}
+				if race.Share(guest, &guest.Meetings, fresh) == meetings {
+					t.Error("it has the host's meetings")
+				}
+			})
+		}
+	})
+}
+
 func TestANestedRaceChargesItsWorkToItsHost(t *testing.T) {
 	const work = 50 * race.Millisecond
 	newRace(race.Config{}).Run(func(w *race.Worker) {
-		inner := w.Nest(w.Board, work, func(guest *race.Worker) {
+		inner := w.Nest(w.Board, race.FirstSolution, work, func(guest *race.Worker) {
 			for guest.Spend(race.Millisecond) {
 				continue
 			}
@@ -40,7 +58,7 @@ func TestANestedRaceChargesItsWorkToItsHost(t *testing.T) {
 func TestANestedRaceKeepsToItsHostsStates(t *testing.T) {
 	visits := 0
 	got := newRace(race.Config{States: 7}).Run(func(w *race.Worker) {
-		w.Nest(w.Board, race.Millisecond, func(guest *race.Worker) {
+		w.Nest(w.Board, race.FirstSolution, race.Millisecond, func(guest *race.Worker) {
 			for visits < 100 && guest.Visit(guest.Board.Boxes) {
 				visits++
 			}
@@ -57,7 +75,7 @@ func TestANestedRaceKeepsToItsHostsStates(t *testing.T) {
 func TestANestedRaceBorrowsItsHostsMemory(t *testing.T) {
 	newRace(race.Config{Memory: 1500}).Run(func(w *race.Worker) {
 		w.ReserveShared(900) // of the 1,000 for tables
-		w.Nest(w.Board, race.Millisecond, func(guest *race.Worker) {
+		w.Nest(w.Board, race.FirstSolution, race.Millisecond, func(guest *race.Worker) {
 			if !guest.ReserveShared(100) || guest.ReserveShared(1) {
 				t.Error("the nested race does not have just what its host had left")
 			}
@@ -90,7 +108,7 @@ func TestGarbageIsCollectedOnceItWouldPassTheHostsLimit(t *testing.T) {
 		if forced() != before {
 			t.Error("it was collected while there was room")
 		}
-		w.Nest(w.Board, race.Millisecond, func(guest *race.Worker) { guest.Discard(limit / 4) })
+		w.Nest(w.Board, race.FirstSolution, race.Millisecond, func(guest *race.Worker) { guest.Discard(limit / 4) })
 		if got := forced() - before; got != 1 {
 			t.Errorf("it was collected %d times", got)
 		}

@@ -71,6 +71,28 @@ func TestARaceIsWonWhenTheBoundMeetsTheCost(t *testing.T) {
 	}
 }
 
+func TestOnlyABoundThatMayMeetTheCostEarnsLongerTurns(t *testing.T) {
+	const usual = 4
+	b := board.New(sokobantest.Parse("@$-------.").Grid)
+	for bound, want := range map[int]int{3: usual, 4: 4 * usual} {
+		race.New(b, race.Config{}).Run(func(w *race.Worker) {
+			w.Offer(b.Pushes(modeltest.Moves("RRRRRRRR")))
+			w.Turn = usual * race.Millisecond
+			w.Spend(100 * race.Millisecond)
+			w.Prove(bound)
+			w.EndTurnAfter(0)
+			w.Spend(0)
+			turn, ended := 0, false
+			for w.AfterTurn = func() { ended = true }; !ended; turn++ {
+				w.Spend(race.Millisecond)
+			}
+			if turn != want {
+				t.Errorf("a bound of %d on 8 pushes earns a turn of %d, want %d", bound, turn, want)
+			}
+		})
+	}
+}
+
 func TestWhatIsSharedIsBuiltOnce(t *testing.T) {
 	builds := 0
 	engine := func(w *race.Worker) {

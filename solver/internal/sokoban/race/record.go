@@ -84,7 +84,11 @@ func (w *Worker) Prove(bound int) {
 	r.record.Lock()
 	defer r.record.Unlock()
 	if bound = min(bound, r.Cost()); bound > r.result.Bound {
-		r.result.Bound, w.gained = bound, w.spent
+		r.result.Bound = bound
+		// A bound that is under half of the cost is unlikely to meet it, and earns no longer turns.
+		if cost := r.Cost(); cost == Unreachable || bound >= cost/2 {
+			w.gained = w.spent
+		}
 	}
 	r.stopIfWon()
 }

@@ -29,3 +29,11 @@ func Share[T any](w *Worker, s *Shared, build func() *T) *T {
 	}
 	return value
 }
+
+// lendTo puts the value in another that is not yet in use, unless it is still being built.
+func (s *Shared) lendTo(other *Shared) {
+	if s.making.TryLock() {
+		other.value = s.value
+		s.making.Unlock()
+	}
+}
