@@ -17,7 +17,7 @@ import (
 	"gridwright/solver/internal/sokoban/sokobantest"
 )
 
-// crowdedHall is easy to solve, and far too much to prove.
+// crowdedHall is easy to solve, and far too much for an exhaustive search.
 const crowdedHall = `
 	##############
 	#------------#

@@ -25,9 +25,10 @@ type rivals struct {
 	random              *rand.Rand
 	freshWork, pushWork int64 // for the next race of each kind
 
-	// Where moves come first, the solution with the fewest pushes, and the work that has failed to lower those.
+	// Where moves come first, a search for the fewest pushes goes on beside the annealer.
 	fewestPushes []board.Push
-	fruitless    int64
+	pushesProved bool
+	fruitless    int64 // the work allowed to its races that gained nothing
 }
 
 func newRivals(w *race.Worker) *rivals {
@@ -37,7 +38,7 @@ func newRivals(w *race.Worker) *rivals {
 // next returns a rival, or nil if this try finds none.
 func (r *rivals) next() []board.Push {
 	const fruitlessPart = 8 // one part of the annealer's work in so many
-	if r.worker.Aim == race.FewestMoves && r.fruitless*fruitlessPart <= r.worker.Spent() {
+	if r.worker.Aim == race.FewestMoves && !r.pushesProved && r.fruitless*fruitlessPart <= r.worker.Spent() {
 		return r.cutPushes()
 	}
 	return r.solveAfresh()
@@ -58,9 +59,13 @@ func (r *rivals) cutPushes() []board.Push {
 		first.Offer(r.fewestPushes)
 		r.enter(first.Race, engines)
 	})
-	r.pushWork += r.pushWork / 2
+	allowed := r.pushWork
+	if w.Spent()-began >= allowed {
+		r.pushWork += allowed / 2
+	}
+	r.pushesProved = found.Bound >= found.Cost
 	if found.Cost >= len(r.fewestPushes) {
-		r.fruitless += w.Spent() - began
+		r.fruitless += allowed
 		return nil
 	}
 	r.fewestPushes = found.Pushes

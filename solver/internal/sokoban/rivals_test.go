@@ -10,7 +10,6 @@ import (
 )
 
 func TestWhereMovesComeFirstARivalHasTheFewestPushes(t *testing.T) {
-
 	p := sokobantest.Parse(`
 		@$--.--
 		-$--.--
@@ -26,11 +25,26 @@ func TestWhereMovesComeFirstARivalHasTheFewestPushes(t *testing.T) {
 		if got, want := len(r.next()), sokobantest.Fewest(p, false); got != want {
 			t.Errorf("the first rival has %d pushes, want %d", got, want)
 		}
-		if got := r.next(); got != nil || r.fruitless == 0 {
-			t.Errorf("with no pushes left to cut, got %v after %d of fruitless work", got, r.fruitless)
+		if got := r.cutPushes(); got != nil {
+			t.Errorf("with no pushes left to cut, got %v", got)
 		}
 		if _, err := model.Replay(p, w.Board.NewWalker().Moves(r.next())); err != nil {
 			t.Errorf("the fresh rival: %v", err)
+		}
+	})
+}
+
+func TestAShortageOfMemoryDoesNotLengthenTheSearchForPushes(t *testing.T) {
+	sokobantest.Race(sokobantest.Parse("@$--.-- -$--.-- -------"), race.FewestMoves, func(w *race.Worker) {
+		w.Offer(w.Board.Pushes(modeltest.Moves("RRRllldRRR")))
+		w.ReserveShared(int(w.Memory))
+		r := newRivals(w)
+		usual := r.pushWork
+		for range 20 {
+			r.next()
+		}
+		if r.pushWork != usual || r.fruitless != usual {
+			t.Errorf("the next race has %d of work, and %d was fruitless; want %d for both", r.pushWork, r.fruitless, usual)
 		}
 	})
 }

@@ -110,6 +110,23 @@ func TestAPlanForFewerPushesWastesNoMoreThanItMust(t *testing.T) {
 	})
 }
 
+func TestAPositionThatWasTooHeavyForAPlanIsTakenByALighterWay(t *testing.T) {
+	withFinder("@-$-.--", func(f *finder, b *board.Board) {
+		s := f.newSearch(f.backward, &overlap{wanted: b.NewSet(), unwanted: b.Goals}, style{byWaste: true})
+		s.exits = &exits{finder: f, lightest: 16, sources: b.Boxes, open: b.NewSet()}
+		copy(s.at.Boxes, b.Goals)
+		b.Place(s.at, b.Keeper)
+		for _, test := range []struct {
+			weight uint16
+			want   bool
+		}{{16, false}, {9, true}, {9, false}, {8, true}} {
+			if got := s.enter(node{parent: -1, weight: test.weight}); got != test.want {
+				t.Errorf("at a weight of %d: entered %t", test.weight, got)
+			}
+		}
+	})
+}
+
 func TestATargetFilledTooSoonLeavesOthersAstray(t *testing.T) {
 	withFinder(`
 		###-----

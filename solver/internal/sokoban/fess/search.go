@@ -127,11 +127,12 @@ func (s *search) play(p *board.Position, boxes board.Set, m move) {
 
 // enter expands s.at, and reports whether it was new and alive.
 func (s *search) enter(n node) bool {
-	state, added := s.states.Add(s.at.Boxes, s.at.Reach.First())
-	if s.plansByWaste() {
-		added = int(n.weight) < s.exits.lightest && (added || n.weight < s.states.At(state).weight)
+	if s.plansByWaste() && int(n.weight) >= s.exits.lightest {
+		return false
 	}
-	if !added || !s.worker.Visit(s.at.Boxes) {
+	state, added := s.states.Add(s.at.Boxes, s.at.Reach.First())
+	lighter := s.plansByWaste() && n.weight < s.states.At(state).weight
+	if !added && !lighter || !s.worker.Visit(s.at.Boxes) {
 		return false
 	}
 	s.node, *s.states.At(state) = n, n

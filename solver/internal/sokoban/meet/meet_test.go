@@ -100,8 +100,7 @@ func TestTheTableTakesAQuarterOfTheMemoryAtMost(t *testing.T) {
 		if !backward.Visit(at, board.Carry{}, 0) {
 			t.Error("a full table has lost its first position")
 		}
-		const forTables = memory * 2 / 3
-		if !w.ReserveShared(forTables - memory/4) {
+		if !w.Reserve(int(w.Memory * 3 / 4)) {
 			t.Error("the table has taken more than a quarter")
 		}
 	})

@@ -157,9 +157,8 @@ func (a *annealer) reroute(k kind, by weights, toll int) {
 	a.worker.Discard(a.route[a.rerouter.first:a.rerouter.last].bytes() + sets*8*a.board.Words())
 	before := by.cost(a.route)
 	a.route = a.rerouter.run(a.route, within)
-	// On open floor nearly every toll leads to a detour, and those would pile up faster than a round can undo them.
 	if by.cost(a.route) > before {
-		a.rerouter.tolls.age(tollLife * 45 / 100)
+		a.rerouter.tolls.age(detourAge)
 	}
 }
 

@@ -36,7 +36,7 @@ func Shorten(w *race.Worker, rival func() []board.Push, goOn func() bool) {
 
 func shorten(w *race.Worker, attempt uint64, rival func() []board.Push, goOn func() bool) {
 	const (
-		patience       = 5 // rounds
+		patience       = 4 // rounds
 		rivalsPerWaste = 2 // times the work that gains little
 	)
 	a, other := newAnnealer(w, 2*attempt), challenger{annealer: newAnnealer(w, 2*attempt+1)}

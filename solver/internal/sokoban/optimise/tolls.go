@@ -13,7 +13,12 @@ type tolls struct {
 	oldest int
 }
 
-const tollLife = 100 // reroutes, at most
+const (
+	tollLife = 100 // reroutes, at most
+	// A detour counts as so many reroutes. On open floor nearly every toll leads to one, and they would
+	// pile up faster than a round can undo them.
+	detourAge = 45
+)
 
 type toll struct {
 	push  board.Push

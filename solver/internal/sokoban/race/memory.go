@@ -64,7 +64,7 @@ func (l *memoryBudget) release(bytes int64) {
 // says to stop, until the engine starts afresh with [Worker.ReleaseTo].
 func (w *Worker) Reserve(bytes int) bool {
 	// No engine may take it all: the others still need room to find and shorten solutions.
-	if w.held+int64(bytes) > w.memory.limit-w.memory.limit/4 || !w.memory.reserve(int64(bytes)) {
+	if w.held+int64(bytes) > w.Memory-w.Memory/4 || !w.memory.reserve(int64(bytes)) {
 		w.starved = true
 		return false
 	}

@@ -14,9 +14,8 @@ type nesting struct {
 // Nest runs a race on the same floor, during the worker's turns. It has one core, draws on the memory
 // and states of the worker's race, ends with it, and stops after about so much work.
 func (w *Worker) Nest(b *board.Board, aim Aim, work int64, engine func(*Worker)) Result {
-	guest := New(b, Config{Aim: aim, Memory: w.Memory / NestedPart})
+	guest := newRace(b, Config{Aim: aim, Memory: w.Memory / NestedPart})
 	guest.nesting, guest.memory.host = nesting{host: w, workLeft: work}, &w.memory
-	guest.memory.limit = guest.Memory // the host has left the room for the heap
 	// A deadlock may rest on where the boxes begin, so only the very same puzzle can share them.
 	if b == w.Board {
 		w.lendTo(guest)
@@ -26,8 +25,8 @@ func (w *Worker) Nest(b *board.Board, aim Aim, work int64, engine func(*Worker))
 	return result
 }
 
-// lendTo gives a nested race what has been worked out so far, apart from the meetings, which would lead
-// it to the same solution.
+// lendTo shares the race's tables with a nested one, which may add deadlocks to them. It keeps back the
+// meetings, which would lead to the same solution.
 func (r *Race) lendTo(guest *Race) {
 	r.Forward.lendTo(&guest.Forward)
 	r.Backward.lendTo(&guest.Backward)

@@ -82,11 +82,16 @@ type Race struct {
 	deferred []func(*Worker) // engines that start with the first solution
 }
 
-// New returns a race that has not begun.
+// New returns a race that has not begun. Its Memory is the part of the config's that tables may take.
 func New(b *board.Board, config Config) *Race {
+	config.Memory = forTables(config.Memory)
+	return newRace(b, config)
+}
+
+func newRace(b *board.Board, config Config) *Race {
 	r := &Race{Board: b, Config: config, idle: max(config.Cores, 1) - 1, reported: time.Now()}
 	r.cores.Store(int32(max(config.Cores, 1)))
-	r.memory.limit = forTables(config.Memory)
+	r.memory.limit = config.Memory
 	r.cost.Store(Unreachable)
 	if config.Trace {
 		r.result.Tried = b.NewSet()
