@@ -57,5 +57,5 @@ func (s *storedBest) describe(mode model.Mode) string {
 	if s == nil {
 		return ""
 	}
-	return "The best stored solution has " + words.Score(mode, s.Cost, s.Steps) + "."
+	return "It started from " + words.Score(mode, s.Cost, s.Steps) + "."
 }

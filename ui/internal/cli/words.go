@@ -22,7 +22,11 @@ func describeAnswer(mode model.Mode, r solver.Result, goal solver.Goal) string {
 	if r.Optimal {
 		return fmt.Sprintf("%s (the fewest %s).", words.Score(mode, r.Cost, len(r.Moves)), measure)
 	}
-	return fmt.Sprintf("%s (at least %s).", words.Score(mode, r.Cost, len(r.Moves)), bound)
+	text := fmt.Sprintf("%s (at least %s).", words.Score(mode, r.Cost, len(r.Moves)), bound)
+	if r.Limit == solver.MemoryLimit {
+		text += " The search ran out of memory."
+	}
+	return text
 }
 
 // describeBlocker is empty unless the mode has bytes and the search got as far as knowing.

@@ -39,7 +39,7 @@ func TestAWinIsComparedInPushesAndInMoves(t *testing.T) {
 	win, over := d.Tab().Stage.Win()
 	same(t, "over", over, true)
 	same(t, "the win", win, words.Verdict{
-		Tone: words.Good, Heading: "You won", Headline: "2 pushes, 7 moves", Detail: "That is the fewest pushes. 2 moves over the fewest, 5.",
+		Tone: words.Good, Heading: "You won", Headline: "2 pushes, 7 moves", Detail: "That is the fewest pushes.\n2 moves over the fewest, 5.",
 	})
 }
 

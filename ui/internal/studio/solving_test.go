@@ -9,6 +9,7 @@ import (
 	"gridwright/solver"
 	"gridwright/ui/internal/render"
 	"gridwright/ui/internal/studio/design"
+	"gridwright/ui/internal/words"
 )
 
 func TestEachStrokeChangesTheAnswer(t *testing.T) {
@@ -81,6 +82,16 @@ func TestOptimiseShowsAndEndsAsASearchDoes(t *testing.T) {
 	tab.Stop()
 	same(t, "the notice", d.Bus.Notice(), "Found nothing shorter.")
 	same(t, "the heading after Stop", tab.Verdict().Heading, "Solved, not proved optimal")
+
+	moves := tab.Answer().Moves
+	tab.Watch("Pasted", moves)
+	tab.Optimiser.Start(tab.Goal())
+	watched, _ := tab.WatchedVerdict()
+	same(t, "the heading of a pasted solution", watched.Heading, "Optimising moves…")
+	same(t, "its headline", watched.Headline, words.Moves(len(moves)))
+	same(t, "the notice while it runs", d.Bus.Notice(), "")
+	tab.Search.Solve()
+	same(t, "the notice after Solve", d.Bus.Notice(), "Found nothing shorter.")
 
 	tab.Optimiser.Start(tab.Goal())
 	d.setGoal(solver.LeastCost)

@@ -69,7 +69,7 @@ func newAnswerSection(sh *shell) *answerSection {
 
 func (s *answerSection) refresh() {
 	t, playing := s.tab(), s.playing()
-	v, watching := t.Stage.WatchedVerdict(s.settings.PlaceName)
+	v, watching := t.WatchedVerdict()
 	if !watching {
 		v = t.Verdict()
 	}

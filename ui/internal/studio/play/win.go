@@ -43,5 +43,5 @@ func (s *Stage) compare(cost, moves int) string {
 	if !modes.Of(best.Mode).Boxes {
 		return best.Compare(cost)
 	}
-	return best.Compare(cost) + " " + s.store.Answer(s.subject.Key, solver.FewestMoves).Words(best.Mode).CompareMoves(moves)
+	return words.Lines(best.Compare(cost), s.store.Answer(s.subject.Key, solver.FewestMoves).Words(best.Mode).CompareMoves(moves))
 }

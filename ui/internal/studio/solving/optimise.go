@@ -29,6 +29,15 @@ func NewOptimiser(f *focus.Focus, search *Search) *Optimiser {
 	return &Optimiser{Focus: f, search: search}
 }
 
+// Activity says what is being shortened, if anything is.
+func (o *Optimiser) Activity() (label string, busy bool) {
+	if !o.task.Busy() {
+		return "", false
+	}
+	progress, busy := o.task.LatestTask()
+	return progress.Label, busy
+}
+
 // Worthwhile reports whether it is worth offering to optimise the solution on show.
 func (o *Optimiser) Worthwhile() bool {
 	switch {
@@ -80,6 +89,7 @@ func (o *Optimiser) Start(goal solver.Goal) {
 		label = "Optimising moves"
 	}
 	o.task = o.search.replaceWith(label, conclude)
+	o.Bus.Say("") // an earlier run's result would read as this one's
 	o.task.Start(jobs.Urgent, optimising(subject.Puzzle, moves, goal, improve, conclude))
 }
 

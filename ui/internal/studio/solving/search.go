@@ -66,7 +66,7 @@ func (s *Search) scope() *jobs.Scope {
 
 func (s *Search) start(request answers.Search) {
 	scope := s.scope()
-	s.running.End()
+	s.end()
 	s.running, s.asked = scope.Child(), request.Budget == 0
 	s.Bus.Announce(events.Answer)
 	s.Store.Solve(s.running, request).Await(jobs.Instant)
@@ -75,7 +75,7 @@ func (s *Search) start(request answers.Search) {
 // replaceWith ends the search, and returns a task that stands for it: one that was asked for.
 func (s *Search) replaceWith(label string, stopped func()) *jobs.Scope {
 	scope := s.scope()
-	s.running.End()
+	s.end()
 	s.running, s.asked = scope.Task(label, stopped), true
 	s.Bus.Announce(events.Answer)
 	return s.running
@@ -83,8 +83,15 @@ func (s *Search) replaceWith(label string, stopped func()) *jobs.Scope {
 
 // Stop ends the search, and keeps what it has found.
 func (s *Search) Stop() {
-	s.running.End()
+	s.end()
 	s.Bus.Announce(events.Answer)
+}
+
+func (s *Search) end() {
+	if s.Busy() {
+		s.running.StopTasks() // so that Optimise reports its result
+	}
+	s.running.End()
 }
 
 // Sync starts the search if the answer is wanted, and has an unsolvable level explained.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"gridwright/model"
+	"gridwright/solver"
 	"gridwright/ui/internal/studio/edit"
 	"gridwright/ui/internal/words"
 )
@@ -17,6 +18,21 @@ func (t *Tab) Verdict() words.Verdict {
 	v := t.Search.Verdict()
 	v.Detail = words.Lines(v.Detail, t.Timeline.Caption(), t.Layers.Caption())
 	return v
+}
+
+// WatchedVerdict returns the verdict on the moves being watched, if any are.
+func (t *Tab) WatchedVerdict() (words.Verdict, bool) {
+	v, watching := t.Stage.WatchedVerdict(t.Settings.PlaceName)
+	if !watching || t.Stage.Watched().Err != nil {
+		return v, watching
+	}
+	if t.Goal() == solver.FewestMoves {
+		v.Headline = words.Moves(len(t.Stage.Watched().Moves))
+	}
+	if label, busy := t.Optimiser.Activity(); busy {
+		v.Tone, v.Heading = words.Neutral, label+"…"
+	}
+	return v, true
 }
 
 // EffectAtPointer returns what the Design page's question says of the cell under the pointer.

@@ -60,8 +60,8 @@ func (t *Tab) Escape() {
 
 // Stop ends the search and every task, keeping what they have found.
 func (t *Tab) Stop() {
-	t.allWork.StopTasks() // first, as the search may be one that has something to say
 	t.Search.Stop()
+	t.allWork.StopTasks()
 }
 
 // Undo takes back a key, click or drag in Play, and otherwise an edit.
