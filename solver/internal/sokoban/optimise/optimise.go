@@ -16,7 +16,7 @@ import (
 
 // Shorten improves the race's best solution, whoever finds it. While that gains little, most of the
 // work goes to other solutions from rival, which may return nil. Once it has gained nothing for
-// several rounds, goOn says after each whether to continue.
+// several rounds or seconds, goOn says after each whether to continue.
 func Shorten(w *race.Worker, rival func() []board.Push, goOn func() bool) {
 	// Another engine that has filled the memory will give it back when it is refused in its turn.
 	const mostRefusals = 3
@@ -36,8 +36,9 @@ func Shorten(w *race.Worker, rival func() []board.Push, goOn func() bool) {
 
 func shorten(w *race.Worker, attempt uint64, rival func() []board.Push, goOn func() bool) {
 	const (
-		patience       = 4 // rounds
-		rivalsPerWaste = 2 // times the work that gains little
+		patience       = 4                       // rounds
+		mostIdleWork   = 8000 * race.Millisecond // late rounds are too long to wait for so many
+		rivalsPerWaste = 2                       // times the work that gains little
 	)
 	a, other := newAnnealer(w, 2*attempt), challenger{annealer: newAnnealer(w, 2*attempt+1)}
 	if a == nil || other.annealer == nil {
@@ -45,7 +46,11 @@ func shorten(w *race.Worker, attempt uint64, rival func() []board.Push, goOn fun
 	}
 	// A rival takes long to find, so none is sought until the first few rounds are over.
 	forRivals := int64(-400 * race.Millisecond)
+	gainedAt := w.Spent()
 	a.followRecord(func(last outcome) bool {
+		if last.idle == 0 {
+			gainedAt = w.Spent()
+		}
 		forRivals += last.wasted * rivalsPerWaste
 		for forRivals > 0 && w.Spend(0) {
 			began := w.Spent()
@@ -54,10 +59,11 @@ func shorten(w *race.Worker, attempt uint64, rival func() []board.Push, goOn fun
 			won := solution != nil && other.try(solution)
 			forRivals -= w.Spent() - began
 			if won {
+				gainedAt = w.Spent()
 				return a.descend(other.best)
 			}
 		}
-		return last.idle < patience || goOn()
+		return last.idle < patience && w.Spent()-gainedAt < mostIdleWork || goOn()
 	})
 }
 
