@@ -140,7 +140,7 @@ var hall = sync.OnceValues(func() (model.Puzzle, solver.Result) {
 	if err != nil {
 		panic(err)
 	}
-	return p, solver.Result{Status: solver.Solved, Moves: game.Moves(), Cost: 150, LowerBound: 140}
+	return p, solver.Result{Status: solver.Solved, Moves: game.Moves(), Cost: game.Cost(), LowerBound: game.Cost() - 10}
 })
 
 func at(x, y int) model.Point { return model.Point{X: x, Y: y} }

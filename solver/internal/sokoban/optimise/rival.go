@@ -21,7 +21,11 @@ func (c *challenger) try(solution []board.Push) bool {
 	if c.goal == movesFirst {
 		behind = 36
 	}
-	for n := 0; n < rounds && c.keepsUp(n) && c.bestCount*100 <= record*(100+behind) && c.bestCount >= record && c.refine(n); n++ {
+	for n := range rounds {
+		hopeful := c.keepsUp(n) && c.bestCount*100 <= record*(100+behind)
+		if !hopeful || c.bestCount < record || !c.refine(n) {
+			break
+		}
 		behind = behind * 2 / 3
 	}
 	return c.bestCount < record

@@ -120,6 +120,9 @@ func (a *annealer) isOvertaken() bool {
 // isOutwalked reports whether pushes come first, and the record has as many as the annealer's best but far
 // fewer moves. It is too slow to ask at every step.
 func (a *annealer) isOutwalked() bool {
+	if a.goal != pushesFirst {
+		return false
+	}
 	record := scoreOf(a.worker.Best())
-	return a.goal == pushesFirst && record.pushes == a.bestCount && isFarLonger(a.bestCost-a.goal.of(0, a.bestCount), record.moves)
+	return record.pushes == a.bestCount && isFarLonger(a.bestCost-a.goal.of(0, a.bestCount), record.moves)
 }
